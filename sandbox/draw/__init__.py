@@ -1,0 +1,1 @@
+"""SVG maps and plotly charts, without widgets."""

@@ -1,0 +1,140 @@
+"""Silhouettes of units and facilities, each 16 high."""
+
+from html import escape
+from typing import NamedTuple
+
+
+class Icon(NamedTuple):
+    width: float
+    path: str
+
+
+def _disc(x: float, y: float, radius: float, *, hole: bool = False) -> str:
+    """Shapes run clockwise, so a counter-clockwise disc cuts a hole."""
+    arc = f"a{radius} {radius} 0 1 {int(not hole)} "
+    return f"M{x - radius:g} {y}{arc}{2 * radius} 0{arc}{-2 * radius} 0Z"
+
+
+def _mirrored(width: float, right_half: str) -> Icon:
+    """An outline that is the same left and right, from `dx,y` points running down its right side."""
+    half = [tuple(map(float, point.split(","))) for point in right_half.split()]
+    points = [*half, *((-dx, y) for dx, y in reversed(half))]
+    return Icon(width, "M" + " ".join(f"{width / 2 + dx:g},{y:g}" for dx, y in points) + "Z")
+
+
+def _holes(y: float, radius: float, *xs: float) -> str:
+    return "".join(_disc(x, y, radius, hole=True) for x in xs)
+
+
+ICONS = {
+    "infantry": Icon(
+        11,
+        _disc(4.6, 2.4, 2.2) + "M1.2 6.4 2.6 5H6.6L8.6 7V1H9.8V10.5H8.4L6.9 8.6V10.5L8 16H5.7L4.6 11.8 3.5 16"
+        "H1.2L2.3 10.4H.8Z",
+    ),
+    "artillery": Icon(
+        20,
+        "M5 7.4 18.6 1.6 19.5 3.5 6.6 10.6ZM0 14 6 9.6 7 11.4 1.4 15.4H0Z"
+        + _disc(10, 11.4, 4.2)
+        + _holes(11.8, 1.5, 10),
+    ),
+    "mechanized_infantry": Icon(
+        21,
+        "M0 4H12L14.6 7H19.4L21 8.2V11H0ZM9 5.3V7.3H12.8L11.2 5.3ZM2 11.7H10a1.9 1.9 0 0 1 0 3.8H2"
+        "a1.9 1.9 0 0 1 0-3.8Z" + _disc(17, 13, 2.5),
+    ),
+    "tank": Icon(
+        22,
+        "M5 7 6.2 3H12L13.2 4.2H22V5.8H13.6V7ZM2.6 7.6H16.6L19.6 10.4 16.8 14.6H2.8L0 10.4Z"
+        + _holes(11.6, 1.2, 4.4, 8, 11.6, 15.2),
+    ),
+    "aa_gun": Icon(
+        15,
+        "M3.6 9 9 0 10.4.8 5.4 10ZM7 10 12.4 1.4 13.8 2.3 9 11ZM3 8.4H10V12.4H3ZM4 12H9L14 14.6V16H0V14.6Z",
+    ),
+    "fighter": _mirrored(15, "0,1 1.1,2 1.3,4.6 7,5.4 7.5,6.6 7,7.6 1.2,8.8 .7,12.4 3.2,13.4 3.2,14.6 0,15"),
+    "tactical_bomber": _mirrored(
+        18,
+        "0,.6 1.2,2 1.3,5 2.8,5 2.8,2.6 4.6,2.6 4.6,5 9,5.6 9,7.6 4.6,8.8 4.4,13 5.4,13.2 5.4,15 0,15 0,13.2 "
+        "3,13.2 2.9,9 1,9.2 0,10.6",
+    ),
+    "bomber": _mirrored(
+        24,
+        "0,0 1.4,1.2 1.6,4.4 3.2,4.6 3.2,2.4 4.8,2.4 4.8,4.8 6.6,5.1 6.6,3 8.2,3 8.2,5.4 12,6.2 12,7.8 "
+        "1.5,9 1,12.6 4.8,13.8 4.8,15.4 0,16",
+    ),
+    "battleship": Icon(
+        27,
+        "M0 10.4H27L24.4 14.6H1.8ZM8.6 10.5V6.6H9.6V3.6H12V6.6H13V2.6H13.8V.4H15V2.6H16.2V6H17.6V10.5Z"
+        "M18.4 10.5V7.4H21L26 5.6 26.4 6.8 22.2 8.6V10.5ZM4 10.5V8.6L.2 6.8.6 5.6 5.2 7.4H7.8V10.5Z",
+    ),
+    "carrier": Icon(26, "M0 8H26V9.8H24.4L22 14H3.4L1.8 9.8H0ZM15 8V4H16.4V1.6H17.6V4H19.6V8Z"),
+    "cruiser": Icon(
+        24,
+        "M0 11H16L24 10 21.2 14.2H1.4ZM4 11V8.6H5.6L5 4.6H7.2L8 8.6H9.2L8.6 4.6H10.8L11.6 8.6H12.6V2H13.8V6"
+        "H15.6V11ZM16.6 11V8.4H18.4L22 7 22.3 8 19.4 9.3V11Z",
+    ),
+    "destroyer": Icon(
+        20, "M0 11.4H11L20 9.8 17 14H1ZM5 11.5 4.4 7.4H6.8L7.6 11.5ZM9 11.5V4H10.1V7.4H13L14 11.5Z"
+    ),
+    "submarine": Icon(
+        23,
+        "M0 8 3 9.8Q6 8.2 9 8.2L9.8 4.6H11.4V2H14V3H12.5V4.6H14.2V8.2H19Q23 8.6 23 10.6T19 13H9Q6 13 3 11.4"
+        "L0 13.2Z",
+    ),
+    "transport": Icon(
+        22,
+        "M0 9.6H17L18 8.4H22L19.6 14.4H1.6ZM1.6 9.7V5H2.8V2.4H5V5H6.2V9.7ZM7.6 5.6H11.6V8.8H7.6Z"
+        "M12.6 5.6H16.6V8.8H12.6Z",
+    ),
+    "industrial_complex": Icon(16, "M0 15V6.4L4 8.8V6.4L8 8.8V6.4L11.6 8.6 12.2 1H15L16 15Z"),
+    "minor_complex": Icon(13, "M0 15V8L4 10.4V8L8.6 10.4 9.2 4H12L13 15Z"),
+    "major_complex": Icon(19, "M0 15V6.4L4.4 8.8V6.4L9.6 8.8 10.2 1H12.8L13.4 8H14.8L15.4 1H18L19 15Z"),
+    "air_base": Icon(17, "M0 14V10A8.5 7.5 0 0 1 17 10V14H13.4V8.6H3.6V14ZM7.6 10H9.4V14H7.6Z"),
+    "naval_base": Icon(
+        14,
+        _disc(7, 2.6, 2.2) + "M6 4H8V5.4H11V7H8V13Q10.6 12.6 11.4 10.6L10 10 13.6 8 14 11Q12.4 15 7 16"
+        "Q1.6 15 0 11L.4 8 4 10 2.6 10.6Q3.4 12.6 6 13V7H3V5.4H6Z",
+    ),
+}
+_ALIASES = {"aaa": "aa_gun"}
+_LETTERS_WIDTH = 18
+
+
+def icon_width(unit: str) -> float:
+    icon = ICONS.get(_ALIASES.get(unit, unit))
+    return icon.width if icon else _LETTERS_WIDTH
+
+
+def unit_title(unit: str) -> str:
+    return {"aa_gun": "AA gun", "aaa": "AAA"}.get(unit) or unit.replace("_", " ").capitalize()
+
+
+def _lettered(unit: str) -> str:
+    words = unit.replace("_", " ").split() or ["?"]
+    letters = (words[0][0] + words[1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
+    return (
+        f'<text x="9" y="12.5" font-size="12" font-weight="700" text-anchor="middle" '
+        f'font-family="sans-serif">{escape(letters)}</text>'
+    )
+
+
+def icon_definitions() -> str:
+    return "".join(f'<path id="aa-icon-{unit}" d="{icon.path}"/>' for unit, icon in ICONS.items())
+
+
+def icon_reference(unit: str) -> str:
+    """Short markup for a document that holds `icon_definitions()`."""
+    known = _ALIASES.get(unit, unit)
+    return f'<use href="#aa-icon-{known}"/>' if known in ICONS else _lettered(unit)
+
+
+def icon_svg(unit: str, height: float = 16, colour: str = "currentColor") -> str:
+    """One icon as self-contained inline SVG. All have the same width, so that lists line up."""
+    icon = ICONS.get(_ALIASES.get(unit, unit))
+    body = f'<path d="{icon.path}"/>' if icon else _lettered(unit)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{icon_width(unit) / 2 - 14:g} 0 28 16" '
+        f'width="{height * 1.75:g}" height="{height:g}" fill="{escape(colour)}" role="img" '
+        f'aria-label="{escape(unit_title(unit))}" style="vertical-align:middle">{body}</svg>'
+    )

@@ -1,0 +1,73 @@
+"""What a map shows, as plain data that knows nothing of the rules."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+ArrowKind = Literal["combat", "noncombat", "landing", "raid", "retreat"]
+BattleState = Literal["pending", "current", "fought"]
+Mark = Literal["convoy", "kamikaze"]
+
+
+class MapError(ValueError):
+    """A geometry or a scene that cannot be drawn."""
+
+
+class OwnerStyle(Struct, frozen=True):
+    """How a power or a kind of neutral looks. `colour` is a palette key or `#rrggbb`."""
+
+    name: str
+    code: str
+    colour: str
+
+
+class Facility(Struct, frozen=True):
+    kind: str
+    damage: int = 0
+
+
+class Stack(Struct, frozen=True):
+    """Alike units of one power; `damaged` of the `count` are damaged."""
+
+    power: str
+    unit: str
+    count: int
+    damaged: int = 0
+    aboard: bool = False
+    submerged: bool = False
+    spent: bool = False
+
+
+class SpaceView(Struct, frozen=True):
+    """One space. `victory_city` is the city's name, and `notes` are extra lines for the hover card."""
+
+    name: str
+    owner: str | None = None
+    value: int = 0
+    capital: bool = False
+    victory_city: str | None = None
+    impassable: bool = False
+    marks: tuple[Mark, ...] = ()
+    facilities: tuple[Facility, ...] = ()
+    stacks: tuple[Stack, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+class Arrow(Struct, frozen=True):
+    route: tuple[str, ...]
+    power: str
+    kind: ArrowKind = "combat"
+
+
+class BattleMarker(Struct, frozen=True):
+    space: str
+    state: BattleState = "pending"
+
+
+class Scene(Struct, frozen=True):
+    """Everything on the map. A space that is left out is drawn empty and unowned."""
+
+    spaces: tuple[SpaceView, ...] = ()
+    styles: tuple[OwnerStyle, ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+    battles: tuple[BattleMarker, ...] = ()
