@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sandbox.draw.geometry import Box, Geometry, Points
 from sandbox.draw.palette import colour_class
@@ -11,6 +12,7 @@ from sandbox.draw.scene import ArrowKind
 
 _HEAD = "M1 0-11-6.5-8 0-11 6.5Z"
 _HEAD_LENGTH = 8
+_SHORTEST = 24
 _STEPS = np.linspace(0, 1, 64)[:, None]
 
 
@@ -48,15 +50,22 @@ def arrow_markup(line: Points, kind: ArrowKind, colour: str, scale: float) -> tu
 def draw_arrow(
     geometry: Geometry, boxes: tuple[Box, ...], kind: ArrowKind, colour: str, scale: float
 ) -> tuple[str, str]:
-    """An arrow from under the first label, past the others, to the edge of the last."""
+    """An arrow from the first label, past the others, to the edge of the last."""
     stops = np.array([box.centre for box in boxes])
     for previous, stop in pairwise(stops):
         stop[0] = geometry.nearest_copy(stop[0], previous[0])
     line = _curve(stops)
-    reach = np.array([boxes[-1].width, boxes[-1].height]) / 2 + 1 / scale
-    outside = np.flatnonzero((abs(line - stops[-1]) > reach).any(1))
-    if len(outside):
+
+    def clear_of(end: int) -> NDArray[np.intp]:
+        reach = np.array([boxes[end].width, boxes[end].height]) / 2 + 1 / scale
+        return np.flatnonzero((abs(line - stops[end]) > reach).any(1))
+
+    if len(outside := clear_of(-1)):
         line = line[: max(outside[-1] + 1, len(_STEPS) // 4)]
+    # Between close labels the tail stays tucked under the first, so that there is an arrow to see.
+    long_enough = np.flatnonzero(np.hypot(*(line - line[-1]).T) * scale > _SHORTEST)
+    if len(outside := clear_of(0)) and len(long_enough):
+        line = line[min(outside[0], long_enough[-1]) :]
     shifts = [0.0]
     if geometry.wraps:
         shifts += [geometry.width] * bool(line[:, 0].min() < 0)

@@ -26,15 +26,16 @@ def hover_card(space: SpaceView, battle: BattleState | None, styles: tuple[Owner
     facts = [
         space.owner,
         space.impassable and "Impassable",
-        space.value and f"Value {space.value}",
+        space.value and f"Value\N{NO-BREAK SPACE}{space.value}",
         space.capital and "Capital",
-        space.victory_city and f"Victory city {space.victory_city}",
         *(MARK_TITLES[mark] for mark in space.marks),
         battle and BATTLE_TITLES[battle],
     ]
     parts = [f"<header>{escape(space.name)}</header>"]
     if any(facts):
         parts.append(f"<p>{escape(' · '.join(str(fact) for fact in facts if fact))}</p>")
+    if space.victory_city:
+        parts.append(f"<p>Victory city: {escape(space.victory_city)}</p>")
     if space.facilities:
         works = (
             _line(item.kind, unit_title(item.kind), [f"{item.damage} damage"] if item.damage else [])

@@ -100,7 +100,7 @@ def labels_for(
     counts: Counter[str] = Counter()
     for stack in space.stacks:
         counts[stack.power] += stack.count
-    totals = [tokens.total(count, colours[power]) for power, count in counts.items()]
+    totals = [tokens.total(count, colours[power], afloat=water) for power, count in counts.items()]
     fight = [tokens.battle(battle)] if battle else []
     city = [tokens.capital()] if space.capital else [tokens.victory_city()] if space.victory_city else []
     value = [tokens.coin(space.value)] if space.value else []

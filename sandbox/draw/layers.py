@@ -79,17 +79,16 @@ def _on_frame(geometry: Geometry, ring: Points) -> Points:
 
 @lru_cache(maxsize=8)
 def outlines(geometry: Geometry) -> dict[str, str]:
-    """Each space's border, without the cut where the map's edge runs through it."""
+    """Each space's border, without the cut where the seam runs through it."""
 
-    def runs(ring: Points) -> Iterator[Points]:
-        side = _on_frame(geometry, ring)
-        cuts = np.flatnonzero(side[:-1] * side[1:] > 0) + 1
-        return (run for run in np.split(ring, cuts) if len(run) > 1)
+    def runs(rings: list[Points]) -> Iterator[Points]:
+        sides = [_on_frame(geometry, ring) for ring in rings]
+        in_two = np.ptp(np.concatenate(sides)) == 2
+        for ring, side in zip(rings, sides, strict=True):
+            cuts = np.flatnonzero(in_two & (side[:-1] * side[1:] > 0)) + 1
+            yield from (run for run in np.split(ring, cuts) if len(run) > 1)
 
-    return {
-        name: "".join(_path(run) for ring in rings for run in runs(ring))
-        for name, rings in geometry.rings.items()
-    }
+    return {name: "".join(map(_path, runs(rings))) for name, rings in geometry.rings.items()}
 
 
 @lru_cache(maxsize=8)

@@ -43,7 +43,8 @@ def _signs(scene: Scene) -> list[tuple[Token, str]]:
         hatched = f'<rect class="land k-impassable" {patch}/><rect fill="url(#aa-hatch)" {patch}/>'
         signs.append((Token(24, 15, hatched), "Impassable"))
     if stacks:
-        signs.append((tokens.total(7, "gray"), "All units of a power"))
+        signs.append((tokens.total(7, "gray"), "Units on land"))
+        signs.append((tokens.total(7, "gray", afloat=True), "Units at sea"))
     examples = {
         "damaged": Stack("", "battleship", 2, damaged=1),
         "aboard": Stack("", "infantry", 1, aboard=True),

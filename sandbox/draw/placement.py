@@ -13,7 +13,8 @@ from sandbox.draw.labels import Label
 _CELLS_PER_PITCH = 36
 _MARGIN_CELLS = 36
 _SPOTS_KEPT = 160
-_GAP = 1.5  # between labels, in screen pixels
+_GAP = 2.5  # between labels, in screen pixels
+_ISLET = 0.13  # of an average space's area
 _BLANK = -1
 
 
@@ -70,7 +71,8 @@ class _Site:
         self.island = not shape.water and (around & ~own & land).sum() < 0.25 * (around & ~own).sum()
         # A territory's label may hang over the sea and still be read as its own. A sea zone's may not.
         welcome = 0.15 if shape.water else 0.85 if self.island else 0.6
-        self.own, self.water = _summed(own), _summed((~own & ~land) * welcome)
+        self.own = _summed(own)
+        self.water = _summed((~own & ~land) * welcome - land * 0.3 * shape.water)
 
     def spots(self, width: float, height: float) -> _Spots:
         low, high = self.points.min(0), self.points.max(0)
@@ -81,7 +83,7 @@ class _Site:
         y = np.clip(np.append(ys, self.anchor[1]), half[1], self.geometry.height - half[1])[:, None]
         own, water = (self._share(table, x, y, width, height) for table in (self.own, self.water))
         distance = np.hypot(x - self.anchor[0], y - self.anchor[1])
-        if self.island and self.area < 1.1 * width * height:
+        if self.island and self.area < min(1.1 * width * height, _ISLET * self.geometry.pitch**2):
             # Beside a small island rather than hiding it, and below it if there is a choice.
             hidden = own * width * height / self.area
             gap = np.hypot(
@@ -117,7 +119,9 @@ class Placer:
 
     def __init__(self, geometry: Geometry) -> None:
         cell = geometry.pitch / _CELLS_PER_PITCH
-        xs, ys = (np.arange(cell / 2, size + cell, cell, float) for size in (geometry.width, geometry.height))
+        xs, ys = (
+            np.arange(cell / 2, size + cell, cell, dtype=float) for size in (geometry.width, geometry.height)
+        )
         ground = np.full((len(ys), len(xs)), _BLANK, np.int16)
         for index, rings in enumerate(geometry.rings.values()):
             heights = np.concatenate([ring[:, 1] for ring in rings])

@@ -4,12 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sandbox.model.errors import SandboxError
+
 ArrowKind = Literal["combat", "noncombat", "landing", "raid", "retreat"]
 BattleState = Literal["pending", "current", "fought"]
 Mark = Literal["convoy", "kamikaze"]
 
 
-class MapError(ValueError):
+class MapError(SandboxError):
     """A geometry or a scene that cannot be drawn."""
 
 

@@ -61,8 +61,8 @@ def map_rules(theme: Theme) -> str:
         ".zone path": f"fill:{_SEA_INK.on(theme)}",
         ".facility": f"fill:{ink};{halo}",
         ".emblem": "stroke-width:1.5px;paint-order:stroke;stroke-linejoin:round",
-        ".piece>rect": "stroke-width:.8px;stroke-opacity:.75",
-        ".piece.aboard>rect": "stroke-width:1.6px;stroke-opacity:1;stroke-dasharray:2.5 2",
+        ".piece>.body": "stroke-width:.8px;stroke-opacity:.75",
+        ".piece.aboard>.body": "stroke-width:1.6px;stroke-opacity:1;stroke-dasharray:2.5 2",
         ".piece.spent": "opacity:.62",
         ".count": "font-size:11px;font-weight:700",
         ".total": "font-size:10px;font-weight:700",
@@ -88,7 +88,7 @@ def map_rules(theme: Theme) -> str:
 
 
 def colour_rules(colours: Iterable[str], theme: Theme) -> str:
-    rules = {}
+    rules: dict[str, str] = {}
     for colour in colours:
         look, key = swatch(colour), colour_class(colour)
         rules |= {
@@ -96,7 +96,7 @@ def colour_rules(colours: Iterable[str], theme: Theme) -> str:
             f".emblem.{key}": f"fill:{look.piece};stroke:{look.ink}",
             f".arrow.{key}": f"stroke:{look.ink}",
             f".piece.{key}": f"fill:{look.ink}",
-            f".piece.{key}>rect": f"fill:{look.piece};stroke:{look.ink}",
+            f".piece.{key}>.body": f"fill:{look.piece};stroke:{look.ink}",
             f".arrow.{key} .shaft": f"stroke:{look.piece}",
             f".arrow.{key} .head": f"fill:{look.piece}",
         }

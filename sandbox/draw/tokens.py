@@ -126,18 +126,22 @@ def chip(stack: Stack, colour: str, *, with_emblem: bool) -> Token:
         width,
         17,
         f'<g class="piece {colour_class(colour)}{states}">'
-        f'<rect y="-8.5" width="{width:.1f}" height="17" rx="4"/>{inside}</g>',
+        f'<rect class="body" y="-8.5" width="{width:.1f}" height="17" rx="4"/>{inside}</g>',
     )
 
 
-def total(count: int, colour: str) -> Token:
-    """All of one power's units in a space."""
-    width = 14 + 5.6 * len(str(count))
+def total(count: int, colour: str, *, afloat: bool = False) -> Token:
+    """All of one power's units in a space. At sea the badge is a hull, to tell it from an island's."""
+    inset = 1.5 * afloat
+    width = 14 + 5.6 * len(str(count)) + 2 * inset
+    body = f'<rect class="body" y="-6.5" width="{width:g}" height="13" rx="6.5"/>'
+    if afloat:
+        body = f'<path class="body" d="M0-6.5H{width:g}l-1 8-3 5H4l-3-5Z"/>'
     return Token(
         width,
         13,
-        f'<g class="piece {colour_class(colour)}"><rect y="-6.5" width="{width:g}" height="13" rx="6.5"/>'
-        f'{_emblem_at(colour, 6.4, 0.75)}<text class="total" x="10.8" y="3.6">{count:d}</text></g>',
+        f'<g class="piece {colour_class(colour)}">{body}{_emblem_at(colour, 6.4 + inset, 0.75)}'
+        f'<text class="total" x="{10.8 + inset:g}" y="3.6">{count:d}</text></g>',
     )
 
 

@@ -147,7 +147,12 @@ class Picture {
     const lit = new Set([...attack, ...peaceful]);
     const dimmed = (space) => lit.size > 0 && !lit.has(space) && space !== selected;
     const veiled = [...this.shapes.keys()].filter(dimmed);
-    this.trace("veil", [["aa-veil", veiled.map(area).join(""), ""]]);
+    this.trace("veil", [
+      ["aa-veil", veiled.map(area).join(""), ""],
+      ["aa-tint aa-peaceful", peaceful.map(area).join(""), ""],
+      ["aa-tint aa-attack", attack.map(area).join(""), ""],
+    ]);
+    this.svg.classList.toggle("aa-choosing", lit.size > 0);
     const looks = [
       ["peaceful", peaceful],
       ["attack", attack],
