@@ -11,7 +11,7 @@ from sandbox.draw import tokens
 from sandbox.draw.scene import BattleState, OwnerStyle, SpaceView
 from sandbox.draw.tokens import Token
 
-Detail = Literal["world", "region", "units"]
+Detail = Literal["totals", "world", "region", "units"]
 _NAME_SIZE = 10
 _LINE = 11
 _SPACING = 2
@@ -135,10 +135,10 @@ def labels_for(
         ]
         limits = (104, 140, 72, 44) if len(chips) < 9 else (150, 200, 110, 76)
         offer(name, facts, chips, limits, 0, 0.62)
-    if detail != "world":
+    if detail in ("region", "units"):
         offer(
             name,
-            fight + number + ([] if totals else owner) + value + city + works,
+            fight + number + ([] if space.owner in counts else owner) + value + city + works,
             totals,
             (84, 50),
             0.6,
@@ -146,7 +146,7 @@ def labels_for(
         )
         offer(name, fight + number + city, totals, (84, 44), 0.8, 0.42)
         offer("", fight + value + city, totals, (60, 36), 1.0, 0.4)
-    else:
+    elif detail == "world":
         offer(name, fight + number + city, totals, (60, 30), 0.9, 0.1)
     offer("", fight + city, totals, (66, 40, 20), 1.2, 0.75)
     offer("", fight, totals, (66, 20), 1.6, _ANYWHERE if battle else 0.9)

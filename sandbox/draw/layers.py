@@ -21,8 +21,7 @@ Layers = dict[str, dict[str, str]]
 """Markup by layer, from the bottom up, and then by a key that is stable between scenes."""
 
 # On-screen widths of an average space, in pixels.
-_NAMES_FROM = 68
-_UNITS_FROM = 100
+_DETAIL_FROM: dict[Detail, float] = {"units": 92, "region": 60, "world": 40, "totals": 0}
 _ENLARGE_FROM = 190
 
 
@@ -155,7 +154,7 @@ def _label_scale(geometry: Geometry, scale: float) -> float:
 
 def place_labels(geometry: Geometry, scene: Scene, scale: float) -> dict[str, Placed]:
     room = scale * geometry.pitch
-    detail: Detail = "units" if room >= _UNITS_FROM else "region" if room >= _NAMES_FROM else "world"
+    detail = next(detail for detail, least in _DETAIL_FROM.items() if room >= least)
     placer, battles = placer_for(geometry), {marker.space: marker.state for marker in scene.battles}
 
     def turn(space: SpaceView) -> tuple[bool, float]:
@@ -189,7 +188,7 @@ def scene_layers(geometry: Geometry, scene: Scene, scale: float) -> Layers:
     """The changing layers of a checked scene, laid out for `scale` screen pixels per map unit."""
     placed, label_scale = place_labels(geometry, scene, scale), _label_scale(geometry, scale)
     colours = {style.name: style.colour for style in scene.styles}
-    arrow_scale = label_scale * (1.4 if scale * geometry.pitch < _NAMES_FROM else 1)
+    arrow_scale = label_scale * (1.4 if scale * geometry.pitch < _DETAIL_FROM["region"] else 1)
     shafts, heads = {}, {}
     for arrow in dict.fromkeys(scene.arrows):
         route = [name for name, _ in groupby(arrow.route)]

@@ -5,6 +5,8 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lab import Lab
+
 NOTEBOOK = """
 from pathlib import Path
 import sandbox
@@ -155,3 +157,20 @@ def test_the_map_follows_the_theme(lab):
     assert sea_brightness() < 80
     lab.set_theme("light")
     assert sea_brightness() > 180
+
+
+def test_a_map_that_does_not_wrap_stops_at_its_edge(lab_server, chromium):
+    lab = Lab(lab_server, chromium)
+    lab.open(NOTEBOOK.replace("styles = (", "geometry.wraps = False\nstyles = ("))
+    lab.wait_for_map()
+    lab.map.get_by_title("Zoom in").click()
+    x, y = lab.point_in("India")
+    lab.page.mouse.move(x, y)
+    lab.page.mouse.down()
+    lab.page.mouse.move(x + 500, y, steps=4)
+    lab.page.mouse.up()
+    assert view_box(lab)[0] == pytest.approx(0, abs=0.01)
+    lab.click_space("New Zealand")
+    assert lab.run("print(clicks)") == "['New Zealand']"
+    assert not lab.problems
+    lab.close()
