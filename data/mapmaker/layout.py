@@ -19,7 +19,7 @@ FOREIGN = 2.5  # distances count this much more in a country that a space does n
 SEA_ROOM = 2  # a sea zone wants this many times the room of a territory
 
 # What each blemish costs, where a link that is not drawn costs about 2.
-CRAMPED, EXCLAVE, BORDER_LENGTH = 2.0, 5.0, 1e-3
+CRAMPED, EXCLAVE, BORDER_LENGTH = 2.0, 5.0, 1.5e-3
 # Land has a real geography to keep, so the sea should give way first.
 LAND_ANCHOR, SEA_ANCHOR = 0.12, 0.04
 LAND_DRIFT, SEA_DRIFT = 1.2e-4, 1.2e-5  # per unit squared

@@ -13,7 +13,8 @@ from .tracing import smooth, trace, trace_seam
 GRID = 0.1  # the precision of map.json
 COAST_BLUR, BORDER_BLUR = 1.8, 6.0
 DETAIL = 0.35
-SEA_DETAILS = (32, 20, 10, 5, 2, DETAIL)
+CLEARANCE = 16  # between a straightened sea border and an island
+SEA_DETAILS = (48, 32, 20, 10, 5, 2, DETAIL)
 
 
 def outline_spaces(board: Board, raster: Ints, wraps: bool) -> list[Shape]:
@@ -48,12 +49,14 @@ def outline_scenery(scenery: Bools, land: Shape) -> Shape:
 
 
 def _straighten(lines: list[Shape], obstacles: list[Shape]) -> list[Shape]:
-    """Make each sea border as straight as it can be without crossing another line."""
-    lines = list(lines)
+    """Make each sea border as straight as it can be without crossing a line or grazing an island."""
+    lines, shores = list(lines), shapely.STRtree(obstacles)
     for i, line in enumerate(lines):
         others = shapely.STRtree(obstacles + lines[:i] + lines[i + 1 :])
+        already_near = set(shores.query(line, "dwithin", CLEARANCE))
         for tolerance in SEA_DETAILS:
             lines[i] = line.simplify(tolerance)
-            if not len(others.query(lines[i], "crosses")) and not len(others.query(lines[i], "overlaps")):
+            collides = any(len(others.query(lines[i], how)) for how in ("crosses", "overlaps"))
+            if not collides and set(shores.query(lines[i], "dwithin", CLEARANCE)) <= already_near:
                 break
     return lines
