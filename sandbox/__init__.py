@@ -1,0 +1,50 @@
+"""A what-if sandbox for Axis & Allies. Start with `new_game`."""
+
+from importlib import import_module
+from typing import Any
+
+from sandbox.game.game import Game, new_game
+from sandbox.model.errors import (
+    BadInput,
+    ExpectationFailed,
+    FileError,
+    IllegalEdit,
+    IllegalOrder,
+    SandboxError,
+    SandboxWarning,
+    UnknownName,
+)
+
+__all__ = [
+    "BadInput",
+    "ExpectationFailed",
+    "FileError",
+    "Game",
+    "IllegalEdit",
+    "IllegalOrder",
+    "SandboxError",
+    "SandboxWarning",
+    "UnknownName",
+    "new_game",
+]
+
+# Loaded on first use, since tables, odds and widgets are slow to import. Name: module.
+_LAZY = {
+    "Workbench": "sandbox.ui.workbench",
+    "battle_odds": "sandbox.odds.calculator",
+    "charts": "sandbox.game.charting",
+    "find_rules": "sandbox.game.reference",
+    "list_scenarios": "sandbox.game.reference",
+    "list_variants": "sandbox.game.reference",
+    "load": "sandbox.game.loading",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'sandbox' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*__all__, *_LAZY})

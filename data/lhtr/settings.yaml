@@ -1,0 +1,103 @@
+title: LHTR 2.0
+summary: The Revised 1942 board under the Larry Harris Tournament Rules 2.0.
+rules: lhtr
+
+# In turn order.
+powers:
+  - name: Soviet Union
+    code: USSR
+    color: red
+    side: Allies
+    aliases: [Russia, Russians, Russian, Soviets, Soviet, SU]
+    economies: [{name: Soviet Union, cash: 24, capital: Russia}]
+  - name: Germany
+    code: GER
+    color: gray
+    side: Axis
+    aliases: [Germans, German]
+    economies: [{name: Germany, cash: 40, capital: Germany}]
+  - name: United Kingdom
+    code: UK
+    color: tan
+    side: Allies
+    aliases: [Britain, British, Great Britain]
+    economies: [{name: United Kingdom, cash: 30, capital: United Kingdom}]
+  - name: Japan
+    code: JPN
+    color: orange
+    side: Axis
+    aliases: [Japanese]
+    economies: [{name: Japan, cash: 30, capital: Japan}]
+  - name: United States
+    code: US
+    color: green
+    side: Allies
+    aliases: [USA, America, Americans, American]
+    economies: [{name: United States, cash: 42, capital: Eastern United States}]
+
+wars:
+  - [[Germany, Japan], [Soviet Union, United Kingdom, United States]]
+
+passages:
+  - {name: Panama Canal, zones: [Sea Zone 19, Sea Zone 20], gates: [Panama], rule: canal.panama}
+  - {name: Suez Canal, zones: [Sea Zone 15, Sea Zone 34], gates: [Anglo-Egypt, Trans-Jordan], rule: canal.suez}
+
+technologies:
+  jet_fighters:
+    name: Jet Fighters
+    roll: 1
+    summary: Fighters defend at 5, and AA guns do not fire at them.
+    changes: {fighter: {defense: 5, traits: {evades_aa: 1}}}
+    aliases: [jets, jet power]
+  rockets:
+    name: Rockets
+    roll: 2
+    summary: AA guns can strike an industrial complex up to 3 spaces away.
+    changes: {aa_gun: {traits: {rocket: 3}}}
+  super_submarines:
+    name: Super Submarines
+    roll: 3
+    summary: Submarines attack and defend at 3.
+    changes: {submarine: {attack: 3, defense: 3}}
+    aliases: [super subs]
+  long_range_aircraft:
+    name: Long-Range Aircraft
+    roll: 4
+    summary: Fighters move 6 and bombers 8.
+    changes: {fighter: {move: 6}, bomber: {move: 8}}
+    aliases: [lra]
+  combined_bombardment:
+    name: Combined Bombardment
+    roll: 5
+    summary: Destroyers bombard at 3.
+    changes: {destroyer: {traits: {bombard: 3}}}
+  heavy_bombers:
+    name: Heavy Bombers
+    roll: 6
+    summary: Bombers roll two dice and keep the better, adding 1 in a raid.
+    changes: {bomber: {traits: {attack_dice: 2, defense_dice: 2, raid_dice: 2, raid_bonus: 1}}}
+
+thresholds:
+  victory_cities: 9
+  research_die: 5
+
+options:
+  victory:
+    default: standard
+    choices: [standard, domination]
+    summary: Standard needs 9 of the 12 victory cities; domination needs them all.
+  individual_winner:
+    default: false
+    summary: Name the power on the winning side whose production grew most.
+  bombard_land_only:
+    default: false
+    summary: Bombardment cannot hit aircraft.
+  refund_unplaced:
+    default: false
+    summary: Units that cannot be placed are refunded instead of lost.
+  raids_first:
+    default: true
+    summary: Raids and rockets come before the attack on the same territory. If off, the attacker picks.
+  rockets_cross_neutrals:
+    default: false
+    summary: Rockets may fly over neutral territories.

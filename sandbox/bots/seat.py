@@ -1,0 +1,47 @@
+"""What a bot is given: a view of the game without its dice, and a way to give orders."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.state import State
+from sandbox.model.orders import Order
+from sandbox.model.position import Position
+from sandbox.model.questions import Question
+
+
+class Seat:
+    def __init__(
+        self, rules: Ruleset, look: Callable[[], Position], give: Callable[[Order], object], random: Random
+    ) -> None:
+        self.rules = rules
+        self.random = random
+        self._look = look
+        self._give = give
+        question = look().pending
+        assert question is not None
+        self.power = question.power
+
+    @property
+    def question(self) -> Question | None:
+        """The open question, which after an order may be another power's. None once the game is over."""
+        return self._look().pending
+
+    def view(self) -> State:
+        """A private copy of the position as it is now, to read or to try things on."""
+        return State(self.rules, replace(self._look().copy(), seed=0, loaded_dice=()))
+
+    def give(self, order: Order) -> None:
+        """Give an order, or an `Answer`. Raises IllegalOrder, and changes nothing, if it is refused."""
+        question = self.question
+        if question is None or question.power != self.power:
+            raise RuntimeError(f"The bot of {self.power} gave an order when the question was not its own.")
+        self._give(order)
+
+
+class Bot(Protocol):
+    def play(self, seat: Seat) -> None:
+        """Deal with the open question. If it is still open afterwards, its default is taken."""

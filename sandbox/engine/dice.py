@@ -1,0 +1,51 @@
+"""Dice: loaded in advance, typed in, or drawn from the seed."""
+
+import struct
+from hashlib import shake_128
+
+from sandbox.engine.state import State
+from sandbox.model.questions import Question
+
+
+def seeded_faces(key: str, count: int) -> list[int]:
+    """Dice that depend on the key alone. Asking for more keeps the first ones the same."""
+    words = struct.unpack(f"<{count}I", shake_128(key.encode()).digest(4 * count))
+    return [word % 6 + 1 for word in words]
+
+
+def roll(
+    state: State, count: int, purpose: str, prompt: str, *, power: str = "", space: str = ""
+) -> list[int]:
+    """Roll dice. `purpose` must differ between any two rolls in one space, turn and combat round.
+
+    The key holds nothing about earlier rolls, so two lines that fight the same battle share its luck.
+    """
+    at = state.position
+    loaded = list(at.loaded_dice[:count])
+    at.loaded_dice = at.loaded_dice[count:]
+    if len(loaded) == count:
+        return loaded
+    combat_round = at.battle.round if at.battle else 0
+    faces = seeded_faces(f"{at.seed}|{at.round}|{at.power}|{space}|{purpose}|{combat_round}", count)
+    faces = faces[len(loaded) :]
+    if state.option("dice") == "manual":
+        limits = {"count": len(faces)}
+        faces = list(state.ask(Question(power or at.power, "dice", "dice", prompt, limits, faces, space)))
+    return loaded + faces
+
+
+def log_dice(
+    state: State,
+    text: str,
+    key: str,
+    purpose: str,
+    label: str,
+    faces: list[int],
+    *,
+    power: str = "",
+    space: str = "",
+) -> None:
+    """Record dice that were rolled for something other than hits."""
+    state.log(
+        "roll", text, key, power=power, space=space, purpose=purpose, rolls=[{"label": label, "dice": faces}]
+    )

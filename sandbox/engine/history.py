@@ -1,0 +1,113 @@
+"""The history tree. A node keeps what changed; every so often one keeps the whole position."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from sandbox.model.events import Event
+from sandbox.model.position import Position
+
+CHECKPOINT_EVERY = 64
+_PATCHED = ("units", "owner")
+_WHOLE = tuple(name for name in Position.__struct_fields__ if name not in _PATCHED)
+
+Change = dict[str, Any]
+"""New values by field name. `units` and `owner` hold only the spaces that changed."""
+
+
+def difference(old: Position, new: Position) -> Change:
+    change = {
+        name: value
+        for name in _WHOLE
+        if (value := getattr(new, name)) is not (was := getattr(old, name)) and value != was
+    }
+    for name in _PATCHED:
+        before, after = getattr(old, name), getattr(new, name)
+        if before is not after and (patch := {k: v for k, v in after.items() if v is not before[k]}):
+            change[name] = patch
+    return change
+
+
+def patched(position: Position, changes: Iterable[Change]) -> Position:
+    fields: Change = {}
+    patches: dict[str, dict[str, Any]] = {name: {} for name in _PATCHED}
+    for change in changes:
+        fields |= change
+        for name in _PATCHED:
+            patches[name] |= change.get(name, {})
+    fields |= {name: getattr(position, name) | patch for name, patch in patches.items() if patch}
+    return replace(position, **fields)
+
+
+class Node:
+    """One moment. `call` is set on the last moment of each public call, which is where undo stops."""
+
+    __slots__ = ("asks", "call", "change", "checkpoint", "depth", "events", "parent")
+
+    def __init__(
+        self,
+        parent: Node | None,
+        change: Change,
+        events: tuple[Event, ...],
+        position: Position,
+        call: str = "",
+    ) -> None:
+        self.parent = parent
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.change = change
+        self.events = events
+        self.call = call
+        self.asks = bool(position.pending or position.result)
+        self.checkpoint = None if self.depth % CHECKPOINT_EVERY else position
+
+    def position(self) -> Position:
+        changes = []
+        node = self
+        while node.checkpoint is None:
+            changes.append(node.change)
+            assert node.parent is not None
+            node = node.parent
+        return patched(node.checkpoint, reversed(changes))
+
+    def path(self) -> list[Node]:
+        """Every node from the root to this one."""
+        nodes = []
+        node: Node | None = self
+        while node:
+            nodes.append(node)
+            node = node.parent
+        return nodes[::-1]
+
+    def ancestor(self, depth: int) -> Node:
+        node = self
+        while node.parent and node.depth > depth:
+            node = node.parent
+        return node
+
+
+class Line:
+    """A named way through the tree, known by its last node."""
+
+    def __init__(self, name: str, tip: Node) -> None:
+        self.name = name
+        self.tip = tip
+
+
+class History:
+    """The lines of one game. Nodes never change once they are on a line, so copies can share them."""
+
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self.lines = list(lines)
+        self.listeners: list[Callable[[], None]] = []
+
+    def free_name(self) -> str:
+        taken = {line.name for line in self.lines}
+        return next(name for number in count(len(taken) + 1) if (name := f"line {number}") not in taken)
+
+    def notify(self) -> None:
+        for listener in list(self.listeners):
+            listener()

@@ -1,0 +1,91 @@
+"""A mechanic: a bundle of steps, order handlers and changes to other mechanics' rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from sandbox.model.orders import Order
+
+if TYPE_CHECKING:
+    from sandbox.engine.state import State
+
+P = ParamSpec("P")
+R = TypeVar("R")
+AnyOrder = TypeVar("AnyOrder", bound=Order)
+Step = Callable[..., None]
+AnyStep = TypeVar("AnyStep", bound=Step)
+Sequences = dict[str, tuple[str, ...]]
+Handlers = dict[str, Callable[[Any, Any], None]]
+"""An order's handlers by phase. A ruling's handler is under the empty name."""
+
+
+class RuleFunction(Generic[P, R]):
+    """Decorates a function that mechanics may amend. Calling it calls the amended version."""
+
+    def __init__(self, default: Callable[Concatenate[State, P], R]) -> None:
+        self.default = default
+        self.__doc__ = default.__doc__
+
+    def __call__(self, state: State, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        result: R = state.rules.functions.get(self, self.default)(state, *args, **kwargs)
+        return result
+
+
+class Mechanic:
+    """A variant is a list of these. Later ones build on, and override, earlier ones."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.keys: set[str] = set()
+        self.steps: dict[str, Step] = {}
+        self.orders: dict[type[Order], Handlers] = {}
+        self.amendments: list[tuple[RuleFunction[..., Any], Callable[..., Any]]] = []
+        self.sequence_changes: list[Callable[[Sequences], None]] = []
+
+    def cite(self, key: str) -> str:
+        """Declare a neutral rule key, which the variant's rule index must then map."""
+        self.keys.add(key)
+        return key
+
+    def step(self, name: str) -> Callable[[AnyStep], AnyStep]:
+        """Register a step: a function of the state and its frame's arguments.
+
+        A step that asks a question is abandoned with all it did, and run again from the top with
+        the answer. So whatever the player should see first, such as dice, belongs in an earlier step.
+        """
+
+        def register(function: AnyStep) -> AnyStep:
+            self.steps[name] = function
+            return function
+
+        return register
+
+    def order(
+        self, kind: type[AnyOrder], *phases: str
+    ) -> Callable[[Callable[[State, AnyOrder], None]], Callable[[State, AnyOrder], None]]:
+        """Register the handler of an order, and the phases that take it."""
+
+        def register(handler: Callable[[State, AnyOrder], None]) -> Callable[[State, AnyOrder], None]:
+            self.orders.setdefault(kind, {}).update(dict.fromkeys(phases or ("",), handler))
+            return handler
+
+        return register
+
+    def amend(
+        self, function: RuleFunction[P, R]
+    ) -> Callable[[Callable[Concatenate[Callable[..., R], State, P], R]], None]:
+        """Wrap a rule function. The wrapper's first argument is the rule as it stood."""
+        return lambda wrapper: self.amendments.append((function, wrapper))
+
+    def sequence(self, name: str, *steps: str) -> None:
+        """Define or replace a list of steps. A step may itself name a sequence."""
+        self.sequence_changes.append(lambda sequences: sequences.update({name: steps}))
+
+    def insert(self, sequence: str, *steps: str, before: str = "", after: str = "") -> None:
+        def change(sequences: Sequences) -> None:
+            old = sequences[sequence]
+            at = old.index(before) if before else old.index(after) + 1
+            sequences[sequence] = (*old[:at], *steps, *old[at:])
+
+        self.sequence_changes.append(change)

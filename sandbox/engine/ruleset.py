@@ -1,0 +1,97 @@
+"""A ruleset: one variant's data and mechanics under chosen options. Fixed, and shared by all its games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from sandbox.engine.mechanic import Handlers, Mechanic, RuleFunction, Sequences, Step
+from sandbox.model.board import Board
+from sandbox.model.errors import BadInput
+from sandbox.model.orders import Order
+from sandbox.model.variant import UnitChange, UnitType, VariantData
+
+ENGINE_KEYS = frozenset({"game.phases"})
+
+
+def changed(unit: UnitType, change: UnitChange) -> UnitType:
+    numbers = {
+        field: value
+        for field in ("cost", "attack", "defense", "move", "hits")
+        if (value := getattr(change, field)) is not None
+    }
+    traits = {name: value for name, value in (unit.traits | change.traits).items() if value}
+    return replace(unit, traits=traits, **numbers)
+
+
+class Ruleset:
+    def __init__(self, data: VariantData, options: Mapping[str, Any], mechanics: Iterable[Mechanic]) -> None:
+        self.data = data
+        self.name = data.name
+        self.settings = data.settings
+        self.options = dict(options)
+        self.board = Board(data.spaces, data.links)
+        self.unit_types = {unit.id: unit for unit in data.units}
+        self.domain = {unit.id: unit.domain for unit in data.units}
+        self.owners = {power.name: power for power in data.settings.powers}
+        self.side = {power.name: power.side for power in data.settings.powers}
+        self.powers = tuple(power.name for power in data.settings.powers if power.economies)
+        self.economies = {e.name: e for power in data.settings.powers for e in power.economies}
+        self.power_of = {e.name: power.name for power in data.settings.powers for e in power.economies}
+        self.capitals = {e.capital: e.name for e in self.economies.values() if e.capital}
+        self.passages = {
+            pair: passage
+            for passage in data.settings.passages
+            for pair in (passage.zones, passage.zones[::-1])
+        }
+        self.steps: dict[str, Step] = {}
+        self.sequences: Sequences = {}
+        self.orders: dict[type[Order], Handlers] = {}
+        self.functions: dict[RuleFunction[..., Any], Callable[..., Any]] = {}
+        self.memo: tuple[tuple[object, ...], dict[Any, Any]] = ((), {})
+        self._profiles: dict[frozenset[str], dict[str, UnitType]] = {}
+        self._assemble(mechanics)
+
+    def _assemble(self, mechanics: Iterable[Mechanic]) -> None:
+        keys = set(ENGINE_KEYS) | {passage.rule for passage in self.settings.passages}
+        for mechanic in mechanics:
+            keys |= mechanic.keys
+            self.steps |= mechanic.steps
+            for kind, handlers in mechanic.orders.items():
+                self.orders[kind] = self.orders.get(kind, {}) | handlers
+            for function, wrapper in mechanic.amendments:
+                self.functions[function] = partial(wrapper, self.functions.get(function, function.default))
+            for change in mechanic.sequence_changes:
+                change(self.sequences)
+        if unmapped := sorted(keys - self.data.index.keys.keys()):
+            raise BadInput(f"The rule index of {self.name} has no rule for: {', '.join(unmapped)}.")
+        named = {step for steps in self.sequences.values() for step in steps}
+        if unknown := sorted(step for step in named if not self.has_step(step)):
+            raise BadInput(f"{self.name} lists steps that no mechanic provides: {', '.join(unknown)}.")
+
+    def has_step(self, name: str) -> bool:
+        """In a sequence, "step:argument" runs that step with that first argument."""
+        return name in self.sequences or name.partition(":")[0] in self.steps
+
+    def rule_id(self, key: str) -> str:
+        return self.data.index.keys[key] if key else ""
+
+    def orders_in(self, phase: str) -> list[str]:
+        return [kind.name for kind, handlers in self.orders.items() if phase in handlers]
+
+    def having(self, trait: str) -> tuple[str, ...]:
+        """The unit kinds with a trait, before any technology."""
+        return tuple(unit.id for unit in self.data.units if trait in unit.traits)
+
+    def profiles(self, techs: frozenset[str]) -> dict[str, UnitType]:
+        """The unit types as a power with these technologies has them."""
+        if (types := self._profiles.get(techs)) is None:
+            types = dict(self.unit_types)
+            for tech, technology in self.settings.technologies.items():
+                if tech in techs:
+                    types |= {kind: changed(types[kind], by) for kind, by in technology.changes.items()}
+            self._profiles[techs] = types
+        return types

@@ -1,0 +1,156 @@
+"""What a step or an order works on: a ruleset, a private copy of the position, and the events so far."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from operator import is_
+from typing import Any, NamedTuple
+
+from sandbox.engine.ruleset import Ruleset
+from sandbox.model.errors import IllegalOrder
+from sandbox.model.events import Event
+from sandbox.model.position import Frame, Position
+from sandbox.model.questions import Question
+from sandbox.model.units import Group, Stack, Unit, stacked
+from sandbox.model.variant import UnitType
+
+
+class Refusal(NamedTuple):
+    """Why something is not allowed: a rule key and a sentence. Cheaper than raising."""
+
+    key: str
+    reason: str
+
+
+class Asking(Exception):
+    """Unwinds a step that needs an answer."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class State:
+    __slots__ = ("answers", "board", "events", "position", "rules")
+
+    def __init__(self, rules: Ruleset, position: Position, answers: Iterable[Any] = ()) -> None:
+        self.rules = rules
+        self.board = rules.board
+        self.position = position
+        self.events: list[Event] = []
+        self.answers = list(answers)
+
+    def trial(self) -> State:
+        """A copy to try something on."""
+        return State(self.rules, self.position.copy())
+
+    def adopt(self, trial: State) -> None:
+        """Keep what a trial did."""
+        self.position = trial.position
+        self.events += trial.events
+
+    @property
+    def power(self) -> str:
+        return self.position.power
+
+    @property
+    def phase(self) -> str:
+        return self.position.phase
+
+    def option(self, name: str) -> Any:
+        return self.rules.options[name]
+
+    def profile(self, unit: Unit) -> UnitType:
+        """The unit's type, with its owner's technologies applied."""
+        return self.rules.profiles(self.position.techs[unit.power])[unit.kind]
+
+    def memo(self) -> dict[Any, Any]:
+        """A cache for answers that do not depend on where units stand, such as flight routes."""
+        at = self.position
+        stamp = (at.owner, at.opening, at.wars, at.techs, at.marks, at.turn_marks, at.power)
+        last, cache = self.rules.memo
+        if not last or not all(map(is_, stamp, last)):
+            cache = {}
+            self.rules.memo = (stamp, cache)
+        return cache
+
+    # Units
+
+    def units(self, space: str) -> Stack:
+        return self.position.units[space]
+
+    def own_units(self, space: str) -> list[Group]:
+        power = self.position.power
+        return [group for group in self.position.units[space] if group[0].power == power]
+
+    def add(self, space: str, unit: Unit, count: int = 1) -> None:
+        units = self.position.units
+        units[space] = stacked((*units[space], (unit, count)))
+
+    def remove(self, space: str, unit: Unit, count: int = 1) -> None:
+        self.add(space, unit, -count)
+
+    def swap(self, space: str, old: Unit, new: Unit, count: int = 1) -> None:
+        units = self.position.units
+        units[space] = stacked((*units[space], (old, -count), (new, count)))
+
+    def update(self, space: str, change: Callable[[Unit], Unit]) -> None:
+        old = self.position.units[space]
+        new = tuple([(change(unit), count) for unit, count in old])
+        if new != old:
+            self.position.units[space] = stacked(new)
+
+    # Marks
+
+    def mark(self, name: str, value: Any = True) -> None:
+        self.position.marks = {**self.position.marks, name: value}
+
+    def marked(self, name: str, default: Any = None) -> Any:
+        return self.position.marks.get(name, default)
+
+    def mark_turn(self, name: str, value: Any = True) -> None:
+        self.position.turn_marks = {**self.position.turn_marks, name: value}
+
+    def turn_marked(self, name: str, default: Any = None) -> Any:
+        return self.position.turn_marks.get(name, default)
+
+    def extend_turn_mark(self, name: str, *values: Any) -> None:
+        self.mark_turn(name, (*self.turn_marked(name, ()), *values))
+
+    # Flow
+
+    def push(self, *steps: str | Frame) -> None:
+        """Run these next, in this order."""
+        frames = [Frame(step) if isinstance(step, str) else step for step in reversed(steps)]
+        self.position.stack = (*self.position.stack, *frames)
+
+    def close_orders(self) -> None:
+        """For an order that is the last its phase can take."""
+        self.position.stack = self.position.stack[:-1]
+
+    def drop_until(self, step: str) -> None:
+        """Skip everything up to the next frame of this step."""
+        stack = self.position.stack
+        index = max(index for index, frame in enumerate(stack) if frame.step == step)
+        self.position.stack = stack[: index + 1]
+
+    def ask(self, question: Question) -> Any:
+        if self.answers:
+            return self.answers.pop(0)
+        raise Asking(question)
+
+    def log(
+        self, kind: str, text: str, key: str = "", *, power: str = "", space: str = "", **data: Any
+    ) -> None:
+        at = self.position
+        rule = self.rules.rule_id(key)
+        self.events.append(
+            Event(kind, text, at.round, at.turn, at.power, at.phase, power or at.power, space, rule, data)
+        )
+
+    def refuse(self, key: str, reason: str) -> IllegalOrder:
+        rule = self.rules.rule_id(key)
+        return IllegalOrder(reason, rule, self.rules.data.index.rules[rule].summary if rule else "")
+
+    def enforce(self, refusal: Refusal | None) -> None:
+        if refusal:
+            raise self.refuse(*refusal)

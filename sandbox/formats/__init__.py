@@ -1,0 +1,1 @@
+"""Reading and writing: names, armies, boards, saves and scenarios."""

@@ -1,0 +1,173 @@
+"""Reading a variant's folder, ours or a user's."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sandbox.formats.files import read_rows, read_text, read_yaml, typed
+from sandbox.formats.names import Names
+from sandbox.model.board import MAX_SPACES, Space
+from sandbox.model.errors import FileError
+from sandbox.model.variant import Option, Placement, Rule, RuleIndex, Settings, UnitType, VariantData
+from sandbox.resources import DATA
+
+
+class _IndexFile(Struct, forbid_unknown_fields=True):
+    rules: dict[str, Rule]
+    keys: dict[str, str] = {}
+    parent: str = ""
+    replaces: list[str] = []
+
+
+def built_in() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted(DATA.glob("*/settings.yaml"))}
+
+
+def read_settings(folder: Path) -> Settings:
+    settings = typed(read_yaml(folder / "settings.yaml"), Settings, str(folder / "settings.yaml"))
+    common = typed(read_yaml(DATA / "options.yaml"), dict[str, Option], "options.yaml")
+    return replace(settings, options=common | settings.options)
+
+
+def read_folder(folder: Path) -> VariantData:
+    settings = read_settings(folder)
+    if settings.rules not in built_in():
+        raise FileError(f"{folder / 'settings.yaml'}: `rules` must be one of {', '.join(built_in())}.")
+    owners = [power.name for power in settings.powers]
+    spaces = _unique(_spaces(folder / "spaces.csv", owners))
+    units = _unique(_units(_own_or_inherited(folder, settings, "units.csv")))
+    links, setup = [], []
+    for where, row in read_rows(folder / "links.csv", ("a", "b")):
+        links.append((_known(row["a"], spaces, "space", where), _known(row["b"], spaces, "space", where)))
+    for where, row in read_rows(folder / "setup.csv", ("space", "power", "unit", "count")):
+        named = (("space", spaces), ("power", owners), ("unit", units))
+        cells = [_known(row[column], known, column, where) for column, known in named]
+        setup.append(Placement(cells[0], cells[1], cells[2], _number(row["count"], "count", where)))
+    data = VariantData(
+        name=folder.resolve().name,
+        settings=settings,
+        spaces=tuple(spaces.values()),
+        links=tuple({frozenset(link): link for link in links}.values()),
+        units=tuple(units.values()),
+        setup=tuple(setup),
+        index=_index(_own_or_inherited(folder, settings, "rules.yaml")),
+        map=read_text(folder / "map.json") if (folder / "map.json").exists() else "",
+    )
+    check_references(data, str(folder / "settings.yaml"))
+    return data
+
+
+def _own_or_inherited(folder: Path, settings: Settings, name: str) -> Path:
+    """A folder may leave out the files that it shares with the variant whose rules it uses."""
+    path = folder / name
+    if not path.exists():
+        path = built_in()[settings.rules] / name
+    if not path.exists():
+        path = built_in()[_read_index(path.with_name("rules.yaml")).parent] / name
+    return path
+
+
+def _known(name: str, known: Collection[str], what: str, where: str) -> str:
+    if name not in known:
+        near = Names(what, dict.fromkeys(known, ())).suggestions(name)
+        raise FileError(
+            f"{where}: there is no {what} {name!r}." + (f" Did you mean {near[0]}?" if near else "")
+        )
+    return name
+
+
+def _number(text: str, what: str, where: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 5):
+        raise FileError(f"{where}: {what} must be a whole number from 0 to 9999, not {text!r}.")
+    return int(text)
+
+
+def _unique(rows: Iterator[tuple[str, str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for where, name, value in rows:
+        if name in found:
+            raise FileError(f"{where}: {name} is listed twice.")
+        if len(found) == MAX_SPACES:
+            raise FileError(f"{where}: more than the limit of {MAX_SPACES:,} rows.")
+        found[name] = value
+    return found
+
+
+def _aliases(row: dict[str, str]) -> list[str]:
+    return [alias.strip() for alias in row.get("aliases", "").split(";") if alias.strip()]
+
+
+def _spaces(path: Path, owners: list[str]) -> Iterator[tuple[str, str, Space]]:
+    for where, row in read_rows(path, ("space", "kind")):
+        name = row.pop("space")
+        row |= {"original_owner": row["owner"]} if "owner" in row and "original_owner" not in row else {}
+        for column in ("owner", "original_owner"):
+            if column in row:
+                _known(row[column], owners, "power", where)
+        parsed = {
+            "value": _number(row.get("value", "0"), "value", where),
+            "tags": row.get("tags", "").split(),
+        }
+        space = typed({**row, **parsed, "name": name, "aliases": _aliases(row)}, Space, where)
+        if space.kind == "land" and not space.owner and "impassable" not in space.tags:
+            raise FileError(f"{where}: {name} needs an owner, or the tag `impassable`.")
+        yield where, name, space
+
+
+def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
+    for where, row in read_rows(path, ("unit", "name", "plural", "domain", "cost")):
+        kind = row.pop("unit")
+        numbers = {
+            c: _number(row[c], c, where) for c in ("cost", "attack", "defense", "move", "hits") if c in row
+        }
+        pairs = [trait.partition("=") for trait in row.get("traits", "").split()]
+        traits = {name: _number(value or "1", name, where) for name, _, value in pairs}
+        yield (
+            where,
+            kind,
+            typed(
+                {**row, **numbers, "id": kind, "traits": traits, "aliases": _aliases(row)}, UnitType, where
+            ),
+        )
+
+
+def _read_index(path: Path) -> _IndexFile:
+    return typed(read_yaml(path), _IndexFile, str(path))
+
+
+def _index(path: Path) -> RuleIndex:
+    """A rule's id less its variant's name is a key for it. `keys` adds others, and a child overrides."""
+    file = _read_index(path)
+    parent = (
+        _index(built_in()[_known(file.parent, built_in(), "variant", str(path))] / "rules.yaml")
+        if file.parent
+        else RuleIndex({}, {})
+    )
+    rules = {rule: entry for rule, entry in parent.rules.items() if rule not in file.replaces} | file.rules
+    keys = {key: rule for key, rule in parent.keys.items() if rule in rules}
+    keys |= {rule.partition(".")[2]: rule for rule in file.rules}
+    keys |= {key: _known(rule, rules, "rule", f"{path}, key {key}") for key, rule in file.keys.items()}
+    return RuleIndex(rules, keys)
+
+
+def check_references(data: VariantData, where: str) -> None:
+    """Everything that the settings name must exist."""
+    settings, spaces = data.settings, {space.name: space for space in data.spaces}
+    land = [name for name, space in spaces.items() if space.kind == "land"]
+    if not any(power.economies for power in settings.powers):
+        raise FileError(f"{where}: no power has an economy, so nobody would play.")
+    for economy in (economy for power in settings.powers for economy in power.economies):
+        if economy.capital:
+            _known(economy.capital, land, "territory", f"{where}, capital of {economy.name}")
+    for name in (name for war in settings.wars for camp in war for name in camp):
+        _known(name, [power.name for power in settings.powers], "power", f"{where}, wars")
+    for passage in settings.passages:
+        for names, known in ((passage.zones, list(spaces)), (passage.gates, land)):
+            for name in names:
+                _known(name, known, "space", f"{where}, {passage.name}")
+    for technology in settings.technologies.values():
+        for kind in technology.changes:
+            _known(kind, [unit.id for unit in data.units], "unit", f"{where}, {technology.name}")

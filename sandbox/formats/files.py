@@ -1,0 +1,127 @@
+"""Reading files within the limits, and checking what they hold against a type."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from sandbox.model.errors import FileError
+
+MAX_BYTES = 64 * 2**20
+MAX_NESTING = 50
+
+T = TypeVar("T")
+_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise FileError(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    if len(content) > MAX_BYTES:
+        raise FileError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB.")
+    return content
+
+
+def read_text(path: Path) -> str:
+    content = read_bytes(path)
+    try:
+        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise FileError(f"{path}, line {line}: not UTF-8 text. Save the file as UTF-8.") from None
+
+
+class _NoRepeats(_Loader):  # type: ignore[misc]
+    """YAML would silently keep only the last of two equal keys."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key.value, str):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(
+                        problem=f"{key.value!r} is given twice", problem_mark=key.start_mark
+                    )
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def yaml_documents(text: str, where: str) -> list[Any]:
+    try:
+        depth = 0
+        for event in yaml.parse(text, Loader=_Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if isinstance(event, yaml.AliasEvent) or depth > MAX_NESTING:
+                problem = (
+                    f"nested more than {MAX_NESTING} deep"
+                    if depth > MAX_NESTING
+                    else "aliases (*) are not allowed"
+                )
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+        return [document for document in yaml.load_all(text, Loader=_NoRepeats) if document is not None]
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise FileError(f"{where}{line}: {error.problem}.") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise FileError(f"{where}: not readable as YAML: {error}") from None
+
+
+def read_yaml(path: Path) -> Any:
+    documents = yaml_documents(read_text(path), str(path))
+    if len(documents) != 1:
+        raise FileError(f"{path}: expected one YAML document, found {len(documents)}.")
+    return documents[0]
+
+
+def _field_names(kind: Any) -> set[str]:
+    """Every key that a type or anything inside it accepts."""
+    names, queue = set(), [msgspec.inspect.type_info(kind)]
+    for info in queue:
+        inner = [getattr(info, name, None) for name in ("item_type", "value_type")]
+        inner += [*getattr(info, "types", ()), *(field.type for field in getattr(info, "fields", ()))]
+        names |= {field.encode_name for field in getattr(info, "fields", ())}
+        queue += [each for each in inner if each is not None and not any(each is seen for seen in queue)]
+    return names
+
+
+def typed(value: Any, kind: type[T], where: str, *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(value, kind, strict=strict)
+    except msgspec.ValidationError as error:
+        message = str(error).replace("Object contains unknown field", "unknown key").replace("`$.", "`")
+        message = message.replace("Object missing required field", "missing key")
+        if unknown := re.search(r"unknown key `(.*?)`", message):
+            from rapidfuzz import fuzz, process
+
+            near = process.extractOne(
+                unknown[1], sorted(_field_names(kind)), scorer=fuzz.ratio, score_cutoff=60
+            )
+            message += f". Did you mean `{near[0]}`?" if near else ""
+        raise FileError(f"{where}: {message}") from None
+
+
+def read_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[str, dict[str, str]]]:
+    """The rows of a CSV file without their empty cells, each with its place for messages."""
+    reader = csv.reader(io.StringIO(read_text(path), newline=""))
+    try:
+        header = [name.strip().casefold() for name in next(reader, [])]
+        if missing := [name for name in required if name not in header]:
+            raise FileError(f"{path}, row 1: no column named {', '.join(missing)}.")
+        for cells in reader:
+            where = f"{path}, row {reader.line_num}"
+            if any(cell.strip() for cell in cells[len(header) :]):
+                raise FileError(f"{where}: more cells than the header has columns.")
+            if row := {name: cell.strip() for name, cell in zip(header, cells, strict=False) if cell.strip()}:
+                if missing := [name for name in required if name not in row]:
+                    raise FileError(f"{where}: nothing under {', '.join(missing)}.")
+                yield where, row
+    except csv.Error as error:
+        raise FileError(f"{path}, row {reader.line_num}: {error}.") from None

@@ -1,0 +1,76 @@
+"""The scenario format: a position as differences from the setup, then steps. See docs/file-formats.md."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from sandbox.formats.files import read_text, typed, yaml_documents
+from sandbox.model.errors import FileError
+
+FORMAT = 1
+
+Name = str
+Units = str | dict[str, int]
+Forces = dict[Name, Units]
+"""Armies by power."""
+
+
+class _Strict(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Start(_Strict, frozen=True):
+    """Applied in the order of the fields."""
+
+    board: Literal["setup", "empty"] = "setup"
+    """An empty board keeps its owners, its facilities and the armies of neutrals."""
+    wars: list[tuple[Name, Name]] = []
+    owners: dict[Name, Name] = {}
+    technologies: dict[Name, list[Name]] = {}
+    units: dict[Name, Forces | None] = {}
+    """Replaces all that a space holds, except facilities."""
+    remove: dict[Name, Forces] = {}
+    add: dict[Name, Forces] = {}
+    damage: dict[Name, dict[Name, int]] = {}
+    treasuries: dict[Name, int] = {}
+    power: Name | None = None
+    phase: Name | None = None
+    round: int | None = None
+
+
+class Scenario(_Strict, frozen=True):
+    variant: str
+    format: int = FORMAT
+    title: str = ""
+    question: str = ""
+    rules: list[str] = []
+    seed: int = 1
+    options: dict[str, Any] = {}
+    overrides: dict[str, Any] = {}
+    exact_dice: bool = False
+    """Every die rolled must come from a `dice` step, and none may be left over."""
+    position: Start | None = None
+    steps: list[str | dict[str, Any]] = []
+
+
+def parse_scenarios(text: str, where: str) -> list[Scenario]:
+    """A file may hold several, separated by `---`."""
+    documents = yaml_documents(text, where)
+    if not documents:
+        raise FileError(f"{where}: the file is empty.")
+    scenarios = []
+    for number, document in enumerate(documents, 1):
+        place = f"{where}, scenario {number}" if len(documents) > 1 else where
+        if (
+            isinstance(document, dict)
+            and isinstance(version := document.get("format"), int)
+            and version > FORMAT
+        ):
+            raise FileError(f"{place}: format {version} is newer than this version reads. Update aa-sandbox.")
+        scenarios.append(typed(document, Scenario, place))
+    return scenarios
+
+
+def read_scenarios(path: Path) -> list[Scenario]:
+    return parse_scenarios(read_text(path), str(path))

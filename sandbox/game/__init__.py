@@ -1,0 +1,1 @@
+"""Game, the one object that users hold, and the scenarios that drive it."""

@@ -1,0 +1,264 @@
+"""The orders that users give. Each is one step for undo, and returns what happened."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sandbox.formats.notation import ArmyLike, faces, whole_number
+from sandbox.game.cursor import Cursor
+from sandbox.game.draft import before_dice
+from sandbox.game.log import Log
+from sandbox.game.resolving import assume_result
+from sandbox.model.errors import BadInput
+from sandbox.model.orders import (
+    Answer,
+    Buy,
+    Ferry,
+    LoadDice,
+    Move,
+    Note,
+    Order,
+    Place,
+    Raid,
+    Research,
+    Rocket,
+    StandingOrders,
+)
+from sandbox.rules.turns import NO_CAPITAL, PHASES
+
+Via = str | Iterable[str] | None
+
+
+class Commands(Cursor):
+    def _give(self, order: Order) -> Log:
+        draft = self._draft()
+        draft.give(order)
+        return self._commit(draft, order.name)
+
+    # Moving on
+
+    def answer(self, choice: Any = None, *, pause: bool = False) -> Log:
+        """Answer the open question, by default with its default, and run on to the next.
+
+        With `pause`, stop also as a battle opens and between its rounds, before the dice are rolled.
+        """
+        question, draft = self.pending, self._draft()
+        draft.give(
+            Answer(self._names.answer(question, choice) if question else None),
+            before_dice() if pause else None,
+        )
+        return self._commit(draft, "answer")
+
+    def end_phase(self, *, pause: bool = False) -> Log:
+        """Take the defaults for the rest of this phase, and run on to the next question."""
+        draft, now, stop = (
+            self._draft(),
+            (self._position.turn, self.power, self.phase),
+            before_dice() if pause else None,
+        )
+        while not draft.give(None, stop):
+            if (
+                draft.position.result
+                or (draft.position.turn, draft.position.power, draft.position.phase) != now
+            ):
+                break
+        return self._commit(draft, "end_phase")
+
+    def end_turn(self) -> Log:
+        """Take the defaults for the rest of this turn."""
+        draft, now = self._draft(), (self._position.turn, self.power)
+        draft.give()
+        while not draft.position.result and (draft.position.turn, draft.position.power) == now:
+            draft.give()
+        return self._commit(draft, "end_turn")
+
+    def skip_to(self, phase: str) -> Log:
+        """Take the defaults up to a later phase of this turn."""
+        phase, draft = self._phase_named(phase), self._draft()
+        turn = max(self._position.turn, 1)
+        if self.phase == phase and self._position.turn:
+            return Log()
+        if self._position.turn and not any(frame.step == f"phase:{phase}" for frame in self._position.stack):
+            raise self._state().refuse(
+                PHASES, f"{self.power} is past the {phase} phase. Use end_turn() or undo()."
+            )
+        while True:
+            moments = draft.preview()
+            inside = [m for m in moments if (m.position.turn, m.position.phase) == (turn, phase)]
+            if inside:
+                # A phase with nothing to ask would be run right through, so wait at its start.
+                draft.extend(moments, None if inside[-1] is moments[-1] else lambda m, i=inside: m is i[0])  # type: ignore[misc]
+                return self._commit(draft, "skip_to")
+            draft.extend(moments)
+            if draft.position.turn > turn or draft.position.result:
+                skipped = any(
+                    e.kind == "skipped" and e.turn == turn for e in self._events_between(None, draft.at[0])
+                )
+                raise self._state().refuse(
+                    NO_CAPITAL if skipped else PHASES, f"{self.power} has no {phase} phase this turn."
+                )
+
+    def fight(self) -> Log:
+        """Take the defaults to the end of the battle in hand, or else of the next. The one after waits."""
+        if self.phase not in ("combat_move", "combat"):
+            raise self._state().refuse(PHASES, f"There are no battles in the {self.phase} phase.")
+        draft, turn, pause = self._draft(), self._position.turn, before_dice()
+        begun = self._position.battle is not None
+
+        def next_opens(moment: Any) -> bool:
+            nonlocal begun
+            opens = any(event.kind == "battle" for event in moment.events) and pause(moment)
+            stop, begun = opens and begun, begun or opens
+            return stop
+
+        while not draft.give(None, next_opens):
+            at = draft.position
+            if (
+                at.result
+                or at.turn != turn
+                or at.phase not in ("combat_move", "combat")
+                or (begun and not at.battle)
+            ):
+                break
+        return self._commit(draft, "fight")
+
+    def resolve(
+        self,
+        space: str,
+        survivors: ArmyLike | None = None,
+        *,
+        defenders: ArmyLike | None = None,
+        percentile: float | None = None,
+    ) -> Log:
+        """Assume a battle's result instead of rolling it. This ends the combat move, if it is still open.
+
+        `survivors` are the attackers left, `defenders` the defenders. With both, the attacker retreats.
+        Or give a `percentile` of the attacker's luck: 50 is the middling result, 10 a bad day.
+        """
+        if (percentile is None) == (survivors is None and defenders is None):
+            raise BadInput("Give either survivors= (with defenders=, if any are left) or percentile=.")
+        if percentile is not None and not (isinstance(percentile, int | float) and 0 <= percentile <= 100):
+            raise BadInput(f"A percentile runs from 0 to 100, not {percentile!r}.")
+        left = [self._names.army(side or "", may_be_empty=True) for side in (survivors, defenders)]
+        draft = self._draft()
+        assume_result(draft, self._names.spaces.find(space), left[0], left[1], percentile)
+        return self._commit(draft, "resolve")
+
+    # Orders
+
+    def research(
+        self, technology: str | None = None, dice: int = 1, *, shares: Mapping[str, int] | None = None
+    ) -> Log:
+        """Buy research dice and roll them. Name a technology where the variant aims at one."""
+        tech = self._names.technologies.find(technology) if technology else ""
+        paid = {
+            self._names.economies.find(e): whole_number(n, f"The share of {e}")
+            for e, n in (shares or {}).items()
+        }
+        return self._give(Research(whole_number(dice, "The number of dice", 1, 10_000), tech, paid))
+
+    def buy(self, units: ArmyLike, *, economy: str | None = None) -> Log:
+        """Buy units, on top of any already bought this turn. `economy` names the treasury that pays."""
+        return self._give(
+            Buy(self._names.army(units), self._names.economies.find(economy) if economy else "")
+        )
+
+    def move(self, units: ArmyLike, source: str, target: str, via: Via = None, *, aboard: str = "") -> Log:
+        """Move units by the shortest legal route, or through the spaces in `via`.
+
+        Land units sent into a sea zone board a transport there, and sent out of one they go ashore.
+        `aboard` picks the transport by what would stand in its brackets, such as "empty" or "UK".
+        """
+        return self._give(self._move_order(units, source, target, via, aboard))
+
+    def _move_order(
+        self, units: ArmyLike, source: str, target: str, via: Via = None, aboard: str = ""
+    ) -> Move:
+        names = self._names
+        return Move(
+            names.army(units),
+            names.spaces.find(source),
+            names.spaces.find(target),
+            names.route(via),
+            names.notes(aboard),
+        )
+
+    def land(
+        self,
+        units: ArmyLike | Mapping[str, ArmyLike],
+        source: str,
+        target: str | None = None,
+        *,
+        zone: str | None = None,
+    ) -> Log:
+        """Ship land units in one order: find transports, load, sail and land. In the combat move, an assault.
+
+        For troops from several places: `land({"Japan": "1 tank", "Wake": "1 inf"}, "Hawaii")`.
+        """
+        return self._give(self._ferry_order(units, source, target, zone))
+
+    def _ferry_order(self, units: Any, source: str, target: str | None, zone: str | None = None) -> Ferry:
+        if target is None and not isinstance(units, Mapping):
+            raise BadInput("land() needs the units, where they are, and where they go.")
+        find, troops = self._names.spaces.find, units if target is None else {source: units}
+        armies = tuple((find(space), self._names.army(army)) for space, army in troops.items())
+        return Ferry(armies, find(source if target is None else target), find(zone) if zone else "")
+
+    def raid(
+        self, units: ArmyLike, source: str, target: str, via: Via = None, *, facility: str | None = None
+    ) -> Log:
+        """Send bombers, and escorts where the variant has them, against a territory's industry."""
+        names, kind = self._names, self._names.kind(facility) if facility else ""
+        return self._give(
+            Raid(
+                names.army(units),
+                names.spaces.find(source),
+                names.spaces.find(target),
+                names.route(via),
+                kind,
+            )
+        )
+
+    def rocket(self, source: str, target: str, *, facility: str | None = None) -> Log:
+        """Aim a rocket from one territory at another's industry."""
+        find = self._names.spaces.find
+        return self._give(Rocket(find(source), find(target), self._names.kind(facility) if facility else ""))
+
+    def place(self, units: ArmyLike, space: str, *, factory: str | None = None) -> Log:
+        """Place bought units, or spend a bid. `factory` says which complex builds them, if two could."""
+        find = self._names.spaces.find
+        return self._give(Place(self._names.army(units), find(space), find(factory) if factory else ""))
+
+    # Dice and defaults
+
+    def note(self, text: str) -> Log:
+        """Write a remark into the log."""
+        return self._give(Note(str(text)))
+
+    def load_dice(self, dice: str | Sequence[int]) -> Log:
+        """Fix the next dice to be rolled. Within a volley they go to the lowest value first."""
+        return self._give(LoadDice(faces(dice)))
+
+    def standing_orders(
+        self,
+        power: str,
+        *,
+        losses: Sequence[str] | str = (),
+        keep_land_unit: bool = False,
+        retreat_after: int = 0,
+        retreat_at: int = 0,
+        submerge: bool = False,
+    ) -> Log:
+        """Replace a power's default answers.
+
+        `losses` lists the units to lose first; `keep_land_unit` saves one to take the territory with;
+        the attacker retreats after round `retreat_after`, or when down to `retreat_at` units.
+        """
+        kinds = tuple(
+            self._names.kind(name) for name in (losses.split(",") if isinstance(losses, str) else losses)
+        )
+        limits = whole_number(retreat_after, "retreat_after"), whole_number(retreat_at, "retreat_at")
+        return self._give(
+            StandingOrders(
+                self._names.powers.find(power), kinds, bool(keep_land_unit), *limits, bool(submerge)
+            )
+        )

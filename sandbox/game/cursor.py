@@ -1,0 +1,274 @@
+"""A cursor on the history tree: undo, stepping through time, and lines."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable
+from copy import copy
+from typing import Literal, Self
+
+from msgspec.structs import replace
+
+from sandbox.catalog import notation_of
+from sandbox.engine.history import History, Line, Node
+from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.runner import Moment
+from sandbox.engine.state import State
+from sandbox.formats.names import Names
+from sandbox.formats.notation import whole_number
+from sandbox.game.draft import Draft
+from sandbox.game.log import Log
+from sandbox.model.errors import BadInput, SandboxError, SandboxWarning
+from sandbox.model.questions import Question
+from sandbox.rules.turns import phases
+
+Stride = Literal["event", "phase", "turn", "round"]
+MAX_SEED = 2**63 - 1
+
+
+class Cursor:
+    def __init__(self, rules: Ruleset, history: History, line: Line, node: Node) -> None:
+        self._rules = rules
+        self._names = notation_of(rules)
+        self._history = history
+        self._line = line
+        self._node = node
+        self._position = node.position()
+        self._undone: Node | None = None
+        """The line's tip, while this cursor is behind it only because of undo."""
+
+    def _state(self) -> State:
+        return State(self._rules, self._position.copy())
+
+    @property
+    def round(self) -> int:
+        return self._position.round
+
+    @property
+    def power(self) -> str:
+        """Whose turn it is. Another power may be the one who must answer: see `pending`."""
+        return self._position.power
+
+    @property
+    def phase(self) -> str:
+        return self._position.phase
+
+    @property
+    def pending(self) -> Question | None:
+        """The open question. Between two steps it is "continue"; after victory, None."""
+        position = self._position
+        if position.pending or position.result:
+            return position.pending
+        space = position.battle.space if position.battle else ""
+        prompt = f"Fight on in {space}." if space else "Go on."
+        return Question(
+            position.power, "continue", "choice", prompt, {"options": ["continue"]}, "continue", space
+        )
+
+    def _draft(self) -> Draft:
+        return Draft(self._rules, self._node, self._position)
+
+    def _commit(self, draft: Draft, call: str) -> Log:
+        node, position = draft.at
+        if node is self._node:
+            return Log()
+        node.call = call
+        if self._line.tip is not self._node and self._line.tip is not self._undone:
+            self._line = Line(self._history.free_name(), node)
+            self._history.lines.append(self._line)
+        log = self._events_between(self._node, node)
+        self._line.tip, self._node, self._position, self._undone = node, node, position, None
+        self._history.notify()
+        for event in log if call != "play" else ():
+            if event.kind == "warning":
+                warnings.warn(f"{event.text} [{event.rule}]", SandboxWarning, stacklevel=4)
+        return log
+
+    @staticmethod
+    def _events_between(start: Node | None, end: Node) -> Log:
+        batches, node = [], end
+        while node is not start:
+            batches.append(node.events)
+            if node.parent is None:
+                break
+            node = node.parent
+        return Log(event for batch in reversed(batches) for event in batch)
+
+    def _move_to(self, node: Node, undone: Node | None = None) -> None:
+        self._node, self._position, self._undone = node, node.position(), undone
+        self._history.notify()
+
+    def _path(self) -> list[Node]:
+        """The whole line. If another cursor has replaced the part this one is on, it becomes a line again."""
+        path = self._line.tip.path()
+        if self._node.depth >= len(path) or path[self._node.depth] is not self._node:
+            self._line = Line(self._history.free_name(), self._node)
+            self._history.lines.append(self._line)
+            return self._node.path()
+        return path
+
+    # Undo
+
+    @property
+    def can_undo(self) -> bool:
+        return self._previous_call() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._node.depth < self._line.tip.depth
+
+    def _previous_call(self) -> Node | None:
+        node = self._node.parent
+        while node and not node.call:
+            node = node.parent
+        return node
+
+    def undo(self) -> None:
+        """Take back one call. A new order then replaces what was undone; `redo` brings it back instead."""
+        if (node := self._previous_call()) is None:
+            raise SandboxError("There is nothing to undo.")
+        tip = self._line.tip
+        self._move_to(node, tip if tip in (self._node, self._undone) else None)
+
+    def redo(self) -> None:
+        ahead = self._path()[self._node.depth + 1 :]
+        if not ahead:
+            raise SandboxError("There is nothing to redo.")
+        self._move_to(next((node for node in ahead if node.call), ahead[-1]), self._undone)
+
+    # Time
+
+    @property
+    def moment(self) -> int:
+        """How far along its line the cursor is, from 0 to `last_moment`."""
+        return self._node.depth
+
+    @property
+    def last_moment(self) -> int:
+        return max(self._line.tip.depth, self._node.depth)
+
+    def goto(self, moment: int) -> None:
+        """Look at another moment of this line. Acting there starts a new line and keeps this one."""
+        path = self._path()
+        self._move_to(path[whole_number(moment, "The moment", 0, len(path) - 1)])
+
+    def moments(self, by: Stride = "event") -> list[int]:
+        """The moments of this line at which an event happens, or a phase, turn or round begins."""
+        by = Names("step", dict.fromkeys(("event", "phase", "turn", "round"), ())).find(by)  # type: ignore[assignment]
+        found, last_round, beginning = [], 0, False
+        for node in self._path():
+            turns = [event.round for event in node.events if event.kind == "turn"]
+            beginning = beginning or bool(turns and (by == "turn" or turns[-1] != last_round))
+            last_round = turns[-1] if turns else last_round
+            if by in ("turn", "round"):
+                if beginning and node.asks:
+                    found.append(node.depth)
+                    beginning = False
+            elif any(by in ("event", event.kind) for event in node.events):
+                found.append(node.depth)
+        return found
+
+    def back(self, by: Stride = "event", times: int = 1) -> None:
+        """Step back in time, no further than the start."""
+        stops = self.moments(by)
+        earlier = [moment for moment in stops if moment < self.moment][-whole_number(times, "times", 1) :]
+        self.goto(earlier[0] if earlier else self.moment)
+
+    def forward(self, by: Stride = "event", times: int = 1) -> None:
+        """Step forward through what has already been played, no further than the end of the line."""
+        later = [*(moment for moment in self.moments(by) if moment > self.moment), self.last_moment]
+        self.goto(later[: whole_number(times, "times", 1)][-1])
+
+    def rewind(self, round: int = 1, power: str | None = None, phase: str | None = None) -> None:
+        """Go to the start of a round on this line, or of a power's turn in it, or of a phase of that turn."""
+        mover = self._names.powers.find(power) if power else None
+        phase = self._phase_named(phase) if phase else None
+        path = self._path()
+        for moment in self.moments("phase" if phase else "turn"):
+            event = next(node for node in path[moment::-1] if node.events).events[-1]
+            if event.round == round and mover in (None, event.mover) and phase in (None, event.phase):
+                return self.goto(moment)
+        wanted = ", ".join(filter(None, (f"round {round}", mover, phase)))
+        raise BadInput(f"The line {self.line!r} has not been through {wanted}.")
+
+    def at(self, round: int = 1, power: str | None = None, phase: str | None = None) -> Self:
+        """A detached copy, rewound: `game.at(2, "Germany").tables.units`."""
+        past = self.copy()
+        past.rewind(round, power, phase)
+        return past
+
+    def _phase_named(self, name: str) -> str:
+        return Names("phase", dict.fromkeys(phases(self._state()), ())).find(name)
+
+    # Lines
+
+    @property
+    def line(self) -> str:
+        return self._line.name
+
+    @property
+    def lines(self) -> list[str]:
+        return [line.name for line in self._history.lines]
+
+    def _new_name(self, name: object) -> str:
+        if not isinstance(name, str) or not 0 < len(name.strip()) <= 200:
+            raise BadInput(f"A line's name is text of 1 to 200 characters, not {name!r}.")
+        if name.strip() in self.lines:
+            raise BadInput(
+                f"There is a line called {name.strip()!r} already. Switch to it, or pick another name."
+            )
+        return name.strip()
+
+    def _line_named(self, name: str) -> Line:
+        found = Names("line", dict.fromkeys(self.lines, ())).find(name)
+        return next(line for line in self._history.lines if line.name == found)
+
+    def branch(self, name: str | None = None, *, seed: int | None = None) -> Self:
+        """A second cursor on a new line from here. It shares this line's luck unless given a seed."""
+        line = Line(self._history.free_name() if name is None else self._new_name(name), self._node)
+        other = copy(self)
+        other._line, other._undone = line, None
+        if seed is not None:
+            state, draft = self._state(), self._draft()
+            state.log("seed", f"The dice now come from seed {whole_number(seed, 'The seed', 0, MAX_SEED)}.")
+            draft.extend([Moment(replace(self._position, seed=int(seed)), tuple(state.events))])
+            other._node, other._position = draft.at
+            line.tip, other._node.call = other._node, "branch"
+        self._history.lines.append(line)
+        self._history.notify()
+        return other
+
+    def switch(self, line: str) -> None:
+        """Move this cursor to the end of another line."""
+        self._line = self._line_named(line)
+        self._move_to(self._line.tip)
+
+    def rename(self, name: str) -> None:
+        """Rename the line that this cursor is on."""
+        if name != self.line:
+            self._line.name = self._new_name(name)
+            self._history.notify()
+
+    def delete_line(self, line: str) -> None:
+        if (doomed := self._line_named(line)) is self._line:
+            raise BadInput(f"This game is on {doomed.name!r}. Switch to another line before deleting it.")
+        self._history.lines.remove(doomed)
+        self._history.notify()
+
+    def copy(self) -> Self:
+        """The same game with all its lines, detached: nothing done to one shows in the other."""
+        other = copy(self)
+        lines = {line: Line(line.name, line.tip) for line in (*self._history.lines, self._line)}
+        other._history, other._line = History(lines.values()), lines[self._line]
+        return other
+
+    def on_change(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """Call back whenever this game or a branch of it changes. Returns a function that stops that."""
+        listeners = self._history.listeners
+        listeners.append(callback)
+        return lambda: listeners.remove(callback) if callback in listeners else None
+
+    @property
+    def log(self) -> Log:
+        """Everything that has happened on this line, up to the cursor."""
+        return self._events_between(None, self._node)

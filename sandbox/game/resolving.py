@@ -1,0 +1,78 @@
+"""Getting to a battle and assuming its result."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec.structs import replace
+
+from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.runner import apply
+from sandbox.game.draft import Draft, before_dice
+from sandbox.model.errors import IllegalOrder
+from sandbox.model.orders import Answer, Army, Assume, Selection
+from sandbox.model.position import Position
+from sandbox.rules.combat.schedule import outstanding
+
+SAMPLES = 400
+
+
+def assume_result(
+    draft: Draft, space: str, attackers: Army, defenders: Army, percentile: float | None
+) -> None:
+    _reach_battle(draft, space)
+    note = ""
+    if percentile is not None:
+        endings = [_play_out(draft.rules, draft.position, run) for run in range(SAMPLES)]
+        ranked = sorted(endings, key=lambda ending: ending[0])
+        end = ranked[min(SAMPLES - 1, int(percentile / 100 * SAMPLES))][1]
+        attackers, defenders = (_survivors(end[side], end["damaged"]) for side in ("attackers", "defenders"))
+        note = f", at percentile {percentile:g} of {SAMPLES} sampled battles"
+    draft.give(Assume(space, attackers, defenders, note), before_dice())
+
+
+def _reach_battle(draft: Draft, space: str) -> None:
+    while True:
+        position, question = draft.position, draft.position.pending
+        battle = position.battle
+        if battle and battle.space == space and battle.kind in ("land", "sea") and battle.attackers_at_start:
+            return
+        in_hand = battle is not None and battle.space == space
+        waiting = [fixture.label for fixture in outstanding(draft.state) if fixture.kind in ("land", "sea")]
+        if space not in waiting and not (in_hand and question is None):
+            others = f" There are battles in: {', '.join(waiting)}." if waiting else ""
+            raise IllegalOrder(f"No battle is waiting in {space}.{others}")
+        if battle and (battle.defenders_at_start or battle.kind == "raid"):
+            raise IllegalOrder(
+                f"The {'raid on' if battle.kind == 'raid' else 'battle in'} {battle.space} comes first."
+            )
+        if question and question.kind == "battle":
+            if space not in question.limits["options"]:
+                raise IllegalOrder(f"{space} must wait for one of: {', '.join(question.limits['options'])}.")
+            order = Answer(space)
+        elif question and question.form != "orders":
+            raise IllegalOrder(f"{question.power} must answer() first: {question.prompt}")
+        else:
+            order = Answer()
+        draft.give(order, lambda moment: any(event.kind == "battle" for event in moment.events))
+
+
+def _play_out(rules: Ruleset, position: Position, run: int) -> tuple[int, dict[str, Any]]:
+    """Fight on with fresh dice. Returns the attacker's gain in unit value, and the closing event's data."""
+    position, swing = replace(position, seed=-1 - run, loaded_dice=()), 0
+    while True:
+        question = position.pending
+        stay = {"retreat": question.limits.get("options", [None])[0], "submerge": {}} if question else {}
+        for position, events in apply(rules, position, Answer(stay.get(question.kind) if question else None)):  # noqa: B020
+            for event in events:
+                if event.kind == "lost":
+                    value = sum(rules.unit_types[kind].cost * count for _, kind, count in event.data["units"])
+                    swing += -value if event.power == position.power else value
+                if event.kind == "battle_end":
+                    return swing, event.data
+
+
+def _survivors(rows: list[list[Any]], damaged: list[list[Any]]) -> Army:
+    hurt = Counter({(power, kind): count for power, kind, count in damaged})
+    army = [Selection(kind, count - hurt[power, kind], (power,)) for power, kind, count in rows]
+    army += [Selection(kind, hurt[power, kind], (power, "damaged")) for power, kind, _ in rows]
+    return tuple(selection for selection in army if selection.count)

@@ -1,0 +1,7 @@
+"""Saving a game."""
+
+from sandbox.game.queries import Queries
+
+
+class Saved(Queries):
+    pass

@@ -1,0 +1,7 @@
+"""A game as tables."""
+
+from sandbox.game.queries import Queries
+
+
+class Tabulated(Queries):
+    pass

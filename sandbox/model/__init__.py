@@ -1,0 +1,1 @@
+"""Plain data: the board, units, positions, orders, questions and events."""

@@ -1,0 +1,122 @@
+"""Orders, with every name already spelt as the variant spells it."""
+
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+
+class Selection(Struct, frozen=True, omit_defaults=True):
+    """Some units of one kind. `notes` narrow the choice: "damaged", "empty", "2 moves left"."""
+
+    kind: str
+    count: int
+    notes: tuple[str, ...] = ()
+
+
+Army = tuple[Selection, ...]
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    name: ClassVar[str]
+    """The method of `Game` that gives it."""
+
+
+class Answer(Order, frozen=True):
+    """Answers the open question; None takes its default."""
+
+    name = "answer"
+    choice: Any = None
+
+
+class Research(Order, frozen=True):
+    name = "research"
+    dice: int
+    technology: str = ""
+    shares: dict[str, int] = {}
+    """What each treasury pays, for a power that has several."""
+
+
+class Buy(Order, frozen=True):
+    name = "buy"
+    units: Army
+    economy: str = ""
+
+
+class Move(Order, frozen=True):
+    """Also loads land units (into a sea zone) and unloads them (out of one)."""
+
+    name = "move"
+    units: Army
+    source: str
+    target: str
+    via: tuple[str, ...] = ()
+    aboard: tuple[str, ...] = ()
+    """Notes that pick the ships to load onto or unload from."""
+
+
+class Ferry(Order, frozen=True):
+    """Finds transports, loads them, sails and lands."""
+
+    name = "land"
+    units: tuple[tuple[str, Army], ...]
+    target: str
+    zone: str = ""
+
+
+class Raid(Order, frozen=True):
+    name = "raid"
+    units: Army
+    source: str
+    target: str
+    via: tuple[str, ...] = ()
+    facility: str = ""
+
+
+class Rocket(Order, frozen=True):
+    name = "rocket"
+    source: str
+    target: str
+    facility: str = ""
+
+
+class Place(Order, frozen=True):
+    name = "place"
+    units: Army
+    space: str
+    factory: str = ""
+
+
+class Ruling(Order, frozen=True):
+    """Something the user decrees rather than plays. It needs no open phase."""
+
+
+class Assume(Ruling, frozen=True):
+    """Settles a battle without dice, leaving these units."""
+
+    name = "resolve"
+    space: str
+    attackers: Army
+    defenders: Army
+    note: str = ""
+
+
+class LoadDice(Ruling, frozen=True):
+    name = "load_dice"
+    faces: tuple[int, ...]
+
+
+class Note(Ruling, frozen=True):
+    name = "note"
+    text: str
+
+
+class StandingOrders(Ruling, frozen=True):
+    """How a power answers by default."""
+
+    name = "standing_orders"
+    power: str
+    losses: tuple[str, ...] = ()
+    keep_land_unit: bool = False
+    retreat_after: int = 0
+    retreat_at: int = 0
+    submerge: bool = False

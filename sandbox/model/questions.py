@@ -1,0 +1,51 @@
+"""What the game asks when it cannot go on alone."""
+
+from html import escape
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Form = Literal["orders", "choice", "pick", "dice"]
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """Who must answer, what about, within which limits, and a legal default.
+
+    The `form` says how to read `limits`, so one widget and one bot routine serve every kind:
+
+    - "orders": give any of `limits["orders"]`, then end the phase, which is the default.
+    - "choice": answer with one of `limits["options"]`.
+    - "pick": answer `{label: count}` from `limits["options"]`, each a dict with `label`, `max` and,
+      for units, `unit`; the counts add up to between `limits["min"]` and `limits["max"]`. If there
+      is a `limits["budget"]`, each option has a `cost`.
+    - "dice": answer with `limits["count"]` numbers from 1 to 6.
+    """
+
+    power: str
+    kind: str
+    form: Form
+    prompt: str
+    limits: dict[str, Any]
+    default: Any
+    space: str = ""
+    rule: str = ""
+
+    def _lines(self) -> list[str]:
+        lines = []
+        if self.form == "orders":
+            return [f"Orders: {', '.join([*self.limits['orders'], 'end_phase'])}"]
+        if self.form == "choice":
+            lines.append(f"Options: {'; '.join(self.limits['options'])}")
+        if self.form == "pick":
+            lines.append("From: " + ", ".join(f"{o['max']} {o['label']}" for o in self.limits["options"]))
+        default = self.default
+        if isinstance(default, dict):
+            default = ", ".join(f"{count} {label}" for label, count in default.items()) or "none"
+        return [*lines, f"Default: {default}"]
+
+    def __repr__(self) -> str:
+        return "\n  ".join([f"{self.power} ({self.kind}): {self.prompt}", *self._lines()])
+
+    def _repr_html_(self) -> str:
+        details = "".join(f"<br><small>{escape(line)}</small>" for line in self._lines())
+        return f"<div><b>{escape(self.power)}</b>: {escape(self.prompt)}{details}</div>"

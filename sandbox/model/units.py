@@ -1,0 +1,92 @@
+"""Units on the board. Alike units are one group, and a space holds an immutable stack of groups."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+MAX_UNITS_IN_ORDER: Final = 10_000
+
+# Flags. All of them are wiped when the turn ends.
+ACTED: Final = 1  # moved, loaded or fought before the noncombat move
+DONE: Final = 2  # can go nowhere else this turn
+BOARDED: Final = 4  # cargo that came aboard this turn
+ESCAPED: Final = 8  # a ship that began its move in a hostile zone
+BLITZED: Final = 16
+CAPTURED: Final = 32
+SUBMERGED: Final = 64
+WITHDRAWN: Final = 128  # over the battle space, but out of the battle
+COMMITTED: Final = 256  # may not retreat
+HIT: Final = 512  # a casualty that fires until the round ends
+STRUCK: Final = 1024  # a casualty that leaves before the ordinary fire
+BOMBARDED: Final = 2048
+CASUALTY: Final = HIT | STRUCK
+
+
+class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True, gc=False):
+    """The key of a group: everything that can tell two units apart."""
+
+    power: str
+    kind: str
+    damage: int = 0
+    cargo: tuple["Unit", ...] = ()
+    spent: int = 0
+    """Movement used this turn. It starts below zero when a base lends range."""
+    flags: int = 0
+    came_from: str = ""
+    """The space it last stepped from this turn."""
+    mission: str = ""
+    """What it is doing besides fighting where it stands: "assault", "raid" and the like."""
+    target: str = ""
+    flak: tuple[str, ...] = ()
+    """Territories on its route whose guns have yet to fire at it."""
+    aloft: tuple["Unit", ...] = ()
+    """A defending carrier's aircraft while they are in the air."""
+
+    def flagged(self, flags: int) -> "Unit":
+        return replace(self, flags=self.flags | flags)
+
+    def unflagged(self, flags: int) -> "Unit":
+        return replace(self, flags=self.flags & ~flags)
+
+    def carrying(self, cargo: Iterable["Unit"]) -> "Unit":
+        return replace(self, cargo=tuple(sorted(cargo)))
+
+    def rested(self) -> "Unit":
+        """The unit as it stands between turns."""
+        cargo = tuple(sorted(unit.rested() for unit in self.cargo)) if self.cargo else ()
+        return Unit(self.power, self.kind, self.damage, cargo)
+
+
+Group = tuple[Unit, int]
+Stack = tuple[Group, ...]
+
+
+def stacked(groups: Iterable[Group]) -> Stack:
+    """Merge alike groups, drop empty ones and sort, so that equal forces are equal stacks."""
+    counts: dict[Unit, int] = {}
+    for unit, count in groups:
+        counts[unit] = counts.get(unit, 0) + count
+    assert all(count >= 0 for count in counts.values()), "took more units than there are"
+    return tuple(sorted([group for group in counts.items() if group[1]]))
+
+
+def size(groups: Iterable[Group]) -> int:
+    return sum(count for _, count in groups)
+
+
+def with_cargo(groups: Iterable[Group]) -> Iterator[Group]:
+    for unit, count in groups:
+        yield unit, count
+        for carried in unit.cargo:
+            yield carried, count
+
+
+def census(groups: Iterable[Group]) -> Counter[str]:
+    """How many there are of each kind, cargo left out."""
+    counts: Counter[str] = Counter()
+    for unit, count in groups:
+        counts[unit.kind] += count
+    return counts

@@ -1,0 +1,131 @@
+"""Everything about a variant that is data: what its folder holds, and what a save carries along."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from sandbox.model.board import Space
+
+Domain = Literal["land", "air", "sea", "facility"]
+
+
+class _Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class UnitType(_Data, frozen=True):
+    id: str
+    name: str
+    plural: str
+    domain: Domain
+    cost: int
+    attack: int = 0
+    defense: int = 0
+    move: int = 0
+    hits: int = 1
+    traits: dict[str, int] = {}
+    """Abilities by name; a plain ability counts 1. docs/file-formats.md lists them."""
+    aliases: tuple[str, ...] = ()
+
+
+class UnitChange(_Data, frozen=True):
+    """What a technology or an override sets on a unit type. A trait set to 0 is taken away."""
+
+    cost: int | None = None
+    attack: int | None = None
+    defense: int | None = None
+    move: int | None = None
+    hits: int | None = None
+    traits: dict[str, int] = {}
+
+
+class Technology(_Data, frozen=True):
+    name: str
+    summary: str
+    roll: int
+    chart: int = 1
+    changes: dict[str, UnitChange] = {}
+    aliases: tuple[str, ...] = ()
+
+
+class Economy(_Data, frozen=True):
+    """One treasury. A power's first economy covers every territory that no other's `tag` claims."""
+
+    name: str
+    cash: int
+    capital: str = ""
+    tag: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+class Power(_Data, frozen=True):
+    """A power that takes turns or, with no economy, an owner that only holds land and armies."""
+
+    name: str
+    code: str
+    color: str
+    side: str = ""
+    economies: tuple[Economy, ...] = ()
+    aliases: tuple[str, ...] = ()
+
+
+class Passage(_Data, frozen=True):
+    """A canal or strait: a sea border that those who hold `gates` control."""
+
+    name: str
+    zones: tuple[str, str]
+    gates: tuple[str, ...]
+    rule: str
+    open_to: tuple[str, ...] = ()
+
+
+class Option(_Data, frozen=True):
+    default: bool | int | str | dict[str, int]
+    summary: str
+    choices: tuple[str, ...] = ()
+
+
+class Rule(_Data, frozen=True):
+    summary: str
+    topic: str = ""
+    source: str = ""
+
+
+class Placement(_Data, frozen=True, array_like=True):
+    space: str
+    power: str
+    unit: str
+    count: int
+
+
+class Settings(_Data, frozen=True):
+    title: str
+    summary: str
+    rules: str
+    """The variant whose code plays this data."""
+    powers: tuple[Power, ...]
+    wars: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]
+    passages: tuple[Passage, ...] = ()
+    technologies: dict[str, Technology] = {}
+    options: dict[str, Option] = {}
+    thresholds: dict[str, int] = {}
+    own: dict[str, Any] = {}
+    """Data for mechanics that only some variants have, each of which reads its own part."""
+
+
+class RuleIndex(_Data, frozen=True):
+    rules: dict[str, Rule]
+    keys: dict[str, str]
+    """The neutral keys that shared rules cite, and the rule each stands for."""
+
+
+class VariantData(_Data, frozen=True):
+    name: str
+    settings: Settings
+    spaces: tuple[Space, ...]
+    links: tuple[tuple[str, str], ...]
+    units: tuple[UnitType, ...]
+    setup: tuple[Placement, ...]
+    index: RuleIndex
+    map: str = ""
+    """The drawing, as the JSON text of map.json."""

@@ -1,0 +1,10 @@
+"""Where the data, scenarios and notebooks are: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+DATA = _ROOT / "data"
+SCENARIOS = _ROOT / "scenarios"
+NOTEBOOKS = _ROOT / "notebooks"

@@ -1,0 +1,1 @@
+"""Mechanics that variants share. Nothing here asks which variant is running."""

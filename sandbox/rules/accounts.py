@@ -1,0 +1,54 @@
+"""Money and units entering or leaving the game. Every such change passes here and leaves an event."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sandbox.engine.mechanic import RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.units import Group, with_cargo
+from sandbox.rules.wording import force_text, rows
+
+
+def credit(state: State, economy: str, amount: int, reason: str, text: str, key: str, **data: Any) -> None:
+    """Change a treasury; a payment is negative. `reason` becomes the `kind` in the money table."""
+    treasury = state.position.treasury
+    state.position.treasury = {**treasury, economy: treasury[economy] + amount}
+    power = state.rules.power_of[economy]
+    state.log("money", text, key, power=power, economy=economy, amount=amount, reason=reason, **data)
+
+
+def log_arrival(state: State, space: str, groups: Sequence[Group], text: str, key: str) -> None:
+    state.log("placed", text, key, power=groups[0][0].power, space=space, units=rows(with_cargo(groups)))
+
+
+def destroy(state: State, space: str, groups: Sequence[Group], how: str, key: str) -> None:
+    """Take units out of the game with all they carry. `how` ends the sentence: "in Karelia"."""
+    for unit, count in groups:
+        state.remove(space, unit, count)
+    everything = list(with_cargo(groups))
+    for power in dict.fromkeys(unit.power for unit, _ in everything):
+        lost = [group for group in everything if group[0].power == power]
+        text = f"{power} loses {force_text(state, lost)} {how}."
+        state.log("lost", text, key, power=power, space=space, units=rows(lost))
+
+
+@RuleFunction
+def standings(state: State) -> dict[str, dict[str, int]]:
+    """Each playing power's headline figures."""
+    rules, position = state.rules, state.position
+    figures = {
+        power: {"treasury": 0, "production": 0, "unit_value": 0, "victory_cities": 0}
+        for power in rules.owners
+    }
+    for economy, cash in position.treasury.items():
+        figures[rules.power_of[economy]]["treasury"] += cash
+    for name, owner in position.owner.items():
+        if owner:
+            space = state.board.spaces[name]
+            figures[owner]["production"] += space.value
+            figures[owner]["victory_cities"] += bool(space.victory_city)
+    for stack in position.units.values():
+        if stack:
+            for unit, count in with_cargo(stack):
+                figures[unit.power]["unit_value"] += rules.unit_types[unit.kind].cost * count
+    return {power: figures[power] for power in rules.powers}

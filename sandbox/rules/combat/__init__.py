@@ -1,0 +1,1 @@
+"""Battles: which are fought, who fires at whom, casualties, retreats and landings."""

@@ -1,0 +1,148 @@
+"""One battle, from its opening to the capture."""
+
+from msgspec.structs import replace
+
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.units import ACTED, COMMITTED, DONE, ESCAPED, Group, Unit, with_cargo
+from sandbox.rules.capture import capture
+from sandbox.rules.combat.casualties import remove_casualties
+from sandbox.rules.combat.fire_plan import can_hit, engagement
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, has_trait
+from sandbox.rules.combat.retreat import offer_retreat
+from sandbox.rules.movement import decks
+from sandbox.rules.relations import is_hostile
+from sandbox.rules.wording import force_text, rows
+
+mechanic = Mechanic("battle")
+WHERE = mechanic.cite("combat.where")
+ROUND = mechanic.cite("combat.steps")
+END = mechanic.cite("combat.end")
+
+# A variant defines "opening.land" and "opening.sea", and the rounds "round.land" and "round.sea".
+mechanic.sequence(
+    "battle.land", "go_ashore", "battle.open", "opening.land", "battle.round", "battle.conclude"
+)
+mechanic.sequence("battle.sea", "battle.open", "opening.sea", "battle.round", "battle.conclude")
+
+
+@RuleFunction
+def on_battle_board(state: State, unit: Unit) -> Unit:
+    """An attacker, less whatever no longer tells it from its fellows."""
+    if state.rules.domain[unit.kind] == "air":
+        return replace(unit, came_from="", flags=unit.flags | ACTED)
+    return replace(unit, came_from="", spent=0, flags=unit.flags & (COMMITTED | ESCAPED) | ACTED | DONE)
+
+
+@mechanic.step("battle.open")
+def open_battle(state: State) -> None:
+    battle = current(state)
+    space = battle.space
+    if battle.kind == "sea":
+        decks.launch(state, space, tuple(state.position.wars[state.power]), remember=True)
+        state.extend_turn_mark("fought_in", space)
+    arrivals = force(state, ATTACKER)
+    entries = {u.came_from for u, _ in arrivals if u.came_from and state.rules.domain[u.kind] != "air"}
+    for unit, count in arrivals:
+        state.swap(space, unit, on_battle_board(state, unit), count)
+    attackers, defenders = force(state, ATTACKER), force(state, DEFENDER)
+    amend_battle(
+        state,
+        entries=state.board.in_order(entries & set(state.board.neighbours[space])),
+        attackers_at_start=tuple(attackers),
+        defenders_at_start=tuple(defenders),
+    )
+    against = f" against {force_text(state, defenders)}" if defenders else ""
+    verb = "raids" if battle.kind == "raid" else "attacks" if defenders else "enters"
+    text = f"{state.power} {verb} {space} with {force_text(state, attackers)}{against}."
+    if attackers:
+        state.log(
+            "battle",
+            text,
+            WHERE,
+            space=space,
+            battle=battle.kind,
+            attackers=rows(attackers),
+            defenders=rows(defenders),
+        )
+
+
+@RuleFunction
+def settled_without_dice(state: State) -> bool:
+    """Called while both sides have units: end the battle here, if there is nothing to roll for."""
+    fight = engagement(state)
+    if can_hit(state, fight, ATTACKER) or can_hit(state, fight, DEFENDER):
+        return False
+    offer_retreat(state, "stay")
+    return True
+
+
+@mechanic.step("battle.round")
+def next_round(state: State) -> None:
+    battle, sides = current(state), {side: force(state, side) for side in (ATTACKER, DEFENDER)}
+    if not all(sides.values()):
+        return
+    detecting = tuple(side for side, groups in sides.items() if has_trait(state, groups, "detect"))
+    amend_battle(state, detecting=detecting)
+    if not settled_without_dice(state):
+        amend_battle(state, round=battle.round + 1)
+        state.log(
+            "battle_round",
+            f"Round {battle.round + 1} in {battle.space}.",
+            ROUND,
+            space=battle.space,
+            combat_round=battle.round + 1,
+        )
+        state.push(f"round.{battle.kind}", "battle.round")
+
+
+def worth(state: State, groups: list[Group] | tuple[Group, ...]) -> int:
+    return sum(state.rules.unit_types[unit.kind].cost * count for unit, count in with_cargo(groups))
+
+
+@RuleFunction
+def clear_battlefield(state: State) -> None:
+    """Put the survivors back as they stand outside a battle."""
+    space = current(state).space
+    state.update(space, lambda unit: unit.unflagged(COMMITTED))
+    decks.recover(state, space)
+
+
+@mechanic.step("battle.conclude")
+def conclude(state: State) -> None:
+    remove_casualties(state)
+    battle, attackers, defenders = current(state), force(state, ATTACKER), force(state, DEFENDER)
+    space = battle.space
+    troops = any(state.rules.domain[unit.kind] == "land" for unit, _ in attackers)
+    captures = battle.kind == "land" and troops and not defenders and is_hostile(state, space)
+    if battle.kind == "raid":
+        outcome, text = "raid", f"The raid on {space} is over."
+    elif battle.retreated:
+        outcome, text = "retreat", f"{state.power} breaks off the attack on {space}."
+    elif bool(attackers) == bool(defenders):
+        outcome, text = "draw", f"Neither side wins in {space}."
+    elif attackers:
+        outcome, text = ATTACKER, f"{state.power} wins in {space} with {force_text(state, attackers)}."
+    else:
+        outcome, text = DEFENDER, f"The defenders hold {space} with {force_text(state, defenders)}."
+    if battle.attackers_at_start:
+        state.log(
+            "battle_end",
+            text,
+            END,
+            space=space,
+            battle=battle.kind,
+            outcome=outcome,
+            rounds=battle.round,
+            captured=captures,
+            assumed=battle.assumed,
+            attackers=rows(attackers),
+            defenders=rows(defenders),
+            damaged=rows(group for group in attackers + defenders if group[0].damage),
+        )
+    clear_battlefield(state)
+    state.position.battle = None
+    if state.turn_marked("bombarding"):
+        state.mark_turn("bombarding", ())
+    if captures:
+        capture(state, space)

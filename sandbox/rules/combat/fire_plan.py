@@ -1,0 +1,156 @@
+"""The fire plan: who rolls what at whom, as data. Play, the odds and the bots all read it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.position import Battle
+from sandbox.model.units import Group, Unit
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, other
+from sandbox.rules.relations import enemies_in
+
+mechanic = Mechanic("fire_plan")
+HIT_ROLL = mechanic.cite("combat.hit_roll")
+SUB_FIRE = mechanic.cite("sub.opening_fire")
+BOMBARD = mechanic.cite("amphib.bombard")
+
+
+class Engagement(NamedTuple):
+    """A battle's forces at one moment. They need not be on any board."""
+
+    battle: Battle
+    attackers: Sequence[Group]
+    defenders: Sequence[Group]
+    guns: Sequence[Group] = ()
+    """The defending side's antiaircraft units, whether or not they count as defenders."""
+    offshore: Sequence[Group] = ()
+    """The ships that bombard."""
+
+    def side(self, side: str) -> Sequence[Group]:
+        return self.attackers if side == ATTACKER else self.defenders
+
+
+class Shot(NamedTuple):
+    """`number` units of a kind, each hitting once at most if the best of its `dice` is `value` or less."""
+
+    kind: str
+    number: int
+    value: int
+    victims: frozenset[str]
+    """The target classes it can hit: see `target_classes`."""
+    dice: int = 1
+
+
+class Volley(NamedTuple):
+    """Dice that are rolled together, and whose hits are assigned together."""
+
+    name: str
+    side: str
+    shots: tuple[Shot, ...]
+    key: str
+    sudden: bool = False
+    """Its victims leave at the next "remove_struck" step, and not at the end of the round."""
+    anti_air: bool = False
+
+
+def engagement(state: State) -> Engagement:
+    battle = current(state)
+    guns = [g for g in enemies_in(state, battle.space) if "anti_air" in state.profile(g[0]).traits]
+    offshore = [(Unit(state.power, kind), count) for kind, count in state.turn_marked("bombarding", ())]
+    return Engagement(battle, force(state, ATTACKER), force(state, DEFENDER), guns, offshore)
+
+
+@RuleFunction
+def target_classes(state: State, unit: Unit) -> tuple[str, ...]:
+    """The names under which a unit can appear among a shot's victims."""
+    return (unit.kind,)
+
+
+def kinds_in(state: State, *domains: str) -> frozenset[str]:
+    return frozenset(kind for kind, domain in state.rules.domain.items() if domain in domains)
+
+
+@RuleFunction
+def victims(state: State, fight: Engagement, side: str, unit: Unit) -> frozenset[str]:
+    if "submarine" in state.profile(unit).traits:
+        return kinds_in(state, "sea")
+    return kinds_in(state, "land", "air", "sea")
+
+
+@RuleFunction
+def strikes_first(state: State, fight: Engagement, side: str) -> bool:
+    """Whether this side's submarines fire ahead of everything else this round."""
+    return True
+
+
+@RuleFunction
+def boosts(state: State, fight: Engagement) -> dict[str, int]:
+    """How many attackers of each kind are paired with a unit that adds 1 to their attack."""
+    spare = sum(state.profile(unit).traits.get("support", 0) * count for unit, count in fight.attackers)
+    boosted: dict[str, int] = {}
+    for unit, count in fight.attackers:
+        if spare and "supportable" in state.profile(unit).traits:
+            boosted[unit.kind] = boosted.get(unit.kind, 0) + min(spare, count)
+            spare -= min(spare, count)
+    return boosted
+
+
+def arranged(state: State, shots: Iterable[Shot]) -> tuple[Shot, ...]:
+    """Alike shots merged, in the order their dice are read: lowest value first, then by the unit table."""
+    numbers: dict[Shot, int] = {}
+    for shot in shots:
+        if shot.number and shot.value:
+            alike = shot._replace(number=0)
+            numbers[alike] = numbers.get(alike, 0) + shot.number
+    kinds = list(state.rules.unit_types)
+    merged = (shot._replace(number=number) for shot, number in numbers.items())
+    return tuple(sorted(merged, key=lambda shot: (shot.value, kinds.index(shot.kind))))
+
+
+def _shots(state: State, fight: Engagement, side: str, *, opening: bool) -> tuple[Shot, ...]:
+    boosted = boosts(state, fight) if side == ATTACKER and not opening else {}
+    shots = []
+    for unit, count in fight.side(side):
+        profile = state.profile(unit)
+        if ("submarine" in profile.traits and strikes_first(state, fight, side)) != opening:
+            continue
+        value, role = (profile.attack, "attack") if side == ATTACKER else (profile.defense, "defense")
+        targets, dice = victims(state, fight, side, unit), profile.traits.get(f"{role}_dice", 1)
+        if paired := min(count, boosted.get(unit.kind, 0)):
+            boosted[unit.kind] -= paired
+            shots.append(Shot(unit.kind, paired, value + 1, targets, dice))
+        shots.append(Shot(unit.kind, count - paired, value, targets, dice))
+    return arranged(state, shots)
+
+
+@RuleFunction
+def volley(state: State, fight: Engagement, name: str) -> Volley:
+    """The volley that the step "fire:NAME" rolls. A variant adds its own by amending this."""
+    if name in (ATTACKER, DEFENDER):
+        return Volley(name, name, _shots(state, fight, name, opening=False), HIT_ROLL)
+    if name == "bombardment":
+        ashore = kinds_in(state, "land", "air")
+        shots = (Shot(u.kind, n, state.profile(u).traits["bombard"], ashore) for u, n in fight.offshore)
+        return Volley(name, ATTACKER, arranged(state, shots), BOMBARD)
+    side = name.removesuffix("_submarines")
+    warned = other(side) in fight.battle.detecting
+    return Volley(name, side, _shots(state, fight, side, opening=True), SUB_FIRE, sudden=not warned)
+
+
+def fire_plan(state: State, fight: Engagement, sequence: str) -> list[Volley]:
+    """The volleys of a sequence of steps, such as "round.land", for forces that stay as they are."""
+    names = [
+        step.removeprefix("fire:") for step in state.rules.sequences[sequence] if step.startswith("fire:")
+    ]
+    return [volley(state, fight, name) for name in names]
+
+
+def can_hit(state: State, fight: Engagement, side: str) -> bool:
+    """Whether any die this side rolls in a round could hit anything."""
+    present = {name for unit, _ in fight.side(other(side)) for name in target_classes(state, unit)}
+    return any(
+        (state.profile(unit).attack if side == ATTACKER else state.profile(unit).defense)
+        and not present.isdisjoint(victims(state, fight, side, unit))
+        for unit, _ in fight.side(side)
+    )

@@ -1,0 +1,59 @@
+"""Who is in a battle."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from sandbox.engine.mechanic import RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.position import Battle
+from sandbox.model.units import SUBMERGED, WITHDRAWN, Group, Unit, size
+from sandbox.rules.capture import goes_with_the_land
+from sandbox.rules.relations import allied, at_war
+
+ATTACKER: Final = "attacker"
+DEFENDER: Final = "defender"
+
+
+def other(side: str) -> str:
+    return DEFENDER if side == ATTACKER else ATTACKER
+
+
+def current(state: State) -> Battle:
+    assert state.position.battle is not None
+    return state.position.battle
+
+
+def amend_battle(state: State, **changes: object) -> None:
+    state.position.battle = replace(current(state), **changes)
+
+
+@RuleFunction
+def side_of(state: State, battle: Battle, unit: Unit) -> str:
+    """The side that a unit in the battle's space fights on, or "" if it stands by."""
+    if unit.flags & (SUBMERGED | WITHDRAWN) or goes_with_the_land(state, unit):
+        return ""
+    if unit.power == state.power:
+        return ATTACKER if (unit.mission == "raid") == (battle.kind == "raid") else ""
+    return DEFENDER if battle.kind != "raid" and at_war(state, state.power, unit.power) else ""
+
+
+def force(state: State, side: str, battle: Battle | None = None) -> list[Group]:
+    """One side's units, including casualties that have not left yet."""
+    battle = battle or current(state)
+    return [group for group in state.units(battle.space) if side_of(state, battle, group[0]) == side]
+
+
+def has_trait(state: State, groups: list[Group], trait: str) -> bool:
+    return any(trait in state.profile(unit).traits for unit, _ in groups)
+
+
+def commanders(state: State, side: str) -> list[str]:
+    """The playing powers that decide for a side, the one with most units first."""
+    if side == ATTACKER:
+        return [state.power]
+    groups = force(state, side)
+    present = [power for power in state.rules.powers if any(unit.power == power for unit, _ in groups)]
+    present.sort(key=lambda power: -size(group for group in groups if group[0].power == power))
+    opponents = [power for power in state.rules.powers if not allied(state, state.power, power)]
+    return present or sorted(opponents, key=lambda power: not at_war(state, state.power, power))[:1]

@@ -1,0 +1,117 @@
+"""Breaking off: retreating, and submerging."""
+
+from msgspec.structs import replace
+
+from sandbox.engine.asking import choose
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.units import COMMITTED, DONE, SUBMERGED, WITHDRAWN, Group, size
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, has_trait, other
+from sandbox.rules.decrees import standing_orders
+from sandbox.rules.relations import is_friendly
+from sandbox.rules.selection import pick_units
+from sandbox.rules.wording import force_text, rows
+
+mechanic = Mechanic("retreat")
+RETREAT = mechanic.cite("retreat.when")
+AIR_WITHDRAWS = mechanic.cite("retreat.air")
+SUBMERGE = mechanic.cite("sub.submerged_state")
+
+PRESS_ON = "press on"
+WITHDRAW_AIRCRAFT = "withdraw aircraft"
+RETREAT_TO = "retreat to "
+
+
+def was_clear(state: State, zone: str) -> bool:
+    """Whether a sea zone was friendly before this turn's battles."""
+    return zone not in state.turn_marked("hostile_zones", ())
+
+
+@RuleFunction
+def retreat_routes(state: State) -> list[str]:
+    """Where the attacker's land units or ships may go."""
+    battle, seas = current(state), state.board.seas
+    if battle.space in seas:
+        return [zone for zone in battle.entries if was_clear(state, zone)]
+    return [space for space in battle.entries if space not in seas and is_friendly(state, space)]
+
+
+@RuleFunction
+def aircraft_may_leave_alone(state: State) -> bool:
+    """Whether aircraft may withdraw when the rest of the force has nowhere to go."""
+    return False
+
+
+def _free_to_leave(state: State) -> tuple[list[Group], list[Group]]:
+    free = [group for group in force(state, ATTACKER) if not group[0].flags & COMMITTED]
+    aircraft = [group for group in free if state.rules.domain[group[0].kind] == "air"]
+    return aircraft, [group for group in free if group not in aircraft]
+
+
+def ways_out(state: State) -> list[str]:
+    aircraft, others = _free_to_leave(state)
+    if others and (routes := retreat_routes(state)):
+        return [RETREAT_TO + space for space in routes]
+    return [WITHDRAW_AIRCRAFT] if aircraft and (not others or aircraft_may_leave_alone(state)) else []
+
+
+def offer_retreat(state: State, stay: str = PRESS_ON, *, leave: bool = False) -> bool:
+    """Ask the attacker whether to break off, and do it. `leave` makes going the default."""
+    battle, ways = current(state), ways_out(state)
+    orders, attackers = standing_orders(state, state.power), force(state, ATTACKER)
+    leave = leave or 0 < orders.retreat_after <= battle.round or size(attackers) <= orders.retreat_at
+    standing = f"{force_text(state, attackers)} against {force_text(state, force(state, DEFENDER))}"
+    prompt = f"{battle.space}, after round {battle.round}: {standing}. {stay.capitalize()}?"
+    default = ways[0] if leave and ways else stay
+    way = choose(
+        state, state.power, "retreat", prompt, [stay, *ways], key=RETREAT, default=default, space=battle.space
+    )
+    if way != stay:
+        withdraw(state, way)
+    return way != stay
+
+
+@mechanic.step("retreat")
+def retreat(state: State) -> None:
+    if force(state, ATTACKER) and force(state, DEFENDER):
+        offer_retreat(state)
+
+
+def withdraw(state: State, way: str) -> None:
+    space = current(state).space
+    aircraft, others = _free_to_leave(state)
+    if way != WITHDRAW_AIRCRAFT:
+        refuge = way.removeprefix(RETREAT_TO)
+        for unit, count in others:
+            kept_aboard = (replace(each, mission="", target="") for each in unit.cargo)
+            state.remove(space, unit, count)
+            state.add(refuge, replace(unit.carrying(kept_aboard), target="").flagged(WITHDRAWN | DONE), count)
+        text = f"{state.power} retreats {force_text(state, others)} from {space} to {refuge}."
+        state.log(
+            "move", text, RETREAT, space=refuge, units=rows(others), route=[space, refuge], manner="retreat"
+        )
+    for unit, count in aircraft:
+        state.swap(space, unit, unit.flagged(WITHDRAWN), count)
+    if aircraft:
+        text = f"{state.power} withdraws {force_text(state, aircraft)} from the battle in {space}."
+        state.log("withdrawn", text, AIR_WITHDRAWS, space=space, units=rows(aircraft))
+    amend_battle(state, retreated=not force(state, ATTACKER))
+
+
+@mechanic.step("submerge")
+def submerge(state: State, side: str) -> None:
+    space, enemies = current(state).space, force(state, other(side))
+    if not enemies or has_trait(state, enemies, "detect"):
+        return
+    boats = [group for group in force(state, side) if "submarine" in state.profile(group[0]).traits]
+    for power in dict.fromkeys(unit.power for unit, _ in boats):
+        own = [group for group in boats if group[0].power == power]
+        usual = size(own) if standing_orders(state, power).submerge else 0
+        prompt = f"Submerge any submarines in {space}? They face {force_text(state, enemies)}."
+        diving = pick_units(state, power, "submerge", prompt, own, key=SUBMERGE, space=space, default=usual)
+        for unit, count in diving:
+            state.swap(space, unit, unit.flagged(SUBMERGED), count)
+        if diving:
+            text = f"{power} submerges {force_text(state, diving)} in {space}."
+            state.log("submerged", text, SUBMERGE, power=power, space=space, units=rows(diving))
+            amend_battle(state, retreated=not force(state, ATTACKER))

@@ -1,0 +1,218 @@
+"""Placing the units bought this turn."""
+
+from msgspec.structs import replace
+
+from sandbox.engine.asking import await_orders
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import Place, Selection
+from sandbox.model.position import Purchase
+from sandbox.model.units import DONE, Unit, size
+from sandbox.rules.accounts import credit, log_arrival
+from sandbox.rules.factories import Demand, builders, facility_in, factories, factories_of, schedule
+from sandbox.rules.movement import decks, landing
+from sandbox.rules.relations import allied, economy_of, held_all_turn, is_hostile
+from sandbox.rules.wording import army_text, counted, listed
+
+mechanic = Mechanic("mobilize")
+ELIGIBLE = mechanic.cite("mobilize.eligible_complex")
+ALLIED = mechanic.cite("mobilize.no_allied_complex")
+LIMIT = mechanic.cite("mobilize.limit")
+EXCESS = mechanic.cite("mobilize.excess_lost")
+ON_LAND = mechanic.cite("mobilize.land_and_bombers")
+AT_SEA = mechanic.cite("mobilize.sea")
+ON_DECK = mechanic.cite("mobilize.fighters")
+NEW_FACILITY = mechanic.cite("mobilize.new_complex")
+BOUGHT = mechanic.cite("purchase.held_off_board")
+WAITING = mechanic.cite("ruling.waiting_fighters")
+
+mechanic.sequence("mobilize", "mobilize.orders", "mobilize.finish")
+
+
+@RuleFunction
+def site_ban(state: State, kind: str, space: str) -> Refusal | None:
+    """Why a new facility cannot go there."""
+    if not held_all_turn(state, space):
+        return Refusal(NEW_FACILITY, f"{state.power} has not held {space} since its turn began.")
+    return None
+
+
+@RuleFunction
+def erect(state: State, kind: str, space: str) -> None:
+    """Put a new facility on the board."""
+    facility = Unit(state.power, kind, flags=DONE)
+    state.add(space, facility)
+    text = f"{state.power} builds {army_text(state.rules, {kind: 1})} in {space}."
+    log_arrival(state, space, [(facility, 1)], text, NEW_FACILITY)
+
+
+@RuleFunction
+def refunds_unplaced(state: State) -> bool:
+    return False
+
+
+@RuleFunction
+def check_placement(state: State, before: State) -> None:
+    """Refuse a placement that is legal in itself but spoils something the mover owes."""
+    if landing.plan(state).lost > landing.plan(before).lost:
+        reason = "That would leave aircraft waiting at sea without the new carrier they were promised."
+        raise state.refuse(WAITING, reason)
+
+
+def waiting(state: State) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for purchase in state.position.purchases:
+        counts[purchase.kind] = counts.get(purchase.kind, 0) + purchase.count
+    return counts
+
+
+@mechanic.step("mobilize.orders")
+def take_orders(state: State) -> None:
+    if units := waiting(state):
+        prompt = f"Place {army_text(state.rules, units)}."
+        await_orders(state, prompt, units=units, factories=schedule(state, []).room)
+    elif state.turn_marked("placing"):
+        await_orders(state, "Everything is placed.", units={}, factories=schedule(state, []).room)
+
+
+@mechanic.order(Place, "mobilize")
+def place(state: State, order: Place) -> None:
+    before = state.trial()
+    # Ships first, so that aircraft find the decks that come with them.
+    for selection in sorted(order.units, key=lambda each: state.rules.domain[each.kind] != "sea"):
+        _place_selection(state, selection, order.space, order.factory)
+    check_placement(state, before)
+    state.mark_turn("placing")
+
+
+def _place_selection(state: State, selection: Selection, space: str, factory: str) -> None:
+    kind, wanted = selection.kind, selection.count
+    if wanted > waiting(state).get(kind, 0):
+        asked, left = army_text(state.rules, {kind: wanted}), army_text(state.rules, waiting(state))
+        raise state.refuse(BOUGHT, f"{state.power} cannot place {asked}: it has {left} waiting.")
+    refusal = None
+    for purchase in [p for p in state.position.purchases if p.kind == kind]:
+        if count := min(wanted, purchase.count):
+            if problem := _deliver(state, purchase, count, space, factory):
+                refusal = refusal or problem
+            else:
+                wanted -= count
+    if wanted:
+        state.enforce(refusal)
+
+
+def _deliver(state: State, purchase: Purchase, count: int, space: str, factory: str = "") -> Refusal | None:
+    """Place part of one purchase, or say why not and change nothing."""
+    unit = Unit(state.power, purchase.kind, flags=DONE)
+    if state.rules.domain[unit.kind] == "facility":
+        trial = state.trial()
+        for _ in range(count):
+            if refusal := _facility_ban(trial, purchase, space):
+                return refusal
+            erect(trial, unit.kind, space)
+        state.adopt(trial)
+    else:
+        sites = tuple(site for site in builders(state, purchase.economy, space) if factory in ("", site))
+        if refusal := _unit_ban(state, unit, count, space, sites):
+            return refusal
+        state.extend_turn_mark("placed", (count, sites))
+        if space in state.board.seas and state.rules.domain[unit.kind] == "air":
+            decks.put_aboard(state, space, unit, count, hosts=(state.power,))
+        else:
+            state.add(space, unit, count)
+        text = f"{state.power} places {army_text(state.rules, {unit.kind: count})} in {space}."
+        log_arrival(state, space, [(unit, count)], text, AT_SEA if space in state.board.seas else ON_LAND)
+        if space in state.board.seas:
+            decks.stow(state, space, state.power)
+    purchases = list(state.position.purchases)
+    purchases[purchases.index(purchase)] = replace(purchase, count=purchase.count - count)
+    state.position.purchases = tuple(each for each in purchases if each.count)
+    return None
+
+
+def _facility_ban(state: State, purchase: Purchase, space: str) -> Refusal | None:
+    if space in state.board.seas:
+        return Refusal(NEW_FACILITY, f"{space} is at sea.")
+    if economy_of(state, state.power, space) != purchase.economy:
+        return Refusal(ELIGIBLE, f"{space} is not part of {purchase.economy}, which paid.")
+    return site_ban(state, purchase.kind, space)
+
+
+def _unit_ban(state: State, unit: Unit, count: int, space: str, sites: tuple[str, ...]) -> Refusal | None:
+    profile, at_sea = state.profile(unit), space in state.board.seas
+    if profile.domain == "sea" and not at_sea:
+        return Refusal(AT_SEA, f"New {profile.plural} go in a sea zone, not in {space}.")
+    if at_sea and profile.domain != "sea" and "carrier_based" not in profile.traits:
+        return Refusal(ON_LAND, f"New {profile.plural} cannot be placed at sea.")
+    if not sites:
+        usable = listed(list(factories(state))) or "none"
+        reason = f"No complex that may build these {profile.plural} serves {space}. Usable: {usable}."
+        owner = state.position.owner.get(space, "")
+        if (
+            owner != state.power
+            and allied(state, state.power, owner)
+            and facility_in(state, space, "factory")
+        ):
+            return Refusal(ALLIED, reason)
+        return Refusal(AT_SEA if at_sea else ELIGIBLE, reason)
+    if at_sea and profile.domain == "air" and decks.free_places(state, space, (state.power,)) < count:
+        return Refusal(ON_DECK, f"{state.power} has no carrier in {space} with room for {count} more.")
+    if short := schedule(state, [(count, sites)]).unserved:
+        room = counted(max(0, count - short), "more unit")
+        return Refusal(LIMIT, f"{listed(sites)} can place {room} this turn, not {count}.")
+    return None
+
+
+def demand_of(state: State, purchase: Purchase) -> Demand:
+    """A waiting purchase and the factories that could build it, largest first."""
+    usable = factories_of(state, purchase.economy)
+    sites = sorted(usable, key=lambda site: -usable[site])
+    if state.rules.domain[purchase.kind] == "sea":
+        sites = [site for site in sites if state.board.sea_neighbours[site]]
+    return purchase.count, sites
+
+
+def needing_factories(state: State) -> list[Purchase]:
+    return [p for p in state.position.purchases if state.rules.domain[p.kind] != "facility"]
+
+
+@mechanic.step("mobilize.finish")
+def place_the_rest(state: State) -> None:
+    for kind, zone in landing.plan(state).new_carriers:
+        _place_selection(state, Selection(kind, 1), zone, "")
+    dearest_first = sorted(needing_factories(state), key=lambda purchase: -purchase.price)
+    shares = schedule(state, [demand_of(state, purchase) for purchase in dearest_first]).shares
+    for purchase, share in zip(dearest_first, shares[len(shares) - len(dearest_first) :], strict=True):
+        for site, count in share.items():
+            space = _harbour(state, site) if state.rules.domain[purchase.kind] == "sea" else site
+            state.enforce(_deliver(state, purchase, count, space, site))
+            purchase = replace(purchase, count=purchase.count - count)
+    for purchase in state.position.purchases:
+        if state.rules.domain[purchase.kind] == "facility":
+            _site_facilities(state, purchase)
+    _give_up_unplaced(state)
+    landing.crash_unlanded(state, everyone=True)
+
+
+def _harbour(state: State, site: str) -> str:
+    zones = state.board.sea_neighbours[site]
+    return min(zones, key=lambda zone: (is_hostile(state, zone), -size(state.own_units(zone))))
+
+
+def _site_facilities(state: State, purchase: Purchase) -> None:
+    held = [space for space, owner in state.position.owner.items() if owner == state.power]
+    for space in sorted(held, key=lambda name: -state.board.spaces[name].value):
+        if purchase.count and not _deliver(state, purchase, 1, space):
+            purchase = replace(purchase, count=purchase.count - 1)
+
+
+def _give_up_unplaced(state: State) -> None:
+    for purchase in state.position.purchases:
+        units = army_text(state.rules, {purchase.kind: purchase.count})
+        if refunds_unplaced(state):
+            cost = purchase.price * purchase.count
+            text = f"{purchase.economy} cannot place {units} and gets {counted(cost, 'IPC')} back."
+            credit(state, purchase.economy, cost, "refund", text, EXCESS)
+        else:
+            state.log("warning", f"{purchase.economy} cannot place {units}, and the money is lost.", EXCESS)
+    state.position.purchases = ()

@@ -1,0 +1,1 @@
+"""Moving units: routes, transports, carriers, and making sure that aircraft can land."""

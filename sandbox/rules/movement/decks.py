@@ -1,0 +1,87 @@
+"""Aircraft on carriers.
+
+An aircraft at rest is its carrier's cargo. It stands loose in the zone while its owner moves, while it
+defends, and while it waits for a carrier that is yet to be built.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from sandbox.engine.mechanic import RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.units import Group, Unit
+from sandbox.rules.relations import allied
+
+
+@RuleFunction
+def may_share(state: State, guest: str, host: str) -> bool:
+    """Whether one power's units may use another's carriers and transports."""
+    return allied(state, guest, host)
+
+
+def hosts_of(state: State, power: str) -> tuple[str, ...]:
+    """The powers whose ships this power's units may board, itself first."""
+    return (power, *(host for host in state.rules.powers if host != power and may_share(state, power, host)))
+
+
+def deck_room(state: State, ship: Unit) -> int:
+    """Free places on this ship's deck. Nothing lands on a damaged carrier."""
+    deck = state.rules.unit_types[ship.kind].traits.get("deck", 0)
+    return deck - len(ship.cargo) if deck and not ship.damage else 0
+
+
+def free_places(state: State, zone: str, hosts: Sequence[str]) -> int:
+    return sum(deck_room(state, ship) * count for ship, count in state.units(zone) if ship.power in hosts)
+
+
+def put_aboard(state: State, zone: str, plane: Unit, count: int, hosts: Sequence[str]) -> int:
+    """Add aircraft to the hosts' decks, filling one ship at a time. Returns how many found room."""
+    left = count
+    ships = [group for group in state.units(zone) if group[0].power in hosts and deck_room(state, group[0])]
+    for ship, alike in sorted(ships, key=lambda g: (hosts.index(g[0].power), deck_room(state, g[0]))):
+        room = deck_room(state, ship)
+        filled = min(alike, left // room)
+        state.swap(zone, ship, ship.carrying((*ship.cargo, *[plane] * room)), filled)
+        left -= filled * room
+        if left and filled < alike:
+            state.swap(zone, ship, ship.carrying((*ship.cargo, *[plane] * left)))
+            left = 0
+    return count - left
+
+
+def loose_aircraft(state: State, space: str, power: str = "") -> list[Group]:
+    domain = state.rules.domain
+    return [g for g in state.units(space) if domain[g[0].kind] == "air" and power in ("", g[0].power)]
+
+
+def stow(state: State, zone: str, power: str, hosts: Sequence[str] = ()) -> None:
+    """Put a power's loose aircraft on decks, as far as there is room."""
+    for plane, count in loose_aircraft(state, zone, power):
+        if "carrier_based" in state.profile(plane).traits:
+            state.remove(zone, plane, put_aboard(state, zone, plane, count, hosts or hosts_of(state, power)))
+
+
+def launch(state: State, zone: str, powers: Sequence[str], *, remember: bool = False) -> None:
+    """These powers' aircraft take off. With `remember`, each carrier notes which were its own."""
+    for ship, count in state.units(zone):
+        if not ship.cargo or ship.damage:
+            continue
+        planes = [u for u in ship.cargo if u.power in powers and state.rules.domain[u.kind] == "air"]
+        if planes:
+            emptied = ship.carrying(unit for unit in ship.cargo if unit not in planes)
+            state.swap(zone, ship, replace(emptied, aloft=tuple(planes)) if remember else emptied, count)
+            for plane in planes:
+                state.add(zone, plane, count)
+
+
+def recover(state: State, zone: str) -> None:
+    """Defending aircraft that survived return to their own carriers, if those can still take them."""
+    for ship, count in state.units(zone):
+        for _ in range(count if ship.aloft else 0):
+            back = []
+            for plane in () if ship.damage else ship.aloft:
+                if any(unit == plane for unit, _ in state.units(zone)):
+                    state.remove(zone, plane)
+                    back.append(plane)
+            state.swap(zone, ship, replace(ship, aloft=()).carrying((*ship.cargo, *back)))

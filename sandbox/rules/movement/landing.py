@@ -1,0 +1,209 @@
+"""Can every aircraft land? One search serves the proof before combat and the duty to save them after it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.units import ACTED, DONE, Group, Unit
+from sandbox.rules.accounts import destroy
+from sandbox.rules.factories import builders, factories_of, schedule
+from sandbox.rules.matching import Matching
+from sandbox.rules.movement.decks import deck_room, free_places, hosts_of, loose_aircraft
+from sandbox.rules.movement.routes import Route, attacking, flights, is_airfield, reach
+from sandbox.rules.relations import enemies_in
+from sandbox.rules.wording import force_text, listed, moves_left
+
+mechanic = Mechanic("landing")
+CRASH = mechanic.cite("noncombat.crash")
+
+Outlook = Literal["so_far", "final"]
+"""During the combat move, whether more attacks and carrier moves may still be ordered."""
+
+
+class Flight(NamedTuple):
+    """Aircraft that are not yet safe, and the way to each space they can reach."""
+
+    space: str
+    unit: Unit
+    number: int
+    routes: dict[str, Route]
+
+
+class _Carrier(NamedTuple):
+    """A carrier that is free to go to one of several zones: by sailing, or by being built there."""
+
+    unit: Unit
+    room: int
+    home: str
+    economy: str
+    zones: tuple[str, ...]
+
+
+class Plan(NamedTuple):
+    """A way to save as many as possible of the aircraft that cannot reach land."""
+
+    decks: list[tuple[Flight, dict[str, int]]]
+    sailings: list[tuple[Unit, str, str]]
+    new_carriers: list[tuple[str, str]]
+    lost: int
+
+    def doomed(self, state: State) -> str:
+        short = [(f, f.number - sum(share.values())) for f, share in self.decks]
+        return listed([f"{force_text(state, [(f.unit, n)])} in {f.space}" for f, n in short if n])
+
+
+def airborne(state: State) -> Iterator[Flight]:
+    """The mover's aircraft that are at sea or over a territory where they may not stay."""
+    power, domain = state.power, state.rules.domain
+    for space, stack in state.position.units.items():
+        for unit, count in stack:
+            if unit.power == power and domain[unit.kind] == "air":
+                if space not in state.board.seas and is_airfield(state, space):
+                    continue
+                yield Flight(space, unit, count, flights(state, unit, space, moves_left(state, unit)))
+
+
+def airfields(state: State, flight: Flight) -> list[str]:
+    return [space for space in flight.routes if space not in state.board.seas and is_airfield(state, space)]
+
+
+@RuleFunction
+def best_case(state: State, outlook: Outlook) -> None:
+    """Turn a copy of the combat move into the noncombat move that would follow if every attack succeeded."""
+    for zone in state.board.seas:
+        if not (enemies := enemies_in(state, zone)):
+            continue
+        own = state.own_units(zone)
+        fights = will_fight(state, zone)
+        if outlook == "so_far" or (fights and any(state.profile(unit).attack for unit, _ in own)):
+            for unit, count in enemies:
+                state.remove(zone, unit, count)
+        if outlook == "final" and fights:
+            state.update(zone, lambda unit: unit.flagged(ACTED))
+    state.position.phase = "noncombat_move"
+
+
+@RuleFunction
+def will_fight(state: State, zone: str) -> bool:
+    """Whether the mover's units in this sea zone will be in a battle this turn."""
+    return bool(state.own_units(zone) and enemies_in(state, zone))
+
+
+def plan(state: State, outlook: Outlook = "final") -> Plan:
+    if attacking(state):
+        state = state.trial()
+        best_case(state, outlook)
+    needy = [
+        flight
+        for flight in airborne(state)
+        if (flight.space in state.board.seas or flight.unit.flags & ACTED) and not airfields(state, flight)
+    ]
+    if not needy:
+        return Plan([], [], [], 0)
+    demands = [(flight.number, _zones(state, flight)) for flight in needy]
+    hosts = hosts_of(state, state.power)
+    room = {zone: free_places(state, zone, hosts) for _, zones in demands for zone in zones}
+    as_it_stands = Matching(demands, room)
+    if not as_it_stands.unserved:
+        return Plan(list(zip(needy, as_it_stands.shares, strict=True)), [], [], 0)
+    carriers = _free_carriers(state, set(room))
+    for carrier in carriers:
+        if carrier.home in room:
+            room[carrier.home] -= carrier.room
+    best, moves = _Search(state, demands, room, carriers).best(())
+    return Plan(
+        list(zip(needy, best.shares, strict=True)),
+        [(c.unit, c.home, zone) for c, zone in moves if c.home and c.home != zone],
+        [(c.unit.kind, zone) for c, zone in moves if not c.home],
+        best.unserved,
+    )
+
+
+def _zones(state: State, flight: Flight) -> list[str]:
+    if "carrier_based" not in state.profile(flight.unit).traits:
+        return []
+    return [space for space in flight.routes if space in state.board.seas]
+
+
+def _free_carriers(state: State, wanted: set[str]) -> list[_Carrier]:
+    carriers = []
+    if state.phase == "noncombat_move":
+        for zone in state.board.in_order(state.board.seas):
+            for ship, count in state.own_units(zone):
+                if room := deck_room(state, ship):
+                    zones = tuple(z for z in (zone, *reach(state, ship, zone)) if z in wanted)
+                    carriers += [_Carrier(ship, room, zone, "", zones)] * count
+    for purchase in state.position.purchases:
+        ship = Unit(state.power, purchase.kind)
+        if room := deck_room(state, ship):
+            coasts = (state.board.sea_neighbours[site] for site in factories_of(state, purchase.economy))
+            zones = state.board.in_order({zone for coast in coasts for zone in coast} & wanted)
+            carriers += [_Carrier(ship, room, "", purchase.economy, zones)] * purchase.count
+    return [carrier for carrier in carriers if carrier.zones]
+
+
+_Moves = tuple[tuple[_Carrier, str], ...]
+
+
+class _Search:
+    """Sends carriers, one at a time, to the zones where another deck would save an aircraft."""
+
+    def __init__(
+        self,
+        state: State,
+        demands: list[tuple[int, list[str]]],
+        room: dict[str, int],
+        carriers: list[_Carrier],
+    ) -> None:
+        self.state, self.demands, self.room, self.carriers = state, demands, room, carriers
+        self.seen: set[_Moves] = set()
+        # No plan beats one in which each deck could be shared out among all its zones.
+        pooled: dict[str | int, int] = {**dict(enumerate(c.room for c in carriers))}
+        pooled |= room.items()
+        hopeful = [
+            (count, [*zones, *(i for i, c in enumerate(carriers) if not set(zones).isdisjoint(c.zones))])
+            for count, zones in demands
+        ]
+        self.floor = Matching[str | int](hopeful, pooled).unserved
+
+    def best(self, moves: _Moves) -> tuple[Matching[str], _Moves]:
+        room, idle = dict(self.room), list(self.carriers)
+        for carrier, zone in moves:
+            room[zone] += carrier.room
+            idle.remove(carrier)
+        best = (Matching(self.demands, room), moves)
+        options = [(c, zone) for c in dict.fromkeys(idle) for zone in c.zones if zone in best[0].crowded]
+        for option in sorted(options, key=lambda o: (o[0].home != o[1], not o[0].home)):
+            if best[0].unserved <= self.floor:
+                break
+            more = tuple(sorted((*moves, option)))
+            if more not in self.seen and self._can_build(more):
+                self.seen.add(more)
+                if (found := self.best(more))[0].unserved < best[0].unserved:
+                    best = found
+        return best
+
+    def _can_build(self, moves: _Moves) -> bool:
+        new = [(1, builders(self.state, c.economy, zone)) for c, zone in moves if not c.home]
+        return not new or not schedule(self.state, new).unserved
+
+
+def crash_unlanded(state: State, *, everyone: bool = False) -> None:
+    """Destroy the mover's aircraft that have no place, sparing those a new carrier will take."""
+    spared: dict[tuple[str, Unit], int] = {}
+    if not everyone:
+        spared = {(f.space, f.unit): share.get(f.space, 0) for f, share in plan(state).decks}
+    for space in dict.fromkeys(flight.space for flight in airborne(state)):
+        lost: list[Group] = [
+            (unit, count - spared.get((space, unit), 0))
+            for unit, count in loose_aircraft(state, space, state.power)
+            if count > spared.get((space, unit), 0)
+        ]
+        destroy(state, space, lost, f"in {space}, with nowhere to land", CRASH)
+
+
+def ground(state: State) -> None:
+    """No aircraft of the mover flies any further this turn."""
+    for flight in list(airborne(state)):
+        state.swap(flight.space, flight.unit, flight.unit.flagged(DONE | ACTED), flight.number)

@@ -1,0 +1,303 @@
+"""Where a unit may go. Order checking, highlights and bots all read these functions."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import Refusal, State
+from sandbox.model.units import ACTED, BLITZED, CAPTURED, DONE, ESCAPED, Unit
+from sandbox.model.variant import Passage
+from sandbox.rules.relations import allied, enemies_in, is_friendly, is_hostile, was_hostile
+from sandbox.rules.wording import counted, listed, moves_left
+
+mechanic = Mechanic("routes")
+ADJACENCY = mechanic.cite("space.adjacency")
+IMPASSABLE = mechanic.cite("space.neutrals")
+DOMAINS = mechanic.cite("space.domains")
+CANAL_TAKEN = mechanic.cite("canal.not_same_turn")
+INERT = mechanic.cite("unit.complex_inert")
+ALLOWANCE = mechanic.cite("move.allowance")
+MUST_END_HOSTILE = mechanic.cite("move.must_end_hostile")
+BLITZ_BLOCKED = mechanic.cite("move.blitz_blocked")
+AA_STAYS_PUT = mechanic.cite("move.aa_no_combat_move")
+CONTESTED_SPENT = mechanic.cite("move.contested_spent")
+SUB_PASSAGE = mechanic.cite("move.sub_passage")
+AIR_RANGE = mechanic.cite("air.shared_range")
+UNLOADED = mechanic.cite("transport.unload_ends_turn")
+TRANSPORT_STOPS = mechanic.cite("transport.stops_in_hostile")
+JUST_CAPTURED = mechanic.cite("capture.aa_stays")
+WHO_MOVES = mechanic.cite("noncombat.who")
+NONCOMBAT_LAND = mechanic.cite("noncombat.land")
+NONCOMBAT_SEA = mechanic.cite("noncombat.sea")
+LANDING_GROUND = mechanic.cite("noncombat.landing_territory")
+LANDING_DECK = mechanic.cite("noncombat.landing_carrier")
+
+Route = tuple[str, ...]
+"""Every space from start to end."""
+
+
+def attacking(state: State) -> bool:
+    return state.phase == "combat_move"
+
+
+@RuleFunction
+def start_ban(state: State, unit: Unit, space: str) -> Refusal | None:
+    """Why this unit cannot move at all just now."""
+    profile = state.profile(unit)
+    if not profile.move:
+        return Refusal(INERT, f"{profile.plural} do not move.")
+    if unit.flags & CAPTURED:
+        return Refusal(JUST_CAPTURED, "it changed hands this turn.")
+    if profile.domain == "sea" and unit.target:
+        return Refusal(UNLOADED, f"it has unloaded into {unit.target} this turn.")
+    if attacking(state):
+        if profile.domain == "land" and "anti_air" in profile.traits:
+            return Refusal(AA_STAYS_PUT, f"{profile.plural} move only in the noncombat move.")
+        if unit.mission:
+            return Refusal(ALLOWANCE, f"it already has its orders ({unit.mission}).")
+    elif unit.flags & ACTED and profile.domain != "air":
+        return Refusal(
+            CONTESTED_SPENT if unit.flags & ESCAPED else WHO_MOVES, "it has moved or fought already."
+        )
+    if unit.flags & DONE:
+        return Refusal(WHO_MOVES, "it has finished its move for this turn.")
+    return None
+
+
+@RuleFunction
+def passage_ban(state: State, unit: Unit, passage: Passage) -> Refusal | None:
+    if unit.kind in passage.open_to:
+        return None
+    shut = [gate for gate in passage.gates if not allied(state, unit.power, state.position.opening[gate])]
+    if not shut:
+        return None
+    key = CANAL_TAKEN if all(is_friendly(state, gate) for gate in shut) else passage.rule
+    return Refusal(
+        key, f"the {passage.name} is shut, as its side did not hold {listed(shut)} when the turn began."
+    )
+
+
+@RuleFunction
+def entry_ban(state: State, unit: Unit, here: str, there: str) -> Refusal | None:
+    """Why this unit cannot step from one space into the next."""
+    board, domain = state.board, state.rules.domain[unit.kind]
+    if there in board.impassable:
+        return Refusal(IMPASSABLE, f"nothing may enter or cross {there}.")
+    if domain == "air":
+        return None
+    if (domain == "sea") != (there in board.seas):
+        why = "ships cannot enter" if domain == "sea" else "land units need a transport to enter"
+        return Refusal(DOMAINS, f"{why} {there}.")
+    if domain == "land":
+        if not attacking(state) and is_hostile(state, there):
+            return Refusal(NONCOMBAT_LAND, f"{there} is hostile, and this is the noncombat move.")
+        return None
+    if (passage := state.rules.passages.get((here, there))) and (shut := passage_ban(state, unit, passage)):
+        return shut
+    if not attacking(state) and "submarine" not in state.profile(unit).traits and is_hostile(state, there):
+        return Refusal(NONCOMBAT_SEA, f"{there} is hostile, and this is the noncombat move.")
+    return None
+
+
+@RuleFunction
+def may_blitz(state: State, unit: Unit) -> bool:
+    return "blitz" in state.profile(unit).traits
+
+
+@RuleFunction
+def halt(state: State, unit: Unit, space: str) -> Refusal | None:
+    """Why a unit that has entered this space must stop in it."""
+    if state.rules.domain[unit.kind] == "air":
+        return None
+    traits = state.profile(unit).traits
+    if space not in state.board.seas:
+        if not (attacking(state) and was_hostile(state, space)):
+            return None
+        if not may_blitz(state, unit):
+            return Refusal(ALLOWANCE, f"it must stop in {space}, which is hostile.")
+        if enemies_in(state, space):
+            return Refusal(BLITZ_BLOCKED, f"it must stop in {space}, which has enemy units.")
+    elif "submarine" in traits:
+        if any("detect" in state.profile(enemy).traits for enemy, _ in enemies_in(state, space)):
+            return Refusal(SUB_PASSAGE, f"it must stop in {space}, which has an enemy destroyer.")
+    elif is_hostile(state, space):
+        key = TRANSPORT_STOPS if "hold" in traits else ALLOWANCE
+        return Refusal(key, f"it must stop in {space}, which is hostile.")
+    return None
+
+
+@RuleFunction
+def is_airfield(state: State, territory: str) -> bool:
+    """Whether the mover's aircraft may land in this territory this turn."""
+    return allied(state, state.power, state.position.opening[territory]) and is_friendly(state, territory)
+
+
+def faces_hostile_coast(state: State, zone: str) -> bool:
+    return any(was_hostile(state, territory) for territory in state.board.land_neighbours[zone])
+
+
+@RuleFunction
+def end_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
+    """Why a move cannot end where this route does. What later orders could still justify is let through."""
+    end, profile = route[-1], state.profile(unit)
+    at_sea = end in state.board.seas
+    if not attacking(state):
+        if profile.domain == "air" and at_sea and "carrier_based" not in profile.traits:
+            return Refusal(LANDING_DECK, f"{profile.plural} cannot land at sea.")
+        if profile.domain == "air" and not at_sea and not is_airfield(state, end):
+            return Refusal(LANDING_GROUND, f"{end} was not friendly when the turn began.")
+        return None
+    if enemies_in(state, end) or was_hostile(state, end):
+        return None
+    if profile.domain == "land" and (unit.flags & BLITZED or blitzed_through(state, unit, route)):
+        return None
+    if profile.domain == "sea" and (
+        escapes(state, unit, route[0])
+        or faces_hostile_coast(state, end)
+        or ("hold" in profile.traits and moves_left(state, unit) >= len(route))
+    ):
+        return None
+    return Refusal(
+        MUST_END_HOSTILE, f"there is nothing to attack in {end}. Move there in the noncombat move."
+    )
+
+
+def escapes(state: State, ship: Unit, start: str) -> bool:
+    return bool(ship.flags & ESCAPED) or (not ship.came_from and is_hostile(state, start))
+
+
+def crossed(unit: Unit, route: Route) -> Route:
+    """The spaces passed through. A unit that moves a second time passes through where it had stopped."""
+    return route[:-1] if unit.came_from else route[1:-1]
+
+
+def blitzed_through(state: State, unit: Unit, route: Route) -> list[str]:
+    return [space for space in crossed(unit, route) if was_hostile(state, space)]
+
+
+def route_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
+    """Why this unit cannot take exactly this route."""
+    if refusal := start_ban(state, unit, route[0]):
+        return refusal
+    flies = state.rules.domain[unit.kind] == "air"
+    for index, (here, there) in enumerate(pairwise(route)):
+        if there not in state.board.neighbours[here]:
+            return Refusal(ADJACENCY, f"{here} does not border {there}.")
+        if index >= (left := moves_left(state, unit)):
+            reason = f"{route[-1]} is {counted(len(route) - 1, 'space')} away, and it can move {left}."
+            return Refusal(AIR_RANGE if flies else ALLOWANCE, reason)
+        passing = index or (unit.came_from and (attacking(state) or not flies))
+        stopped = halt(state, unit, here) if passing else None
+        if refusal := stopped or entry_ban(state, unit, here, there):
+            return refusal
+    return end_ban(state, unit, route)
+
+
+@RuleFunction
+def hazard(state: State, unit: Unit, space: str) -> int:
+    """How much a route should avoid crossing this space, among routes of one length."""
+    return state.rules.domain[unit.kind] != "air" and is_hostile(state, space)
+
+
+def surface_routes(state: State, unit: Unit, start: str) -> Iterator[Route]:
+    """Every route that a land unit or ship can travel, whether or not it may end there. Shortest first."""
+    board = state.board
+    around = board.sea_neighbours if start in board.seas else board.land_neighbours
+    layer: list[Route] = [] if start_ban(state, unit, start) else [(start,)]
+    for _ in range(moves_left(state, unit)):
+        layer = [
+            (*route, there)
+            for route in layer
+            if not ((len(route) > 1 or unit.came_from) and halt(state, unit, route[-1]))
+            for there in around[route[-1]]
+            if not entry_ban(state, unit, route[-1], there)
+        ]
+        if len(layer) > 1:
+            layer.sort(key=lambda route: sum(hazard(state, unit, space) for space in route[1:-1]))
+        # Long ranges from overrides would otherwise multiply routes without end.
+        layer = list({route[-3:]: route for route in reversed(layer)}.values())[::-1]
+        yield from layer
+
+
+def flights(state: State, unit: Unit, start: str, reach: int, *, wary: bool = False) -> dict[str, Route]:
+    """The shortest flight to each space within reach, `start` included. `wary` breaks ties by hazard."""
+    memo, key = state.memo(), (state.phase, unit.kind, start, reach)
+    if not wary and key in memo:
+        found: dict[str, Route] = memo[key]
+        return found
+    found = {start: (start,)}
+    layer = {start: 0}
+    for _ in range(reach):
+        following: dict[str, int] = {}
+        for here, risk in sorted(layer.items(), key=lambda item: item[1]):
+            for there in state.board.neighbours[here]:
+                if there not in found and not entry_ban(state, unit, here, there):
+                    found[there] = (*found[here], there)
+                    if not halt(state, unit, there):
+                        following[there] = risk + (hazard(state, unit, there) if wary else 0)
+        layer = following
+    if not wary:
+        memo[key] = found
+    return found
+
+
+def reach(state: State, unit: Unit, start: str) -> dict[str, Route]:
+    """Each space where this unit may end a move now, with the best route there."""
+    if state.rules.domain[unit.kind] != "air":
+        candidates = list(surface_routes(state, unit, start))
+    elif start_ban(state, unit, start) or (attacking(state) and unit.came_from and halt(state, unit, start)):
+        candidates = []
+    else:
+        candidates = list(
+            flights(state, unit, start, moves_left(state, unit), wary=attacking(state)).values()
+        )[1:]
+    found: dict[str, Route] = {}
+    for route in candidates:
+        if route[-1] not in found and route[-1] != start and not end_ban(state, unit, route):
+            found[route[-1]] = route
+    return found
+
+
+def shortest(state: State, start: str, end: str, allowed: Callable[[str, str], bool]) -> Route | None:
+    found: dict[str, Route] = {start: (start,)}
+    queue = [start]
+    for here in queue:
+        if here == end:
+            return found[end]
+        for there in state.board.neighbours[here]:
+            if there not in found and allowed(here, there):
+                found[there] = (*found[here], there)
+                queue.append(there)
+    return None
+
+
+def find_route(state: State, unit: Unit, start: str, end: str, via: Sequence[str] = ()) -> Route | Refusal:
+    """A legal route or, failing that, what is wrong with the most obvious one."""
+    if refusal := start_ban(state, unit, start):
+        return refusal
+    if not via and (best := reach(state, unit, start).get(end)):
+        return best
+    route: Route = (start,)
+    for waypoint in (*via, end):
+        if not (leg := _obvious_leg(state, unit, route[-1], waypoint)):
+            return entry_ban(state, unit, "", waypoint) or Refusal(DOMAINS, f"it has no way to {waypoint}.")
+        route += leg[1:]
+    if len(route) == 1:
+        return Refusal(ALLOWANCE, "it is there already. To go out and back, name the way with via.")
+    return route_ban(state, unit, route) or route
+
+
+def _obvious_leg(state: State, unit: Unit, start: str, end: str) -> Route | None:
+    domain = state.rules.domain[unit.kind]
+    if end in state.board.neighbours[start]:
+        return start, end
+    open_way = shortest(state, start, end, lambda here, there: not entry_ban(state, unit, here, there))
+    if open_way and len(open_way) - 1 <= moves_left(state, unit):
+        return open_way
+    any_way = shortest(
+        state,
+        start,
+        end,
+        lambda _, there: domain == "air" or (there in state.board.seas) == (domain == "sea"),
+    )
+    return any_way if any_way and len(any_way) - 1 <= moves_left(state, unit) else open_way or any_way

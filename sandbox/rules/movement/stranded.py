@@ -1,0 +1,91 @@
+"""Defending aircraft whose carrier or airfield is gone when the battles are over."""
+
+from sandbox.engine.asking import choose
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.position import Frame
+from sandbox.model.units import Group, Unit, size
+from sandbox.rules.accounts import destroy
+from sandbox.rules.movement import decks
+from sandbox.rules.relations import is_friendly
+from sandbox.rules.selection import pick_units
+from sandbox.rules.wording import rows, some
+
+mechanic = Mechanic("stranded")
+STRANDED = mechanic.cite("carrier.stranded_defenders")
+WHICH = mechanic.cite("ruling.stranded_landing")
+
+
+@RuleFunction
+def shelters(state: State, plane: Unit, territory: str) -> bool:
+    """Whether a stranded aircraft may land in this territory."""
+    return is_friendly(state, territory, plane.power)
+
+
+def _stranded(state: State, space: str) -> list[Group]:
+    planes = [g for g in decks.loose_aircraft(state, space) if g[0].power != state.power]
+    if space in state.board.seas:
+        return planes
+    return [g for g in planes if g[0].mission and not is_friendly(state, space, g[0].power)]
+
+
+def _refuges(state: State, plane: Unit, space: str) -> dict[str, int]:
+    """Where it can go, and how many aircraft each place takes."""
+    found = {}
+    for there in (space, *state.board.land_neighbours[space], *state.board.sea_neighbours[space]):
+        if there in state.board.seas:
+            found[there] = decks.free_places(state, there, decks.hosts_of(state, plane.power))
+        elif shelters(state, plane, there):
+            found[there] = size(state.units(space))
+    return {there: room for there, room in found.items() if room}
+
+
+@mechanic.step("stranded")
+def find_stranded(state: State) -> None:
+    spaces = [space for space, stack in state.position.units.items() if stack and _stranded(state, space)]
+    state.push(*(Frame("stranded.land", (space,)) for space in spaces))
+
+
+@mechanic.step("stranded.land")
+def land_one(state: State, space: str) -> None:
+    planes = _stranded(state, space)
+    if hopeless := [group for group in planes if not _refuges(state, group[0], space)]:
+        destroy(state, space, hopeless, f"in {space}, with nowhere to land", STRANDED)
+    elif planes:
+        plane = planes[0][0]
+        if sum(_refuges(state, plane, space).values()) < size(planes):
+            prompt = f"Not every aircraft stranded in {space} can land. Which lands next?"
+            dearest_first = sorted(planes, key=lambda group: -state.profile(group[0]).cost)
+            [(plane, _)] = pick_units(
+                state,
+                plane.power,
+                "stranded_order",
+                prompt,
+                dearest_first,
+                key=WHICH,
+                space=space,
+                default=1,
+                least=1,
+                most=1,
+            )
+        prompt = f"Where does {some(state, plane)} stranded in {space} land?"
+        options = list(_refuges(state, plane, space))
+        there = choose(state, plane.power, "stranded", prompt, options, key=STRANDED, space=space)
+        state.remove(space, plane)
+        if there in state.board.seas:
+            decks.put_aboard(state, there, plane.rested(), 1, decks.hosts_of(state, plane.power))
+        else:
+            state.add(there, plane.rested())
+        text = f"{plane.power} lands {some(state, plane)} from {space} in {there}."
+        state.log(
+            "move",
+            text,
+            STRANDED,
+            power=plane.power,
+            space=there,
+            units=rows([(plane, 1)]),
+            route=[space, there],
+            manner="stranded",
+        )
+    if planes:
+        state.push(Frame("stranded.land", (space,)))

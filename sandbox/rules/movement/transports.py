@@ -1,0 +1,208 @@
+"""Loading and unloading land units."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import Army
+from sandbox.model.units import ACTED, BOARDED, DONE, WITHDRAWN, Group, Unit
+from sandbox.rules.movement.decks import hosts_of
+from sandbox.rules.movement.routes import attacking, entry_ban, start_ban
+from sandbox.rules.relations import is_hostile, was_hostile
+from sandbox.rules.selection import OWN_UNITS, matches, select
+from sandbox.rules.wording import army_text, force_text, rows, some
+
+mechanic = Mechanic("transports")
+CAPACITY = mechanic.cite("transport.capacity")
+LOAD = mechanic.cite("transport.load_en_route")
+WHOLE_MOVE = mechanic.cite("transport.whole_move")
+HOSTILE_ZONE = mechanic.cite("transport.not_in_hostile")
+CONTESTED = mechanic.cite("move.contested_no_load")
+COMBAT_LOAD = mechanic.cite("transport.combat_load")
+ONE_TERRITORY = mechanic.cite("transport.one_territory")
+UNLOADED = mechanic.cite("transport.unload_ends_turn")
+RETREATED = mechanic.cite("transport.retreat_no_unload")
+ALLIED = mechanic.cite("transport.allied")
+NONCOMBAT = mechanic.cite("noncombat.transports")
+ASSAULT = mechanic.cite("amphib.declare")
+
+
+def is_light(state: State, unit: Unit) -> bool:
+    return "light" in state.rules.unit_types[unit.kind].traits
+
+
+def fits(state: State, ship: Unit, cargo: Sequence[Unit]) -> bool:
+    """Whether a hold takes all this: at most one unit in it may be other than light."""
+    hold = state.profile(ship).traits.get("hold", 0)
+    return len(cargo) <= hold and sum(not is_light(state, unit) for unit in cargo) <= 1
+
+
+def transports_in(state: State, zone: str, power: str) -> list[Group]:
+    hosts = hosts_of(state, power)
+    return [g for g in state.units(zone) if g[0].power in hosts and "hold" in state.profile(g[0]).traits]
+
+
+def boarding_ban(state: State, unit: Unit, territory: str) -> Refusal | None:
+    if unit.came_from:
+        return Refusal(WHOLE_MOVE, "it has moved already, and boarding takes a whole move.")
+    return start_ban(state, unit, territory)
+
+
+def _spent_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
+    if attacking(state) or not ship.flags & (ACTED | DONE):
+        return None
+    if ship.flags & WITHDRAWN:
+        return Refusal(RETREATED, f"the transport in {zone} retreated this turn.")
+    return Refusal(NONCOMBAT, f"the transport in {zone} was used in the combat move or has fought.")
+
+
+@RuleFunction
+def loading_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
+    """Why this ship can take nothing aboard here."""
+    if ship.target:
+        return Refusal(UNLOADED, f"the transport in {zone} has unloaded this turn.")
+    if is_hostile(state, zone):
+        return Refusal(
+            CONTESTED if attacking(state) and not ship.came_from else HOSTILE_ZONE, f"{zone} is hostile."
+        )
+    if attacking(state) and ship.power != state.power:
+        return Refusal(
+            ALLIED, "units board an ally's transport in the noncombat move, and land in a later turn."
+        )
+    return _spent_ban(state, ship, zone)
+
+
+def embark(state: State, territory: str, units: Sequence[Unit], zone: str, ship: Unit) -> Unit:
+    """Put units on one ship, and return the ship as it now is."""
+    loaded = ship.carrying((*ship.cargo, *(unit.flagged(BOARDED) for unit in units)))
+    if attacking(state):
+        loaded = loaded.flagged(ACTED)
+    for unit in units:
+        state.remove(territory, unit)
+    state.swap(zone, ship, loaded)
+    return loaded
+
+
+def log_loading(state: State, groups: Sequence[Group], territory: str, zone: str) -> None:
+    text = f"{state.power} loads {force_text(state, groups)} from {territory} in {zone}."
+    state.log("move", text, LOAD, space=zone, units=rows(groups), route=[territory, zone], manner="load")
+
+
+def load(state: State, army: Army, territory: str, zone: str, aboard: Sequence[str]) -> None:
+    if zone not in state.board.neighbours[territory]:
+        raise state.refuse(LOAD, f"{territory} does not border {zone}, so nothing can board there.")
+    taken = select(
+        state, army, state.own_units(territory), territory, lambda u: boarding_ban(state, u, territory)
+    )
+    for unit, count, _ in sorted(taken, key=lambda each: is_light(state, each[0])):
+        for _ in range(count):
+            embark(state, territory, [unit], zone, _ship_for(state, unit, territory, zone, aboard))
+    log_loading(state, [(unit, count) for unit, count, _ in taken], territory, zone)
+
+
+def _ship_for(state: State, unit: Unit, territory: str, zone: str, aboard: Sequence[str]) -> Unit:
+    ships = [
+        ship
+        for ship, _ in transports_in(state, zone, state.power)
+        if fits(state, ship, (*ship.cargo, unit)) and matches(state, ship, aboard)
+    ]
+    if usable := [ship for ship in ships if not loading_ban(state, ship, zone)]:
+        # Own ships first, and the fullest of those, which keeps empty ones free for heavy units.
+        return min(
+            usable,
+            key=lambda s: (s.power != state.power, -len(s.cargo), all(is_light(state, u) for u in s.cargo)),
+        )
+    refusal = loading_ban(state, ships[0], zone) if ships else None
+    key, reason = refusal or Refusal(CAPACITY, f"no transport in {zone} has room for it.")
+    raise state.refuse(key, f"{some(state, unit)} in {territory} cannot board: {reason}")
+
+
+@RuleFunction
+def shore_ban(state: State, unit: Unit, zone: str, territory: str) -> Refusal | None:
+    """Why this unit cannot go ashore there, whatever ship it is on."""
+    if territory not in state.board.land_neighbours[zone]:
+        return Refusal(ONE_TERRITORY, f"{territory} is not a territory on the coast of {zone}.")
+    if refusal := start_ban(state, unit, zone) or entry_ban(state, unit, zone, territory):
+        return refusal
+    if attacking(state) and not was_hostile(state, territory):
+        return Refusal(COMBAT_LOAD, f"{territory} is not hostile. Land there in the noncombat move.")
+    if not attacking(state) and is_hostile(state, zone):
+        return Refusal(HOSTILE_ZONE, f"{zone} is hostile.")
+    return None
+
+
+def unloading_ban(state: State, ship: Unit, unit: Unit, zone: str, territory: str) -> Refusal | None:
+    if ship.target not in ("", territory):
+        return Refusal(ONE_TERRITORY, f"its transport has already unloaded into {ship.target}.")
+    if ship.power != unit.power and unit.flags & BOARDED:
+        return Refusal(ALLIED, "it boarded an ally's transport this turn.")
+    return _spent_ban(state, ship, zone) or shore_ban(state, unit, zone, territory)
+
+
+def disembark(state: State, zone: str, ship: Unit, units: Sequence[Unit], territory: str) -> None:
+    """Unload one ship. In the combat move the units stay aboard, named for the assault, until it begins."""
+    cargo = list(ship.cargo)
+    for unit in units:
+        cargo.remove(unit)
+        if attacking(state):
+            cargo.append(replace(unit, mission="assault", target=territory))
+        else:
+            state.add(territory, replace(unit, flags=DONE, came_from=zone))
+    flags = ship.flags | ACTED if attacking(state) else ship.flags
+    state.swap(zone, ship, replace(ship.carrying(cargo), target=territory, flags=flags))
+
+
+@RuleFunction
+def report_landing(state: State, groups: Sequence[Group], zone: str, territory: str) -> None:
+    units = force_text(state, groups)
+    if attacking(state):
+        text, key = f"{state.power} names {units} in {zone} for an assault on {territory}.", ASSAULT
+    else:
+        text, key = f"{state.power} unloads {units} from {zone} into {territory}.", NONCOMBAT
+    manner = "assault" if attacking(state) else "unload"
+    state.log("move", text, key, space=territory, units=rows(groups), route=[zone, territory], manner=manner)
+
+
+def cargo_of(state: State, ship: Unit) -> list[Unit]:
+    """The mover's land units aboard that have no orders yet, those that boarded this turn first."""
+    own = [u for u in ship.cargo if u.power == state.power and state.rules.domain[u.kind] == "land"]
+    return sorted((unit for unit in own if not unit.mission), key=lambda unit: not unit.flags & BOARDED)
+
+
+def share_of(units: Sequence[Unit], wanted: Counter[str]) -> list[Unit]:
+    """As many of these units as are still wanted."""
+    share: list[Unit] = []
+    for unit in units:
+        if sum(each.kind == unit.kind for each in share) < wanted[unit.kind]:
+            share.append(unit)
+    return share
+
+
+def unload(state: State, army: Army, zone: str, territory: str, aboard: Sequence[str]) -> None:
+    wanted: Counter[str] = Counter()
+    for selection in army:
+        wanted[selection.kind] += selection.count
+    landed: list[Group] = []
+    while wanted.total():
+        offers, refusal = [], None
+        for ship, _ in state.units(zone):
+            asked = share_of(cargo_of(state, ship), wanted) if matches(state, ship, aboard) else []
+            bans = [unloading_ban(state, ship, unit, zone, territory) for unit in asked]
+            refusal = refusal or next(filter(None, bans), None)
+            if units := [unit for unit, ban in zip(asked, bans, strict=True) if not ban]:
+                offers.append((ship, units))
+        if not offers:
+            key, reason = refusal or Refusal(OWN_UNITS, f"{state.power} has no more of them aboard there.")
+            raise state.refuse(key, f"{army_text(state.rules, wanted)} in {zone} cannot land: {reason}")
+        # Use as few ships as possible, and leave as little as possible on a ship that is then spent.
+        ship, units = min(
+            offers,
+            key=lambda o: (not o[0].target, -len(o[1]), len(o[0].cargo), not o[1][0].flags & BOARDED),
+        )
+        disembark(state, zone, ship, units, territory)
+        wanted -= Counter(unit.kind for unit in units)
+        landed += [(unit, 1) for unit in units]
+    report_landing(state, landed, zone, territory)

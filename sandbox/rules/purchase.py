@@ -1,0 +1,78 @@
+"""Buying units."""
+
+from sandbox.engine.asking import await_orders
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import Buy
+from sandbox.model.position import Purchase
+from sandbox.model.units import Unit
+from sandbox.rules.accounts import credit
+from sandbox.rules.factories import factories_of
+from sandbox.rules.relations import economies, free_economies, has_capital
+from sandbox.rules.wording import army_text, counted
+
+mechanic = Mechanic("purchase")
+PAY = mechanic.cite("purchase.pay")
+OVERBUY = mechanic.cite("ruling.overbuy")
+NO_CAPITAL = mechanic.cite("capital.lost")
+
+mechanic.sequence("purchase", "purchase.orders")
+
+
+@RuleFunction
+def sale_ban(state: State, kind: str) -> Refusal | None:
+    """Why the mover may not buy this kind of unit."""
+    return None
+
+
+def price(state: State, kind: str) -> int:
+    return state.profile(Unit(state.power, kind)).cost
+
+
+def prices(state: State) -> dict[str, int]:
+    return {kind: price(state, kind) for kind in state.rules.unit_types if not sale_ban(state, kind)}
+
+
+def bought(state: State, economy: str) -> int:
+    """How many units waiting for this treasury need room in a factory."""
+    waiting = [p for p in state.position.purchases if p.economy == economy]
+    return sum(p.count for p in waiting if state.rules.domain[p.kind] != "facility")
+
+
+@mechanic.step("purchase.orders")
+def take_orders(state: State) -> None:
+    free = free_economies(state)
+    cash = {economy: state.position.treasury[economy] for economy in free}
+    room = {e: max(0, sum(factories_of(state, e).values()) - bought(state, e)) for e in free}
+    prompt = f"Buy units with up to {counted(sum(cash.values()), 'IPC')}."
+    await_orders(state, prompt, treasuries=cash, prices=prices(state), room=room)
+
+
+def charge(state: State, economy: str, cost: int, reason: str, what: str, key: str, **data: object) -> None:
+    """Make one of the mover's treasuries pay, or refuse. `what` reads on from "pays 5 IPCs for"."""
+    if economy not in economies(state):
+        raise state.refuse(PAY, f"{state.power} cannot spend the money of {economy}.")
+    if not has_capital(state, economy):
+        raise state.refuse(NO_CAPITAL, f"{economy} cannot spend while its capital is held by the enemy.")
+    cash = state.position.treasury[economy]
+    if cost > cash:
+        raise state.refuse(key, f"{economy} has {counted(cash, 'IPC')} and cannot pay {cost} for {what}.")
+    credit(state, economy, -cost, reason, f"{economy} pays {counted(cost, 'IPC')} for {what}.", key, **data)
+
+
+@mechanic.order(Buy, "purchase")
+def buy(state: State, order: Buy) -> None:
+    economy = order.economy or (free_economies(state) or economies(state))[0]
+    counts: dict[str, int] = {}
+    for selection in order.units:
+        state.enforce(sale_ban(state, selection.kind))
+        counts[selection.kind] = counts.get(selection.kind, 0) + selection.count
+    new = [Purchase(economy, kind, price(state, kind), count) for kind, count in counts.items()]
+    cost = sum(purchase.price * purchase.count for purchase in new)
+    units = [[state.power, kind, count] for kind, count in counts.items()]
+    charge(state, economy, cost, "purchase", army_text(state.rules, counts), PAY, units=units)
+    state.position.purchases += tuple(new)
+    room, waiting = sum(factories_of(state, economy).values()), bought(state, economy)
+    if waiting > room:
+        text = f"{economy} has bought {counted(waiting, 'unit')} but can place only {room} this turn."
+        state.log("warning", text, OVERBUY)

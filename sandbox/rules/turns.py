@@ -1,0 +1,116 @@
+"""Rounds, turns and phases."""
+
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import State
+from sandbox.model.position import Frame, Result
+from sandbox.model.units import Unit
+from sandbox.rules.accounts import standings
+from sandbox.rules.relations import free_economies
+
+mechanic = Mechanic("turns")
+TURN_ORDER = mechanic.cite("game.turn_order")
+PHASES = mechanic.cite("game.phases")
+NO_CAPITAL = mechanic.cite("capital.lost")
+
+ECONOMIC_PHASES = frozenset({"research", "purchase", "mobilize", "income"})
+
+mechanic.sequence("game", "game.begin", "round.begin")
+mechanic.sequence(
+    "turn",
+    "phase:purchase",
+    "phase:combat_move",
+    "phase:combat",
+    "phase:noncombat_move",
+    "phase:mobilize",
+    "phase:income",
+    "turn.end",
+)
+mechanic.sequence("between_rounds", "round.end", "round.begin")
+
+
+def phases(state: State) -> list[str]:
+    return [
+        step.removeprefix("phase:") for step in state.rules.sequences["turn"] if step.startswith("phase:")
+    ]
+
+
+@RuleFunction
+def next_power(state: State, after: str) -> str:
+    """Who moves after this power, or first if `after` is empty. Empty when the round is over."""
+    order = (*state.rules.powers, "")
+    return order[order.index(after) + 1] if after else order[0]
+
+
+@RuleFunction
+def plays_phase(state: State, phase: str) -> bool:
+    return phase not in ECONOMIC_PHASES or bool(free_economies(state))
+
+
+@mechanic.step("game.begin")
+def begin_game(state: State) -> None:
+    state.log("start", f"A game of {state.rules.settings.title} begins.", standings=standings(state))
+
+
+@mechanic.step("round.begin")
+def begin_round(state: State) -> None:
+    state.position.round += 1
+    state.push(Frame("turn.begin", (next_power(state, ""),)))
+
+
+@mechanic.step("round.resume")
+def resume_round(state: State, number: int, power: str, phase: str) -> None:
+    """Start play in the middle of a game."""
+    state.position.round = number
+    state.push(Frame("turn.begin", (power, phase)))
+
+
+@mechanic.step("round.end")
+def end_round(state: State) -> None:
+    state.log("round_end", f"Round {state.position.round} ends.", TURN_ORDER)
+
+
+@mechanic.step("turn.begin")
+def begin_turn(state: State, power: str, from_phase: str = "") -> None:
+    position = state.position
+    position.turn += 1
+    position.power = power
+    position.phase = "start"
+    position.opening = position.owner
+    position.turn_marks = {}
+    state.log("turn", f"Round {position.round}: it is the turn of {power}.", TURN_ORDER)
+    steps = state.rules.sequences["turn"]
+    state.push(*steps[steps.index(f"phase:{from_phase}") if from_phase else 0 :], "turn.next")
+
+
+@mechanic.step("phase")
+def begin_phase(state: State, phase: str) -> None:
+    words = phase.replace("_", " ")
+    if plays_phase(state, phase):
+        state.position.phase = phase
+        state.log("phase", f"{words.capitalize()} phase.", PHASES)
+        state.push(phase)
+    elif phase in ECONOMIC_PHASES and not free_economies(state):
+        state.log("skipped", f"{state.power} has no {words} phase without its capital.", NO_CAPITAL)
+
+
+def rest_units(state: State) -> None:
+    for space, stack in state.position.units.items():
+        if stack:
+            state.update(space, Unit.rested)
+
+
+@mechanic.step("turn.end")
+def end_turn(state: State) -> None:
+    rest_units(state)
+    state.log("turn_end", f"{state.power} ends its turn.", standings=standings(state))
+
+
+@mechanic.step("turn.next")
+def pass_turn(state: State) -> None:
+    following = next_power(state, state.power)
+    state.push(Frame("turn.begin", (following,)) if following else "between_rounds")
+
+
+def declare_winner(state: State, result: Result, key: str) -> None:
+    state.position.result = result
+    state.log("victory", repr(result), key, winner=result.winner)

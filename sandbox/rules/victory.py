@@ -1,0 +1,32 @@
+"""Counting victory cities."""
+
+from typing import NamedTuple
+
+from sandbox.engine.mechanic import RuleFunction
+from sandbox.engine.state import State
+
+
+class Goal(NamedTuple):
+    """A number of victory cities that wins the game for a side."""
+
+    side: str
+    needed: int
+    region: str = ""
+    """Only cities in spaces with this tag count."""
+
+
+def sides(state: State) -> list[str]:
+    return list(dict.fromkeys(state.rules.side[power] for power in state.rules.powers))
+
+
+@RuleFunction
+def city_goals(state: State) -> list[Goal]:
+    return []
+
+
+def cities_held(state: State, side: str, region: str = "") -> int:
+    return sum(
+        bool(space.victory_city) and state.rules.side.get(state.position.owner[name]) == side
+        for name in state.board.territories
+        if (space := state.board.spaces[name]).victory_city and (not region or region in space.tags)
+    )

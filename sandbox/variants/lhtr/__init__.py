@@ -1,0 +1,23 @@
+"""Larry Harris Tournament Rules 2.0."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sandbox.engine.mechanic import Mechanic
+from sandbox.rules import raids, research
+from sandbox.rules.common import COMMON
+from sandbox.variants.lhtr import antiaircraft, bombing, combat, developments, industry, victory
+
+
+def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
+    return [
+        *COMMON,
+        research.mechanic,
+        raids.mechanic,
+        developments.mechanic,
+        combat.mechanic,
+        antiaircraft.mechanic,
+        bombing.mechanic,
+        industry.mechanic,
+        victory.mechanic,
+    ]
