@@ -1,0 +1,96 @@
+"""A bot that tries every kind of legal order. It is for testing rules, not for winning."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from sandbox.bots.random_moves import RandomMoves
+from sandbox.bots.seat import Seat
+from sandbox.bots.sketch import offer
+from sandbox.model.orders import Answer, Buy, Place, Research, Selection
+from sandbox.model.questions import Question
+
+
+class RandomBot:
+    def play(self, seat: Seat) -> None:
+        question = seat.question
+        assert question is not None
+        if question.form != "orders":
+            _answer(seat, question)
+            return
+        orders, limits = question.limits["orders"], question.limits
+        if "research" in orders:
+            _research(seat, limits)
+        if "buy" in orders:
+            _buy(seat, limits)
+        if "move" in orders:
+            RandomMoves(seat.view(), seat.random, orders).make().give(seat)
+        if "place" in orders:
+            _place(seat, limits)
+
+
+def _answer(seat: Seat, question: Question) -> None:
+    random = seat.random
+    if question.form == "choice":
+        # Leaning to the default lets battles go on for some rounds.
+        if random.random() < 0.4:
+            seat.give(Answer(random.choice(question.limits["options"])))
+        return
+    # Not every pick within the limits is legal: a ship is damaged before it sinks, for one.
+    for _ in range(3):
+        if offer(seat, Answer(_picked(question.limits, random))):
+            return
+
+
+def _picked(limits: Mapping[str, Any], random: Random) -> dict[str, int]:
+    labels = [option["label"] for option in limits["options"] for _ in range(option["max"])]
+    return dict(Counter(random.sample(labels, random.randint(limits["min"], limits["max"]))))
+
+
+def _research(seat: Seat, limits: Mapping[str, Any]) -> None:
+    random = seat.random
+    if random.random() < 0.25:
+        dice = random.randint(1, min(limits["max_dice"], 4))
+        offer(seat, Research(dice, random.choice(limits["technologies"] or [""])))
+
+
+def _buy(seat: Seat, limits: Mapping[str, Any]) -> None:
+    random, prices, types = seat.random, limits["prices"], seat.rules.unit_types
+    for economy, cash in limits["treasuries"].items():
+        basket = Counter[str]()
+        # Now and then one too many, to meet the rule on units that cannot be placed.
+        for _ in range(limits["room"][economy] + (random.random() < 0.1)):
+            if not (kinds := [kind for kind, price in prices.items() if price <= cash]):
+                break
+            weights = [
+                0.3 if types[k].domain == "facility" else 1 + ("hold" in types[k].traits) for k in kinds
+            ]
+            [kind] = random.choices(kinds, weights)
+            basket[kind] += 1
+            cash -= prices[kind]
+        if basket:
+            offer(seat, Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
+
+
+def _place(seat: Seat, limits: Mapping[str, Any]) -> None:
+    random, state = seat.random, seat.view()
+    board = state.board
+    held = [space for space, owner in state.position.owner.items() if owner == state.power]
+    if "budget" in limits:
+        kinds = random.choices(list(limits["prices"]), k=8)
+        lands, zones = held, [zone for zone in board.in_order(board.seas) if state.own_units(zone)]
+    else:
+        kinds = [kind for kind, count in limits["units"].items() for _ in range(count)]
+        # What is left is placed by default, which needs testing too.
+        kinds = [kind for kind in random.sample(kinds, len(kinds)) if random.random() < 0.85]
+        lands = list(limits["factories"]) or held
+        zones = [zone for site in lands for zone in board.sea_neighbours[site]]
+    for kind in kinds:
+        by_domain = {"land": lands, "sea": zones, "air": lands + zones, "facility": held}
+        spaces = by_domain[state.rules.domain[kind]]
+        for space in random.sample(spaces, min(len(spaces), 4)):
+            named = space in board.seas and "budget" not in limits and random.random() < 0.3
+            factory = random.choice([s for s in lands if s in board.neighbours[space]]) if named else ""
+            if offer(seat, Place((Selection(kind, 1),), space, factory)):
+                break

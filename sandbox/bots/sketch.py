@@ -1,0 +1,77 @@
+"""Trying orders on a copy of the game before giving them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from sandbox.bots.seat import Seat
+from sandbox.engine.runner import carry_out
+from sandbox.engine.state import State
+from sandbox.model.errors import IllegalOrder
+from sandbox.model.orders import Army, Order, Selection
+from sandbox.model.units import Group, census
+from sandbox.rules.movement.combat_move import loose_ends
+
+
+def army_of(groups: Iterable[Group]) -> Army:
+    return tuple(Selection(kind, count) for kind, count in census(groups).items() if count)
+
+
+def offer(seat: Seat, order: Order) -> bool:
+    """Give an order that may well be refused. Returns whether it was taken."""
+    try:
+        seat.give(order)
+    except IllegalOrder:
+        return False
+    return True
+
+
+class Sketch:
+    """Orders that the rules have accepted, and the position they would lead to."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.orders: list[Order] = []
+        self._loose_ends: int | None = None
+
+    def fork(self) -> Sketch:
+        """A sketch for orders that stand or fall together: see `keep`."""
+        return Sketch(self.state.trial())
+
+    def add(self, order: Order) -> bool:
+        """Add an order unless it is refused, even if it leaves business for later orders to finish."""
+        trial = self.state.trial()
+        try:
+            carry_out(trial, order)
+        except IllegalOrder:
+            return False
+        self.state, self._loose_ends = trial, None
+        self.orders.append(order)
+        return True
+
+    def keep(self, fork: Sketch) -> bool:
+        """Take over a fork's orders, unless they would keep the phase from ending."""
+        if not fork.orders or (fork.loose_ends and fork.loose_ends > self.loose_ends):
+            return False
+        self.state, self._loose_ends = fork.state, fork.loose_ends
+        self.orders += fork.orders
+        return True
+
+    def attempt(self, *orders: Order) -> bool:
+        """Add all of these orders or none."""
+        fork = self.fork()
+        return all(fork.add(order) for order in orders) and self.keep(fork)
+
+    @property
+    def loose_ends(self) -> int:
+        if self._loose_ends is None:
+            attacking = self.state.phase == "combat_move"
+            self._loose_ends = sum(1 for _ in loose_ends(self.state)) if attacking else 0
+        return self._loose_ends
+
+    def give(self, seat: Seat) -> None:
+        """Give the orders for real. One that raises a question is the last: the bot is asked again later."""
+        for order in self.orders:
+            if seat.question is None or seat.question.form != "orders":
+                return
+            seat.give(order)
