@@ -2,7 +2,10 @@
 
 import csv
 import io
+import os
 import re
+import secrets
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,12 +13,13 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from sandbox.model.errors import FileError
+from sandbox.model.errors import BadInput, FileError
 
 MAX_BYTES = 64 * 2**20
 MAX_NESTING = 50
 
 T = TypeVar("T")
+_NESTS = (dict, list, tuple)
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -125,3 +129,42 @@ def read_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[str, dict
                 yield where, row
     except csv.Error as error:
         raise FileError(f"{path}, row {reader.line_num}: {error}.") from None
+
+
+def nests_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        inside = (
+            each.values() if isinstance(each, dict) else each for each in level if isinstance(each, _NESTS)
+        )
+        level = [item for items in inside for item in items if isinstance(item, _NESTS)]
+    return bool(level)
+
+
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or not str(path).strip():
+        raise BadInput(f"Expected the path of a file, not {path!r:.80}.")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Whatever goes wrong, the file is either as it was or complete."""
+    if len(content) > MAX_BYTES:
+        raise FileError(f"{path}: not written, because it would pass the limit of {MAX_BYTES >> 20} MB.")
+    try:
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise FileError(f"{path}: cannot be written: it is a folder or a device, not a file.")
+        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        raise FileError(f"{path}: cannot be written: {getattr(error, 'strerror', None) or error}.") from None

@@ -73,9 +73,8 @@ class Cursor:
         if node is self._node:
             return Log()
         node.call = call
-        if self._line.tip is not self._node and self._line.tip is not self._undone:
-            self._line = Line(self._history.free_name(), node)
-            self._history.lines.append(self._line)
+        if self._line.tip not in (self._node, self._undone) or self._line not in self._history.lines:
+            self._start_line(node)
         log = self._events_between(self._node, node)
         self._line.tip, self._node, self._position, self._undone = node, node, position, None
         self._history.notify()
@@ -83,6 +82,10 @@ class Cursor:
             if event.kind == "warning":
                 warnings.warn(f"{event.text} [{event.rule}]", SandboxWarning, stacklevel=4)
         return log
+
+    def _start_line(self, tip: Node) -> None:
+        self._line, self._undone = Line(self._history.free_name(), tip), None
+        self._history.lines.append(self._line)
 
     @staticmethod
     def _events_between(start: Node | None, end: Node) -> Log:
@@ -99,13 +102,15 @@ class Cursor:
         self._history.notify()
 
     def _path(self) -> list[Node]:
-        """The whole line. If another cursor has replaced the part this one is on, it becomes a line again."""
-        path = self._line.tip.path()
-        if self._node.depth >= len(path) or path[self._node.depth] is not self._node:
-            self._line = Line(self._history.free_name(), self._node)
-            self._history.lines.append(self._line)
-            return self._node.path()
-        return path
+        self._keep_line()
+        return self._line.tip.path()
+
+    def _keep_line(self) -> None:
+        """If another cursor has deleted or replaced the part this one is on, it becomes a line again."""
+        if self._line.tip.ancestor(self._node.depth) is not self._node:
+            self._start_line(self._node)
+        elif self._line not in self._history.lines:
+            self._start_line(self._line.tip)
 
     # Undo
 
@@ -258,8 +263,9 @@ class Cursor:
     def copy(self) -> Self:
         """The same game with all its lines, detached: nothing done to one shows in the other."""
         other = copy(self)
-        lines = {line: Line(line.name, line.tip) for line in (*self._history.lines, self._line)}
-        other._history, other._line = History(lines.values()), lines[self._line]
+        lines = {line: Line(line.name, line.tip) for line in self._history.lines}
+        other._history, other._line = History(lines.values()), lines.get(self._line, self._line)
+        other._keep_line()
         return other
 
     def on_change(self, callback: Callable[[], None]) -> Callable[[], None]:
