@@ -34,6 +34,7 @@ _LAZY = {
     "battle_odds": "sandbox.odds.calculator",
     "charts": "sandbox.game.charting",
     "find_rules": "sandbox.game.reference",
+    "list_bots": "sandbox.game.reference",
     "list_scenarios": "sandbox.game.reference",
     "list_variants": "sandbox.game.reference",
     "load": "sandbox.game.loading",

@@ -1,7 +1,80 @@
-"""A game as tables."""
+"""A game as tables. The libraries behind them are slow to import, so each loads on first use."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from sandbox.engine.history import Node
+from sandbox.engine.ruleset import Ruleset
 from sandbox.game.queries import Queries
+
+if TYPE_CHECKING:
+    import networkx as nx
+    import polars as pl
+
+    from sandbox.tables.collection import Tables
+
+_Ends = Sequence[tuple[str, Node]]
+"""Lines by name and last moment."""
+
+
+def _tables_of(rules: Ruleset, ends: _Ends, *, all_lines: bool) -> Tables:
+    from sandbox.tables.collection import Tables
+    from sandbox.tables.definition import Record
+
+    return Tables([Record(rules, name, node) for name, node in ends], all_lines=all_lines)
+
+
+def _query(tables: Tables, query: str) -> pl.DataFrame:
+    from sandbox.tables.sql import run_query
+
+    return run_query(tables, query)
+
+
+class AllLines:
+    """Every line of a game, each from round 0 to its end, told apart by the column `branch`."""
+
+    def __init__(self, game: Tabulated) -> None:
+        self._game = game
+
+    @property
+    def tables(self) -> Tables:
+        return self._game._tables(
+            [(line.name, line.tip) for line in self._game._history.lines], all_lines=True
+        )
+
+    def sql(self, query: str) -> pl.DataFrame:
+        return _query(self.tables, query)
+
+    def __repr__(self) -> str:
+        return f"<The lines {', '.join(map(repr, self._game.lines))}: use .tables or .sql(query)>"
 
 
 class Tabulated(Queries):
-    pass
+    _last_tables: tuple[object, Tables] | None = None
+
+    def _tables(self, ends: _Ends, *, all_lines: bool) -> Tables:
+        if self._last_tables is None or self._last_tables[0] != (ends, all_lines):
+            self._last_tables = ((ends, all_lines), _tables_of(self._rules, ends, all_lines=all_lines))
+        return self._last_tables[1]
+
+    @property
+    def tables(self) -> Tables:
+        """This line from round 0 to the cursor, as Polars frames: `game.tables.units`."""
+        return self._tables([(self.line, self._node)], all_lines=False)
+
+    def sql(self, query: str) -> pl.DataFrame:
+        """Query `tables` in DuckDB's SQL."""
+        return _query(self.tables, query)
+
+    @property
+    def all_lines(self) -> AllLines:
+        return AllLines(self)
+
+    @property
+    def graph(self) -> nx.Graph[str]:
+        """The board for networkx. Nodes carry the columns of `spaces`, and edges those of `links`."""
+        from sandbox.tables.graph import board_graph
+
+        return board_graph(self.tables)

@@ -1,0 +1,200 @@
+"""Charts of a game's lines, as plotly figures: `sb.charts.production(game)`."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+import plotly.graph_objects as go
+
+from sandbox.draw.charts import Course, Panel, chart
+from sandbox.draw.palette import THEMES, Theme
+from sandbox.engine.history import Node
+from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.state import State
+from sandbox.game.cursor import Cursor
+from sandbox.model.errors import BadInput
+from sandbox.model.events import Event
+from sandbox.model.position import Position
+from sandbox.rules.accounts import standings
+from sandbox.rules.victory import Goal, city_goals
+from sandbox.rules.wording import listed
+from sandbox.tables.definition import Record
+from sandbox.tables.past import STOCKTAKING, account_of
+
+__all__ = ["CHARTS", "income", "production", "treasury", "unit_value", "victory_cities"]
+
+Lines = str | Iterable[str] | None
+By = Literal["side", "power"]
+
+
+class _Point(NamedTuple):
+    """Every power's figures at one moment of a line."""
+
+    x: float
+    label: str
+    node: Node
+    standings: Mapping[str, Mapping[str, int]]
+    collected: Mapping[str, int]
+
+
+_Measure = Callable[[_Point], Mapping[str, int]]
+
+
+def _rounds_played(rules: Ruleset, at: Event | Position, share_of_turn: float) -> float:
+    mover = at.mover if isinstance(at, Event) else at.power
+    return at.round - 1 + (rules.powers.index(mover) + share_of_turn) / len(rules.powers) if at.round else 0
+
+
+def _points(record: Record) -> Iterator[_Point]:
+    """The start, the end of each turn, and the line's last moment if anything has changed since."""
+    rules, events = record.rules, record.events("money", "turn", *STOCKTAKING)
+    start = next((_rounds_played(rules, event, 0) for _, event in events if event.kind == "turn"), 0)
+    collected: dict[str, int] = {}
+    this_turn, figures = 0, None
+    for node, event in events:
+        if event.kind == "money" and event.power == event.mover and account_of(event) == "income":
+            this_turn += event.data["amount"]
+        elif event.kind == "start":
+            figures = event.data["standings"]
+            collected = {power: figures[power]["production"] for power in figures}
+            yield _Point(start, "At the start", node, figures, collected)
+        elif event.kind == "turn_end":
+            figures = event.data["standings"]
+            collected, this_turn = collected | {event.mover: this_turn}, 0
+            label = f"Round {event.round}, after the turn of {event.mover}"
+            yield _Point(_rounds_played(rules, event, 1), label, node, figures, collected)
+    if (latest := standings(record.state)) != figures:
+        at = record.state.position
+        label = f"Round {at.round}, during the turn of {at.power}" if at.round else "Before round 1"
+        yield _Point(_rounds_played(rules, at, 0.5), label, record.last, latest, collected)
+
+
+def _chosen_lines(game: Cursor, lines: Lines) -> list[str]:
+    if lines is None:
+        return game.lines
+    names = [lines] if isinstance(lines, str) or not isinstance(lines, Iterable) else list(lines)
+    if not names:
+        raise BadInput(f"Name at least one line to chart. There are: {', '.join(game.lines)}.")
+    return list(dict.fromkeys(game._line_named(name).name for name in names))
+
+
+def _figure(
+    game: Cursor,
+    lines: Lines,
+    by: By,
+    theme: Theme,
+    title: str,
+    subtitle: str,
+    measures: Sequence[tuple[str, _Measure, Mapping[int, str]]],
+) -> go.Figure:
+    if by not in ("side", "power"):
+        raise BadInput(f"A chart is by 'side' or by 'power', not by {by!r}.")
+    if theme not in THEMES:
+        raise BadInput(f"The theme is 'light' or 'dark', not {theme!r}.")
+    rules, names = _game(game)._rules, _chosen_lines(game, lines)
+    groups: dict[str, list[str]] = {}
+    for power in rules.powers:
+        groups.setdefault((by == "side" and rules.side[power]) or power, []).append(power)
+    # What was undone is left out, but a cursor that only looks back is marked on its whole line.
+    ends = {name: game._line_named(name).tip for name in names}
+    if game.line in ends and game._undone is ends[game.line]:
+        ends[game.line] = game._node
+    looking_back = ends.get(game.line, game._node) is not game._node
+    points = {name: list(_points(Record(rules, name, end))) for name, end in ends.items()}
+
+    def course(name: str, measure: _Measure) -> Course:
+        measured = [measure(point) for point in points[name]]
+        values = {g: [sum(each[p] for p in powers) for each in measured] for g, powers in groups.items()}
+        x, labels = [point.x for point in points[name]], [point.label for point in points[name]]
+        return Course(name, names.index(name), x, labels, values)
+
+    panels = [
+        Panel(head, [course(name, measure) for name in names], goals) for head, measure, goals in measures
+    ]
+    colours = {group: rules.owners[powers[0]].color for group, powers in groups.items()}
+    cursor = _rounds_played(rules, game._position, 0.5) if looking_back else None
+    return chart(title, subtitle, panels, colours, theme, cursor)
+
+
+def _game(game: Cursor) -> Cursor:
+    if not isinstance(game, Cursor):
+        raise BadInput(f"A chart needs a game, not {type(game).__name__}.")
+    return game
+
+
+def _standing(name: str) -> _Measure:
+    return lambda point: {power: figures[name] for power, figures in point.standings.items()}
+
+
+def production(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """The value of the territories held."""
+    measures = [("", _standing("production"), dict[int, str]())]
+    return _figure(game, lines, by, theme, "Production", "Value of the territories held, in IPCs", measures)
+
+
+def income(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """What each power collected on its latest turn. Before its first, its opening production."""
+    measures = [("", lambda point: point.collected, dict[int, str]())]
+    return _figure(game, lines, by, theme, "Income", "IPCs collected on each power's latest turn", measures)
+
+
+def treasury(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """Cash in hand."""
+    measures = [("", _standing("treasury"), dict[int, str]())]
+    return _figure(game, lines, by, theme, "Treasury", "Cash in hand, in IPCs", measures)
+
+
+def unit_value(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """The list price of everything on the board."""
+    measures = [("", _standing("unit_value"), dict[int, str]())]
+    return _figure(game, lines, by, theme, "Unit value", "Price of the units on the board, in IPCs", measures)
+
+
+def victory_cities(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """Victory cities held, against the number that wins. A region with its own goal gets its own panel."""
+    state = _game(game)._state()
+    goals = city_goals(state)
+    measures = [
+        (
+            region.replace("_", " ").capitalize() or "Whole board",
+            _cities_in(state, region) if region else _standing("victory_cities"),
+            _thresholds([goal for goal in goals if goal.region == region]),
+        )
+        for region in dict.fromkeys(goal.region for goal in goals) or ("",)
+    ]
+    return _figure(
+        game, lines, by, theme, "Victory cities", "Cities held, and the number that wins", measures
+    )
+
+
+def _cities_in(state: State, region: str) -> _Measure:
+    cities = [name for name in state.board.tagged(region) if state.board.spaces[name].victory_city]
+
+    def held(point: _Point) -> dict[str, int]:
+        owner = point.node.position().owner
+        return {power: sum(owner[city] == power for city in cities) for power in state.rules.powers}
+
+    return held
+
+
+def _thresholds(goals: Sequence[Goal]) -> dict[int, str]:
+    sides = {goal.needed: [each.side for each in goals if each.needed == goal.needed] for goal in goals}
+    return {needed: f"{listed(names, 'or')} win with {needed}" for needed, names in sides.items()}
+
+
+class _Chart(Protocol):
+    def __call__(
+        self, game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light"
+    ) -> go.Figure: ...
+
+
+CHARTS: dict[str, _Chart] = {
+    "Production": production,
+    "Income": income,
+    "Treasury": treasury,
+    "Unit value": unit_value,
+    "Victory cities": victory_cities,
+}
+
+charts = sys.modules[__name__]
+"""This module, as `sb.charts`."""

@@ -1,0 +1,1 @@
+"""A game as Polars frames, and SQL over them."""

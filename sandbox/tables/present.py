@@ -1,0 +1,99 @@
+"""Tables of the position at the cursor."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import combinations, count
+
+from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.state import State
+from sandbox.rules.accounts import standings
+from sandbox.rules.relations import at_war, has_capital
+from sandbox.rules.wording import moves_left
+from sandbox.tables.definition import Record, Row, Rows, Shelf
+
+shelf = Shelf()
+
+_FIGURES = ("treasury", "production", "unit_value", "victory_cities", "morale")
+POWER_COLUMNS: dict[str, object] = {"power": str, "side": str} | dict.fromkeys(_FIGURES, int)
+UNIT_COLUMNS: dict[str, object] = {"space": str, "power": str, "unit": str} | dict.fromkeys(
+    ("count", "damage", "moves_left", "group", "carried_by", "value"), int
+)
+
+
+def holder(rules: Ruleset, name: str) -> tuple[str | None, str | None, str | None]:
+    """The `owner`, `side` and `alignment` of a space that `name` holds."""
+    if name in rules.powers:
+        return name, rules.side[name] or None, None
+    return None, None, name or None
+
+
+def power_row(rules: Ruleset, power: str, figures: Mapping[str, int]) -> Row:
+    return power, rules.side[power] or None, *map(figures.get, _FIGURES)
+
+
+def unit_rows(state: State) -> Rows:
+    numbers, types = count(1), state.rules.unit_types
+    for space, stack in state.position.units.items():
+        for unit, size in stack:
+            group = next(numbers)
+            aboard = [(each, n * size, next(numbers), group) for each, n in Counter(unit.cargo).items()]
+            for each, n, number, ship in [(unit, size, group, None), *aboard]:
+                moves, value = moves_left(state, each), types[each.kind].cost * n
+                yield space, each.power, each.kind, n, each.damage, moves, number, ship, value
+
+
+@shelf.table(
+    dict.fromkeys(("space", "kind", "owner", "side", "alignment"), str)
+    | {"value": int, "victory_city": str, "capital_of": str, "original_owner": str, "tags": list[str]}
+)
+def spaces(record: Record) -> Rows:
+    """A space now."""
+    rules, owners = record.rules, record.state.position.owner
+    for name, space in rules.board.spaces.items():
+        yield (
+            name,
+            space.kind,
+            *holder(rules, owners.get(name, "")),
+            space.value,
+            space.victory_city or None,
+            rules.capitals.get(name),
+            space.original_owner or None,
+            list(space.tags),
+        )
+
+
+@shelf.table(UNIT_COLUMNS)
+def units(record: Record) -> Rows:
+    """A group of alike units now."""
+    return unit_rows(record.state)
+
+
+@shelf.table(POWER_COLUMNS)
+def powers(record: Record) -> Rows:
+    """A playing power now."""
+    for power, figures in standings(record.state).items():
+        yield power_row(record.rules, power, figures)
+
+
+@shelf.table({"economy": str, "power": str, "treasury": int, "capital": str, "capital_free": bool})
+def treasuries(record: Record) -> Rows:
+    """An economy's cash now."""
+    rules, state = record.rules, record.state
+    for name, economy in rules.economies.items():
+        cash = state.position.treasury[name]
+        yield name, rules.power_of[name], cash, economy.capital or None, has_capital(state, name)
+
+
+@shelf.table(dict.fromkeys(("power", "technology", "name", "summary"), str))
+def technologies(record: Record) -> Rows:
+    """A technology that a power has now."""
+    for power in record.rules.powers:
+        for key, technology in record.rules.settings.technologies.items():
+            if key in record.state.position.techs[power]:
+                yield power, key, technology.name, technology.summary
+
+
+@shelf.table({"a": str, "b": str})
+def wars(record: Record) -> Rows:
+    """Two playing powers at war now, once."""
+    return (pair for pair in combinations(record.rules.powers, 2) if at_war(record.state, *pair))

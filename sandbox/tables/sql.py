@@ -1,0 +1,70 @@
+"""SQL over the tables, in a DuckDB that lasts for one query and sees nothing else."""
+
+import re
+
+import duckdb
+import polars as pl
+
+from sandbox.model.errors import BadInput
+from sandbox.tables.collection import Tables
+
+_SEALED: dict[str, str | bool | int | float | list[str]] = {
+    "temp_directory": "",
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "python_enable_replacements": False,
+}
+_LISTS_TABLES = {"show", "information_schema", "duckdb_tables", "duckdb_columns"}
+_PLAIN_TYPES = {"hugeint": "BIGINT", "uhugeint": "BIGINT", "decimal": "DOUBLE"}
+_TEXT_OR_WORD = re.compile(r"'[^']*'|--[^\n]*|/\*.*?\*/|\"([^\"]*)\"|(\w+)", re.DOTALL)
+
+
+class _Stream:
+    """Hides that this is a Polars frame, which DuckDB would read through pyarrow."""
+
+    def __init__(self, frame: pl.DataFrame) -> None:
+        self._frame = frame
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        return self._frame.__arrow_c_stream__(requested_schema)
+
+
+def run_query(tables: Tables, query: str) -> pl.DataFrame:
+    if not isinstance(query, str) or not query.strip():
+        raise BadInput(f"A query is text such as 'select * from turns', not {query!r}.")
+    words = {(quoted or bare).casefold() for quoted, bare in _TEXT_OR_WORD.findall(query)}
+    with duckdb.connect(config=_SEALED) as database:
+        database.execute("SET enable_external_access = false; SET lock_configuration = true")
+        for name in tables.names:
+            if name in words or words & _LISTS_TABLES:
+                database.register("incoming", _Stream(tables[name]))
+                database.execute(f'CREATE TABLE "{name}" AS FROM incoming')
+                database.unregister("incoming")
+        try:
+            return _result(database, query)
+        except duckdb.PermissionException:
+            raise BadInput("SQL reads the game's tables only, not files or the network.") from None
+        except duckdb.CatalogException as error:
+            if not (missing := re.search(r"Table with name (.*) does not exist", str(error))):
+                raise BadInput(f"The query failed. {error}") from None
+            raise BadInput(f"There is no table {missing[1]}. There are: {', '.join(tables.names)}.") from None
+        except (duckdb.Error, pl.exceptions.PolarsError, UnicodeError) as error:
+            raise BadInput(f"The query failed. {error}") from None
+
+
+def _result(database: duckdb.DuckDBPyConnection, query: str) -> pl.DataFrame:
+    statements = database.extract_statements(query)
+    if not statements or statements[-1].type.name not in ("SELECT", "EXPLAIN"):
+        raise BadInput("SQL only reads: end with a SELECT. To change the game, use game.edit.")
+    relation = database.sql(query)
+    names: list[str] = []
+    columns = []
+    for place, (name, kind) in enumerate(zip(relation.columns, relation.types, strict=True), 1):
+        names.append(name if name not in names else f"{name}_{place}")
+        plain = _PLAIN_TYPES.get(kind.id)
+        columns.append(f"{f'CAST(#{place} AS {plain})' if plain else f'#{place}'} AS c{place}")
+    # Stored first, so that a failure in any row is raised by DuckDB and not in the middle of the stream.
+    relation.project(", ".join(columns)).to_table("the result")
+    frame = pl.DataFrame(database.table('"the result"'))
+    frame.columns = names
+    return frame
