@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 
 from sandbox.catalog import has_rules, saved_ruleset
@@ -12,6 +13,7 @@ from sandbox.formats.notation import whole_number
 from sandbox.formats.save import Save, is_save, nodes_running, parse_save
 from sandbox.formats.scenario import Scenario, parse_scenarios
 from sandbox.game.game import Game
+from sandbox.game.log import Log
 from sandbox.game.scenarios import play_scenario
 from sandbox.model.errors import BadInput, FileError, SandboxWarning, UnknownName
 from sandbox.resources import SCENARIOS
@@ -29,7 +31,14 @@ def load(source: str | os.PathLike[str], number: int | None = None) -> Game:
     if number is None and len(content) > 1:
         raise BadInput(f"{path} holds {len(content)} scenarios. Say which with number=.")
     chosen = whole_number(1 if number is None else number, "The scenario's number", 1, len(content))
-    return play_scenario(content[chosen - 1], f"{path}, scenario {chosen}" if content[1:] else str(path))
+    return play_numbered(content, chosen, path)
+
+
+def play_numbered(
+    scenarios: list[Scenario], number: int, path: Path, report: Callable[[Log], None] | None = None
+) -> Game:
+    where = f"{path}, scenario {number}" if len(scenarios) > 1 else str(path)
+    return play_scenario(scenarios[number - 1], where, report)
 
 
 def locate(source: str | os.PathLike[str]) -> Path:

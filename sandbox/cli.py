@@ -1,0 +1,116 @@
+"""The `sandbox` command."""
+
+import io
+import os
+import sys
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sandbox.formats.save import Save
+from sandbox.formats.scenario import Scenario
+from sandbox.game.game import Game, new_game
+from sandbox.game.loading import locate, play_numbered, read_file, restore
+from sandbox.game.log import Log
+from sandbox.lab import copy_notebooks, serve
+from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarning
+from sandbox.rules.wording import counted
+
+app = typer.Typer(
+    help="A what-if sandbox for Axis & Allies.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+
+def _say(text: str, *, error: bool = False) -> None:
+    # A note in a stranger's file must not be able to drive the terminal.
+    shown = "".join(c if c.isprintable() or c == "\n" else c.encode("unicode_escape").decode() for c in text)
+    print(shown, file=sys.stderr if error else sys.stdout, flush=True)
+
+
+@app.command()
+def lab(
+    folder: Annotated[Path, typer.Option(help="Where your notebooks and saves are kept.")] = Path(
+        "workspace"
+    ),
+    port: Annotated[int, typer.Option(min=0, max=65535, help="If it is taken, a free one is found.")] = 8888,
+    browser: Annotated[bool, typer.Option(help="Open a browser tab.")] = True,
+) -> None:
+    """Copy the notebooks to a working folder, overwriting nothing, and open JupyterLab there."""
+    copied = copy_notebooks(folder)
+    _say(f"Working in {folder.resolve()} ({counted(len(copied), 'new file')}). Stop with Ctrl+C.")
+    serve(folder, port, browser=browser)
+
+
+@app.command()
+def run(
+    scenario: Annotated[str, typer.Argument(help="A file, or a built-in name such as lhtr/sample_a.")],
+    save: Annotated[Path | None, typer.Option(help="Save the game to this file.")] = None,
+) -> None:
+    """Play a scenario and print its log."""
+    path = locate(scenario)
+    scenarios = read_file(path)
+    if isinstance(scenarios, Save):
+        raise FileError(f"{path}: a save, not a scenario. Open it with sandbox.load(), or use `check`.")
+    if save and len(scenarios) > 1:
+        raise BadInput(f"{path} holds {len(scenarios)} scenarios, and --save takes one game.")
+    if save and os.path.exists(save) and save.samefile(path):  # noqa: PTH110 (never raises)
+        raise BadInput(f"--save would overwrite the scenario {path}. Name another file.")
+    for number, each in enumerate(scenarios, 1):
+        _say("\n".join(filter(None, (f"== {each.title or path.stem}", each.question))))
+        game = play_numbered(scenarios, number, path, _print_log)
+        _say(f"== {_standing(game)}")
+    if save:
+        _say(f"Saved to {game.save(save)}.")
+
+
+def _print_log(log: Log) -> None:
+    for event in log:
+        _say(event.text if event.kind == "turn" else f"  {event.text}")
+
+
+def _standing(game: Game) -> str:
+    return repr(game.result) if game.result else f"Round {game.round}, {game.power}, {game.phase} phase."
+
+
+@app.command()
+def check(file: Annotated[str, typer.Argument(help="A scenario, a save or a board's folder.")]) -> None:
+    """Say whether a file is sound and, if not, where it is wrong. A scenario is played to its end."""
+    if os.path.isdir(file):  # noqa: PTH112 (never raises)
+        game = new_game(Path(file), seed=1)
+        for problem in game.problems:
+            _say(f"Warning: {problem}", error=True)
+        _say(f"{file}: a sound board for {', '.join(game.powers)}.")
+        return
+    path = locate(file)
+    content = read_file(path)
+    if isinstance(content, Save):
+        game = restore(content, str(path))
+        lines = counted(len(game.lines), "line")
+        _say(f"{path}: a sound save of {game.variant} with {lines}. {_standing(game)}")
+    else:
+        _check_scenarios(content, path)
+
+
+def _check_scenarios(scenarios: list[Scenario], path: Path) -> None:
+    for number in range(1, len(scenarios) + 1):
+        play_numbered(scenarios, number, path)
+    steps = sum(len(each.steps) for each in scenarios)
+    _say(f"{path}: {counted(len(scenarios), 'sound scenario')}, {counted(steps, 'step')}.")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    warnings.simplefilter("always", SandboxWarning)
+    warnings.showwarning = lambda message, *_, **__: _say(f"Warning: {message}", error=True)
+    try:
+        app(prog_name="sandbox")
+    except SandboxError as error:
+        _say(f"Error: {error}", error=True)
+        sys.exit(1)
