@@ -1,7 +1,7 @@
 """A what-if sandbox for Axis & Allies. Start with `new_game`."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sandbox.game.game import Game, new_game
 from sandbox.model.errors import (
@@ -15,6 +15,12 @@ from sandbox.model.errors import (
     UnknownName,
 )
 
+if TYPE_CHECKING:
+    from sandbox.game import charting as charts
+    from sandbox.game.loading import load
+    from sandbox.game.reference import find_rules, list_bots, list_scenarios, list_variants
+    from sandbox.odds.calculator import battle_odds
+
 __all__ = [
     "BadInput",
     "ExpectationFailed",
@@ -25,6 +31,13 @@ __all__ = [
     "SandboxError",
     "SandboxWarning",
     "UnknownName",
+    "battle_odds",
+    "charts",
+    "find_rules",
+    "list_bots",
+    "list_scenarios",
+    "list_variants",
+    "load",
     "new_game",
 ]
 

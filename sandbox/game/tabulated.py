@@ -1,4 +1,4 @@
-"""A game as tables. The libraries behind them are slow to import, so each loads on first use."""
+"""A game as tables and odds. The libraries behind them are slow to import, so each loads on first use."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import networkx as nx
     import polars as pl
 
+    from sandbox.odds.result import Odds
     from sandbox.tables.collection import Tables
 
 _Ends = Sequence[tuple[str, Node]]
@@ -78,3 +79,9 @@ class Tabulated(Queries):
         from sandbox.tables.graph import board_graph
 
         return board_graph(self.tables)
+
+    def odds(self, space: str) -> Odds:
+        """The exact odds of a land battle that is declared or under way, if it is fought to the end."""
+        from sandbox.odds.on_board import odds_in
+
+        return odds_in(self._rules, self._position, self._names.spaces.find(space))
