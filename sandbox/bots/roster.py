@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from sandbox.bots.general.bot import General
 from sandbox.bots.random_bot import RandomBot
 from sandbox.bots.seat import Bot
 from sandbox.formats.names import Names
 from sandbox.model.errors import BadInput
 
-BOTS: dict[str, Callable[[], Bot]] = {"random": RandomBot}
+BOTS: dict[str, Callable[[], Bot]] = {"general": General, "random": RandomBot}
 
 
 def bot_named(bot: str | Bot) -> Bot:

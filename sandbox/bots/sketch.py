@@ -38,15 +38,16 @@ class Sketch:
         """A sketch for orders that stand or fall together: see `keep`."""
         return Sketch(self.state.trial())
 
-    def add(self, order: Order) -> bool:
-        """Add an order unless it is refused, even if it leaves business for later orders to finish."""
+    def add(self, *orders: Order) -> bool:
+        """Add all of these orders or none, even if they leave business for later orders to finish."""
         trial = self.state.trial()
         try:
-            carry_out(trial, order)
+            for order in orders:
+                carry_out(trial, order)
         except IllegalOrder:
             return False
         self.state, self._loose_ends = trial, None
-        self.orders.append(order)
+        self.orders += orders
         return True
 
     def keep(self, fork: Sketch) -> bool:
@@ -58,9 +59,9 @@ class Sketch:
         return True
 
     def attempt(self, *orders: Order) -> bool:
-        """Add all of these orders or none."""
+        """Add all of these orders, unless one is refused or they would keep the phase from ending."""
         fork = self.fork()
-        return all(fork.add(order) for order in orders) and self.keep(fork)
+        return fork.add(*orders) and self.keep(fork)
 
     @property
     def loose_ends(self) -> int:

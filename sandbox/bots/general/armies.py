@@ -1,0 +1,105 @@
+"""Land units in the noncombat move: hold what matters, then go as far forward as is safe."""
+
+from sandbox.bots.general.detachments import Detachment, garrison, groups_of
+from sandbox.bots.general.distances import FAR, spread
+from sandbox.bots.general.estimate import worth
+from sandbox.bots.general.staff import Staff
+from sandbox.bots.general.survey import territory_worth
+from sandbox.model.units import Group, size
+
+
+def hold_strongholds(staff: Staff) -> None:
+    survey = staff.survey
+    for space in survey.strongholds:
+        if survey.attack_on(space, [*staff.settled(space), *survey.recruits(space)]).capture < 0.05:
+            continue
+        helpers = [each for each in (*staff.free("land"), *staff.free("air")) if each.reaches(space)]
+        if staff.state.position.opening[space] not in survey.friends:
+            helpers = [each for each in helpers if each.profile.domain == "land"]
+        helpers.sort(key=lambda each: each.space != space)
+        staff.send(garrison(survey, space, staff.settled(space), helpers), space)
+
+
+def _is_tenable(staff: Staff, space: str, defenders: list[Group]) -> bool:
+    outcome = staff.survey.attack_on(space, defenders)
+    stake = sum(worth(staff.state, u) * n for u, n in defenders if staff.state.profile(u).move)
+    return outcome.win < 0.45 or outcome.profit < 0.06 * stake
+
+
+def _destinations(staff: Staff) -> dict[str, list[Detachment]]:
+    found: dict[str, list[Detachment]] = {}
+    for each in staff.free("land"):
+        for space in (each.space, *each.routes):
+            found.setdefault(space, []).append(each)
+    return found
+
+
+def advance(staff: Staff) -> None:
+    survey, destinations = staff.survey, _destinations(staff)
+    _march_to_ports(staff)
+
+    def precedence(space: str) -> tuple[float, int]:
+        return survey.to_front(space), -sum(each.count for each in destinations[space])
+
+    for space in sorted(destinations, key=precedence):
+        coming = [(each, each.count) for each in destinations[space] if each.count]
+        stack = [*staff.settled(space), *survey.recruits(space), *groups_of(coming)]
+        if not coming:
+            continue
+        if _is_tenable(staff, space, stack):
+            _leave_pickets(staff, [each for each, _ in coming if each.space != space], size(stack))
+            staff.send([(each, each.count) for each, _ in coming], space)
+        else:
+            _leave_pickets(staff, staff.free_in(space), 0)
+    _fall_back(staff)
+
+
+def _leave_pickets(staff: Staff, leaving: list[Detachment], stack: int) -> None:
+    """One cheap unit keeps the enemy from walking into a territory, or through it, for nothing."""
+    survey, state = staff.survey, staff.state
+    for each in leaving if not 0 < stack < 4 else ():
+        space = each.space
+        if (
+            "light" in each.profile.traits
+            and each.profile.defense
+            and each.count
+            and territory_worth(state, space) > each.profile.cost
+            and not any(state.profile(unit).defense for unit, _ in staff.settled(space))
+            and survey.attack_on(space, []).capture
+        ):
+            staff.send([(each, 1)], space)
+
+
+def _fall_back(staff: Staff) -> None:
+    """Units with no tenable place gather where they lose least."""
+    survey = staff.survey
+    for space in dict.fromkeys(each.space for each in staff.free("land")):
+        here = [each for each in staff.free_in(space) if each.profile.domain == "land"]
+
+        def loss(refuge: str, here: list[Detachment] = here) -> float:
+            there, coming = staff.settled(refuge), groups_of((each, each.count) for each in here)
+            return survey.exposure(refuge, [*there, *coming]) - survey.exposure(refuge, there)
+
+        refuges = [
+            s for s in (space, *survey.board.land_neighbours[space]) if all(e.reaches(s) for e in here)
+        ]
+        staff.send([(each, each.count) for each in here], min(refuges, key=loss))
+
+
+def _march_to_ports(staff: Staff) -> None:
+    """Troops with no front to walk to make for a coast where new transports appear, or else any coast."""
+    survey, board = staff.survey, staff.state.board
+    stranded = [each for each in staff.free("land") if survey.is_overseas(each.space)]
+    if not stranded:
+        return
+    owner = staff.state.position.owner
+    ports = {
+        space: 0.0 if space in survey.factories else 3.0
+        for space in board.territories
+        if board.sea_neighbours[space] and owner[space] in survey.friends
+    }
+    to_port = spread(
+        ports, lambda space: (s for s in board.land_neighbours[space] if owner[s] in survey.friends)
+    )
+    for each in stranded:
+        staff.send([(each, each.count)], min((each.space, *each.routes), key=lambda s: to_port.get(s, FAR)))

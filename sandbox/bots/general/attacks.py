@@ -1,0 +1,266 @@
+"""The combat move: give each target, the most promising first, the force that pays best."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of
+from sandbox.bots.general.distances import FAR, spread
+from sandbox.bots.general.estimate import Outcome, estimate, survivors, worth
+from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
+from sandbox.bots.general.survey import Survey, territory_worth
+from sandbox.bots.sketch import Sketch
+from sandbox.model.units import Group, stacked
+from sandbox.rules.movement.routes import flights, is_airfield
+from sandbox.rules.relations import enemies_in, is_hostile
+from sandbox.rules.wording import moves_left
+
+LEAST_CHANCE = 0.66
+COUNTERATTACK = 0.55
+"""How much of the enemy's gain from striking back is feared. It cannot strike everywhere."""
+TIED_UP = 0.03
+"""The share of its price that it costs to keep a unit from other work."""
+
+
+class Attack(NamedTuple):
+    target: str
+    units: Sequence[Detachment]
+    """One entry for each unit."""
+    lifts: Sequence[Lift]
+    outcome: Outcome
+    gain: float
+
+
+def _ladder(most: int, least: int) -> list[int]:
+    """Sizes of force worth comparing."""
+    sizes, size = [], least
+    while size < most:
+        sizes.append(size)
+        size = max(size + 1, round(size * 1.4))
+    return [*sizes, most]
+
+
+class Offensive:
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.state = survey, survey.state
+        self.sketch = Sketch(survey.state)
+        self.made: list[Attack] = []
+        self.free = [each for each in detachments(self.state) if not each.unit.came_from]
+        self._waiting = boarders(self.state, self.free)
+        self._transports = [each for each in self.free if "hold" in each.profile.traits]
+        self._warships = [e for e in self.free if e.profile.domain == "sea" and e not in self._transports]
+        self._in_reach: dict[str, list[Detachment]] = {}
+        self._cleared: set[str] = set()
+        self._find_targets()
+
+    def _is_target(self, space: str) -> bool:
+        if space in self.state.board.seas:
+            return bool(enemies_in(self.state, space))
+        return space in self.survey.prizes and is_hostile(self.state, space)
+
+    def _find_targets(self) -> None:
+        state, board = self.state, self.state.board
+        fields = {space: 0 for space in board.territories if is_airfield(state, space)}
+        decks = {each.space: 0 for each in self._warships if "deck" in each.profile.traits}
+        to_land = spread(fields, board.neighbours.__getitem__)
+        to_deck = spread(decks, board.neighbours.__getitem__)
+        for each in self.free:
+            if each.profile.domain == "air":
+                fuel, afloat = moves_left(state, each.unit), each.space in decks
+                spaces = [
+                    space
+                    for space, route in flights(state, each.unit, each.space, fuel).items()
+                    if len(route) - 1 + min(to_land.get(space, FAR), to_deck[space] if afloat else FAR)
+                    <= fuel
+                ]
+            else:
+                spaces = [each.space, *each.routes] if each.profile.attack else []
+            for space in filter(self._is_target, spaces):
+                self._in_reach.setdefault(space, []).append(each)
+        for ship in self._transports:
+            for zone in dict.fromkeys(route[-1] for route in ship.voyages):
+                for shore in filter(self._is_target, board.land_neighbours[zone]):
+                    self._in_reach.setdefault(shore, [])
+
+    def plan(self) -> Sketch:
+        promise = {target: self._promise(target) for target in self._in_reach}
+        for target in sorted(promise, key=lambda target: -promise[target]):
+            # A landing may have been opened by a sea battle that has been planned since.
+            opened = not self._cleared.isdisjoint(self.state.board.neighbours[target])
+            if (promise[target] > 0 or opened) and (attack := self._best_attack(target)):
+                self._launch(attack)
+        for attack in self.made:
+            self._add_idle_aircraft(attack)
+        return self.sketch
+
+    # What could be sent
+
+    def _kept_back(self, target: str) -> Counter[Detachment]:
+        kept: Counter[Detachment] = Counter()
+        for space in self.survey.strongholds:
+            if troops := [
+                e for e in self.free if e.space == space and e.profile.domain == "land" and e.count
+            ]:
+                staying = stacked(
+                    [*self.survey.defenders(self.sketch.state, space), *((e.unit, -e.count) for e in troops)]
+                )
+                kept.update(dict(garrison(self.survey, space, staying, troops, without=target)))
+        return kept
+
+    def _available(self, target: str) -> tuple[list[Detachment], list[Lift], list[Detachment]]:
+        """Surface units, transport loads and aircraft, one entry each, in the order they would be sent."""
+        near = [each for each in self._in_reach[target] if each.count]
+        busy = Counter[Detachment]() if target in self.state.board.seas else self._kept_back(target)
+        mixed = [
+            ((index + 0.1 * each.profile.cost) / spare * (each.space != target), each)
+            for each in near
+            if each.profile.domain != "air"
+            for spare in [each.count - busy[each]]
+            for index in range(spare)
+        ]
+        surface = [each for _, each in sorted(mixed, key=lambda entry: entry[0])]
+        busy.update(surface)
+        aircraft = [each for each in near if each.profile.domain == "air" for _ in range(each.count)]
+        return surface, self._lifts(target, busy), aircraft
+
+    def _lifts(self, target: str, busy: Counter[Detachment]) -> list[Lift]:
+        state, lifts = self.state, list[Lift]()
+        coast = () if target in state.board.seas else state.board.sea_neighbours[target]
+        zones = [zone for zone in coast if zone in self._cleared or not is_hostile(state, zone)]
+        for ship in self._transports if zones else ():
+            routes = [route for route in ship.voyages if route[-1] in zones]
+            for _ in range(ship.count if routes else 0):
+                loads = [loaded(ship, route, self._waiting, lambda e: e.count - busy[e]) for route in routes]
+                together = {lift.route[-1] for lift in lifts}
+                best = max(loads, key=lambda lift: (len(lift.troops), lift.route[-1] in together))
+                if not best.troops:
+                    break
+                lifts.append(best)
+                busy.update(source for _, source in best.pickups)
+        return sorted(lifts, key=lambda lift: -len(lift.troops))
+
+    def _gunships(self, lifts: Sequence[Lift]) -> list[tuple[Detachment, str]]:
+        """The ships that can bombard for these landings, and from where."""
+        zones = [lift.route[-1] for lift in lifts if lift.route[-1] not in self._cleared]
+        return [
+            (ship, zones[0])
+            for ship in self._warships
+            if zones and "bombard" in ship.profile.traits and ship.reaches(zones[0])
+            for _ in range(ship.count)
+        ][: 2 * len(zones)]
+
+    # What it would bring
+
+    def _defenders(self, target: str, attackers: Sequence[Group]) -> list[Group]:
+        state, found = self.state, []
+        hunted = any("detect" in state.profile(unit).traits for unit, _ in attackers)
+        afloat = any(state.rules.domain[unit.kind] == "sea" for unit, _ in attackers)
+        for unit, count in enemies_in(state, target):
+            # Submarines slip away from aircraft.
+            if hunted or afloat or "submarine" not in state.profile(unit).traits:
+                planes = [each for each in unit.cargo if state.rules.domain[each.kind] == "air"]
+                found += [(unit.carrying(()) if planes else unit, count), *((p, count) for p in planes)]
+        return found
+
+    def _attackers(self, target: str, units: Sequence[Detachment], lifts: Sequence[Lift]) -> list[Group]:
+        """With whatever a person has sent there already."""
+        sent = [group for group in self.state.own_units(target) if group[0].came_from]
+        troops = Counter(unit for lift in lifts for unit in lift.troops)
+        return [*sent, *groups_of(Counter(units).items()), *troops.items()]
+
+    def _weigh(self, target: str, units: Sequence[Detachment], lifts: Sequence[Lift]) -> Attack:
+        state, attackers = self.state, self._attackers(target, units, lifts)
+        shelling = sum(ship.profile.traits["bombard"] for ship, _ in self._gunships(lifts)) if lifts else 0
+        outcome = estimate(state, attackers, self._defenders(target, attackers), shelling)
+        gain = outcome.profit - TIED_UP * sum(worth(state, unit) * count for unit, count in attackers)
+        if target not in state.board.seas:
+            decisive = target in state.rules.capitals and outcome.capture
+            gain += (outcome.win if decisive else outcome.capture) * territory_worth(state, target)
+        return Attack(target, units, lifts, outcome, gain if outcome.win >= LEAST_CHANCE else -FAR)
+
+    def _promise(self, target: str) -> float:
+        surface, lifts, aircraft = self._available(target)
+        everything = self._weigh(target, [*surface, *aircraft], lifts)
+        if everything.outcome.win < LEAST_CHANCE:
+            return 0
+        return max(0.01, everything.gain + TIED_UP * sum(each.profile.cost for each in everything.units))
+
+    def _backlash(self, attack: Attack) -> float:
+        """What the enemy gains from the survivors, and from the transports that brought them."""
+        survey, target = self.survey, attack.target
+        left = survivors(self.state, self._attackers(target, attack.units, attack.lifts), attack.outcome)
+        if target in self.state.board.seas:
+            left += self._escorts(target, Counter(attack.units))
+        feared = COUNTERATTACK * survey.exposure(target, left)
+        for zone in dict.fromkeys(lift.route[-1] for lift in attack.lifts):
+            ships = [(lift.ship.unit.carrying(()), 1) for lift in attack.lifts if lift.route[-1] == zone]
+            there = [
+                (unit, count)
+                for unit, count in survey.defenders(self.sketch.state, zone)
+                if unit.power != self.state.power or unit.came_from
+            ]
+            feared += 0.8 * survey.exposure(zone, [*ships, *there, *self._escorts(zone, Counter())], target)
+        return feared
+
+    def _escorts(self, zone: str, busy: Counter[Detachment]) -> list[Group]:
+        """The warships that could follow in the noncombat move, with the aircraft on their decks."""
+        ships = [ship for ship in self._warships if ship.count > busy[ship] and ship.reaches(zone)]
+        decks = {ship.space for ship in ships if "deck" in ship.profile.traits}
+        planes = [(e.unit, e.count) for e in self.free if e.profile.domain == "air" and e.space in decks]
+        return [*((ship.unit, ship.count - busy[ship]) for ship in ships), *(g for g in planes if g[1])]
+
+    def _best_attack(self, target: str) -> Attack | None:
+        surface, lifts, aircraft = self._available(target)
+        best, most = None, len(surface) + len(lifts)
+        guarded = any(self.state.profile(unit).defense for unit, _ in enemies_in(self.state, target))
+        at_sea = target in self.state.board.seas
+        for planes in reversed(_ladder(len(aircraft), 0)) if guarded or at_sea else [0]:
+            feasible = False
+            for size in reversed(_ladder(most, 0 if at_sea else 1)):
+                units = [*surface[:size], *aircraft[:planes]]
+                attack = self._weigh(target, units, lifts[: max(0, size - len(surface))])
+                if attack.outcome.win < LEAST_CHANCE:
+                    break
+                feasible = True
+                if attack.gain > (best.gain if best else 0):
+                    gain = attack.gain - self._backlash(attack)
+                    best = attack._replace(gain=gain) if gain > (best.gain if best else 0) else best
+            if not feasible:
+                break
+        return best
+
+    # Orders
+
+    def _launch(self, attack: Attack) -> None:
+        """Give the orders. If the rules refuse some, go ahead only if the rest are enough."""
+        fork, target = self.sketch.fork(), attack.target
+        lifts = [lift for lift in attack.lifts if fork.add(*lift_orders(lift, target))]
+        units: list[Detachment] = []
+        for each, count in Counter(attack.units).items():
+            if each.space == target or fork.add(each.move(count, target)):
+                units += [each] * count
+        if (len(units), len(lifts)) != (len(attack.units), len(attack.lifts)):
+            attack = self._weigh(target, units, lifts)
+        shelled = any(self.state.profile(unit).defense for unit, _ in enemies_in(self.state, target))
+        for ship, zone in self._gunships(lifts) if shelled else ():
+            if ship.space == zone or fork.add(ship.move(1, zone)):
+                units.append(ship)
+        if attack.gain <= 0 or (fork.orders and not self.sketch.keep(fork)):
+            return
+        for each in units:
+            each.count -= 1
+        for lift in lifts:
+            spend(lift)
+        self.made.append(attack)
+        if attack.outcome.win > 0.85:
+            self._cleared.add(target)
+
+    def _add_idle_aircraft(self, attack: Attack) -> None:
+        """Aircraft with nothing better to do join wherever they save more than they risk."""
+        for each in self._in_reach[attack.target]:
+            if each.profile.domain == "air" and each.count:
+                before = self._weigh(attack.target, attack.units, attack.lifts)
+                more = self._weigh(attack.target, [*attack.units, *[each] * each.count], attack.lifts)
+                pays = more.gain + TIED_UP * each.profile.cost * each.count > before.gain + 0.5
+                if pays and self.sketch.attempt(each.move(each.count, attack.target)):
+                    attack, each.count = more, 0

@@ -1,0 +1,98 @@
+"""Groups of the mover's units that have no task yet."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sandbox.bots.general.survey import Survey
+from sandbox.engine.state import State
+from sandbox.model.orders import Move, Selection
+from sandbox.model.units import Group, Unit
+from sandbox.model.variant import UnitType
+from sandbox.rules.movement.routes import Route, end_ban, reach, start_ban, surface_routes
+from sandbox.rules.wording import moves_left, notes_on
+
+CAPITAL_RISK = 0.08
+FACTORY_RISK = 0.3
+
+
+@dataclass(eq=False)
+class Detachment:
+    state: State
+    space: str
+    unit: Unit
+    profile: UnitType
+    count: int
+    """How many are still free."""
+
+    @cached_property
+    def routes(self) -> dict[str, Route]:
+        return reach(self.state, self.unit, self.space)
+
+    @cached_property
+    def voyages(self) -> list[Route]:
+        """Every route of a ship, the one that stays put included."""
+        routes = surface_routes(self.state, self.unit, self.space)
+        return [(self.space,), *(route for route in routes if not end_ban(self.state, self.unit, route))]
+
+    def reaches(self, space: str) -> bool:
+        return space == self.space or space in self.routes
+
+    def selection(self, count: int) -> Selection:
+        notes = () if self.profile.domain == "land" else notes_on(self.state, self.unit)
+        return Selection(self.unit.kind, count, notes)
+
+    def move(self, count: int, target: str) -> Move:
+        return Move((self.selection(count),), self.space, target)
+
+
+def detachments(state: State) -> list[Detachment]:
+    """Everything of the mover's that can still move, the cheapest first."""
+    found = [
+        Detachment(state, space, unit, state.profile(unit), count)
+        for space, stack in state.position.units.items()
+        for unit, count in stack
+        if unit.power == state.power and moves_left(state, unit) and not start_ban(state, unit, space)
+    ]
+    return sorted(found, key=lambda each: each.profile.cost)
+
+
+def groups_of(parts: Iterable[tuple[Detachment, int]]) -> list[Group]:
+    counts: dict[Unit, int] = {}
+    for detachment, count in parts:
+        if count:
+            counts[detachment.unit] = counts.get(detachment.unit, 0) + count
+    return list(counts.items())
+
+
+def leading(candidates: Sequence[Detachment], wanted: int) -> list[tuple[Detachment, int]]:
+    """The first so many units of these."""
+    parts = []
+    for detachment in candidates:
+        if count := min(wanted, detachment.count):
+            parts.append((detachment, count))
+            wanted -= count
+    return parts
+
+
+def garrison(
+    survey: Survey, space: str, held: Sequence[Group], candidates: Sequence[Detachment], without: str = ""
+) -> list[tuple[Detachment, int]]:
+    """The fewest of the candidates that make a stronghold safe. If none do, only a capital is defended."""
+    capital = space in survey.state.rules.capitals
+    base = [*held, *survey.recruits(space)]
+
+    def risk(count: int) -> float:
+        return survey.attack_on(space, [*base, *groups_of(leading(candidates, count))], without).capture
+
+    low, high = 0, sum(each.count for each in candidates)
+    limit = CAPITAL_RISK if capital else FACTORY_RISK
+    if risk(0) <= limit:
+        return []
+    if (at_best := risk(high)) > limit:
+        worth_a_stand = survey.is_own_capital(space) or at_best < (0.7 if capital else 0.45)
+        return leading(candidates, high) if worth_a_stand else []
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if risk(middle) <= limit else (middle, high)
+    return leading(candidates, high)

@@ -1,0 +1,173 @@
+"""Ships in the noncombat move: transports fetch and deliver troops, and warships keep them company."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sandbox.bots.general.detachments import Detachment, groups_of, leading
+from sandbox.bots.general.distances import FAR
+from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
+from sandbox.bots.general.staff import Staff
+from sandbox.model.units import Group, Unit
+from sandbox.rules.relations import is_hostile
+
+WORTH_A_VOYAGE = 3
+"""How many steps of marching a voyage must save."""
+BEARABLE = 3
+"""The enemy's gain, in IPCs, that a fleet will risk."""
+
+
+class _Errand(NamedTuple):
+    merit: float
+    lift: Lift
+    beach: str
+
+
+class Admiralty:
+    def __init__(self, staff: Staff) -> None:
+        self.staff, self.survey, self.state = staff, staff.survey, staff.state
+        self._waiting = boarders(self.state, staff.free("land"))
+
+    def sail(self) -> None:
+        if not self.survey.fleet:
+            return
+        for zone in dict.fromkeys(zone for zone, _, _ in self.survey.fleet):
+            if any("hold" in self.state.profile(unit).traits for unit, _ in self._own_settled(zone)):
+                self._escort(zone)
+        transports = [each for each in self.staff.free("sea") if "hold" in each.profile.traits]
+        quays = self._quays() if transports else {}
+        for ship in sorted(transports, key=lambda each: -len(each.unit.cargo)):
+            for _ in range(ship.count):
+                self._dispatch(ship, quays)
+        self._patrol()
+
+    def _own_settled(self, zone: str) -> list[Group]:
+        return [group for group in self.staff.settled(zone) if group[0].power == self.state.power]
+
+    # Escorts
+
+    def _warships(self, zone: str) -> list[Detachment]:
+        ships = [e for e in self.staff.free("sea") if "hold" not in e.profile.traits and e.reaches(zone)]
+        return sorted(ships, key=lambda each: (each.space != zone, -each.profile.cost))
+
+    def _with_aircraft(self, parts: list[tuple[Detachment, int]]) -> list[Group]:
+        """Carriers count with the aircraft that took off from them."""
+        groups = groups_of(parts)
+        for ship, count in parts:
+            planes = [each for each in self.staff.free_in(ship.space) if each.profile.domain == "air"]
+            groups += groups_of(leading(planes, ship.profile.traits.get("deck", 0) * count))
+        return groups
+
+    def _launchings(self, zone: str) -> list[Group]:
+        """New warships are placed where they are needed most, so they count for any zone by a factory."""
+        state = self.state
+        if self.survey.factories.keys().isdisjoint(state.board.land_neighbours[zone]):
+            return []
+        ships = [p for p in state.position.purchases if state.rules.domain[p.kind] == "sea"]
+        return [(Unit(state.power, purchase.kind), purchase.count) for purchase in ships]
+
+    def _danger(self, zone: str, escorts: list[tuple[Detachment, int]], *more: Group) -> float:
+        """What the enemy gains there. Without new arrivals, from the ships that are there anyway."""
+        fleet = [*self.staff.settled(zone), *self._with_aircraft(escorts), *more]
+        return self.survey.exposure(zone, [*fleet, *self._launchings(zone)] if fleet else [])
+
+    def _escort(self, zone: str) -> None:
+        """Send as many warships as it takes, unless all of them would only add to the loss."""
+        ships, alone = self._warships(zone), self._danger(zone, [])
+        if not alone or self._danger(zone, [(each, each.count) for each in ships]) > alone + BEARABLE:
+            return
+        for wanted in range(1, sum(each.count for each in ships) + 1):
+            if not self._danger(zone, leading(ships, wanted)):
+                self._send(leading(ships, wanted), zone)
+                return
+        self._send([(each, each.count) for each in ships], zone)
+
+    def _send(self, parts: list[tuple[Detachment, int]], zone: str) -> None:
+        for ship, count in parts:
+            before = ship.count
+            self.staff.send([(ship, count)], zone)
+            if places := (before - ship.count) * (ship.profile.traits.get("deck", 0) - len(ship.unit.cargo)):
+                self._fill_decks(ship.space, zone, 0 if ship.unit.damage else places)
+
+    def _fill_decks(self, home: str, zone: str, places: int) -> None:
+        planes = [
+            e for e in self.staff.free("air") if "carrier_based" in e.profile.traits and e.reaches(zone)
+        ]
+        planes.sort(key=lambda each: (each.space != home, each.space not in self.state.board.seas))
+        self.staff.send(leading(planes, places), zone)
+
+    # Transports
+
+    def _quays(self) -> dict[str, float]:
+        """For each sea zone, how far it is from troops that want a ship."""
+        survey = self.survey
+        ports = {each.space: 2.0 for waiting in self._waiting.values() for each in waiting}
+        ports = {port: cost for port, cost in ports.items() if survey.is_overseas(port)}
+        return survey.by_sea(
+            ports | {site: 4.0 * (not survey.is_overseas(site)) for site in survey.factories}
+        )
+
+    def _errands(self, ship: Detachment, quays: dict[str, float]) -> Iterator[_Errand]:
+        survey, state = self.survey, self.state
+        for route in ship.voyages:
+            zone = route[-1]
+            ends = {"": survey.beaches.get(zone, FAR) + 2}
+            for shore in () if is_hostile(state, zone) else state.board.land_neighbours[zone]:
+                if state.position.owner[shore] in survey.friends:
+                    ends[shore] = survey.to_front(shore)
+            beach = min(ends, key=ends.__getitem__)
+
+            def spare(source: Detachment, left: float = ends[beach]) -> int:
+                return source.count if survey.to_front(source.space) > left + WORTH_A_VOYAGE else 0
+
+            lift = loaded(ship, route, self._waiting, spare)
+            if troops := len(lift.troops):
+                yield _Errand(troops * (FAR + 5 - ends[beach]) - 0.01 * len(route), lift, beach)
+            if not ship.unit.cargo:
+                yield _Errand(-quays.get(zone, FAR) - 0.01 * len(route), Lift(ship, route, ()), "")
+
+    def _dispatch(self, ship: Detachment, quays: dict[str, float]) -> None:
+        dangers: dict[str, float] = {}
+
+        def added_danger(zone: str) -> float:
+            if zone not in dangers:
+                escorts = [(each, each.count) for each in self._warships(zone)]
+                convoy = (ship.unit, ship.count)
+                joined = min(self._danger(zone, escorts, convoy), self._danger(zone, [], convoy))
+                dangers[zone] = joined - self._danger(zone, [])
+            return dangers[zone]
+
+        errands = sorted(self._errands(ship, quays), key=lambda errand: -errand.merit)
+        for bearable in (BEARABLE, None):
+            limit = min(dangers.values(), default=0) if bearable is None else bearable
+            for _, lift, beach in errands:
+                zone = lift.route[-1]
+                if added_danger(zone) <= limit and self.staff.sketch.add(*lift_orders(lift, beach)):
+                    spend(lift)
+                    self._escort(zone)
+                    return
+
+    # Warships with no convoy to guard
+
+    def _patrol(self) -> None:
+        survey, staff = self.survey, self.staff
+        convoys = {
+            zone
+            for zone in self.state.board.seas
+            for unit, _ in staff.sketch.state.units(zone)
+            if unit.power in survey.friends and "hold" in self.state.profile(unit).traits
+        }
+
+        def remoteness(zone: str) -> float:
+            return survey.beaches.get(zone, FAR) - 2 * (zone in convoys) - bool(self._launchings(zone))
+
+        ships = [each for each in staff.free("sea") if "hold" not in each.profile.traits]
+        for leader in sorted(ships, key=lambda each: -each.profile.cost):
+            dangers = {}
+            for zone in sorted((leader.space, *leader.routes), key=remoteness) if leader.count else ():
+                squadron = [(each, each.count) for each in self._warships(zone)]
+                dangers[zone] = self._danger(zone, squadron) - self._danger(zone, [])
+                if dangers[zone] <= 0:
+                    break
+            if dangers:
+                zone = min(dangers, key=dangers.__getitem__)
+                self._send([(each, each.count) for each in self._warships(zone)], zone)

@@ -1,0 +1,36 @@
+"""The books of a noncombat move: which units have a task, and where they will end up."""
+
+from collections.abc import Iterable
+
+from sandbox.bots.general.detachments import Detachment, detachments
+from sandbox.bots.general.survey import Survey
+from sandbox.bots.sketch import Sketch
+from sandbox.model.units import Group
+
+
+class Staff:
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.state = survey, survey.state
+        self.sketch = Sketch(survey.state)
+        self._detachments = detachments(survey.state)
+        self._by_space: dict[str, list[Detachment]] = {}
+        for each in self._detachments:
+            self._by_space.setdefault(each.space, []).append(each)
+
+    def free(self, domain: str) -> list[Detachment]:
+        return [each for each in self._detachments if each.count and each.profile.domain == domain]
+
+    def free_in(self, space: str) -> list[Detachment]:
+        return [each for each in self._by_space.get(space, ()) if each.count]
+
+    def settled(self, space: str) -> list[Group]:
+        """This side's units that are sure to end the turn there."""
+        counts: dict[object, int] = {each.unit: each.count for each in self.free_in(space)}
+        groups = self.survey.defenders(self.sketch.state, space)
+        return [(unit, left) for unit, count in groups if (left := count - counts.get(unit, 0)) > 0]
+
+    def send(self, parts: Iterable[tuple[Detachment, int]], space: str) -> None:
+        """Give units their place for this turn, which may be where they are."""
+        for each, count in list(parts):
+            if count and (each.space == space or self.sketch.add(each.move(count, space))):
+                each.count -= count

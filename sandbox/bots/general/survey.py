@@ -1,0 +1,162 @@
+"""The mover's reading of the board: what is worth having, where the front is, and what is safe."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from sandbox.bots.general.distances import FAR, spread
+from sandbox.bots.general.estimate import Outcome, estimate
+from sandbox.bots.general.threats import Threats
+from sandbox.engine.state import State
+from sandbox.model.units import Group, Unit, size
+from sandbox.rules.factories import facility_in, factories
+from sandbox.rules.movement.routes import passage_ban
+from sandbox.rules.relations import allied, at_war
+
+SEA_STEP = 0.7
+"""A sea zone crossed, in land steps."""
+
+
+def territory_worth(state: State, territory: str) -> float:
+    """Roughly what holding it is worth in IPCs. Its income counts twice: gained, and denied."""
+    space = state.board.spaces[territory]
+    worth = 1.5 + 1.6 * space.value + 5 * bool(space.victory_city)
+    if facility_in(state, territory, "factory"):
+        worth += 6 + space.value
+    if economy := state.rules.capitals.get(territory):
+        worth += 40 + 2 * state.position.treasury[economy]
+    return worth
+
+
+def opposed(state: State, power: str, other: str) -> bool:
+    """At war, or on sides that will be."""
+    side = state.rules.side
+    return at_war(state, power, other) or bool(side[power] and side.get(other) and side[power] != side[other])
+
+
+class Survey:
+    """The enemy does not move during a phase, so one survey serves for all of it."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.board = state.board
+        rules, power = state.rules, state.power
+        self.friends = frozenset(owner for owner in rules.owners if allied(state, power, owner))
+        self.rivals = frozenset(owner for owner in rules.owners if opposed(state, power, owner))
+
+    @cached_property
+    def threats(self) -> Threats:
+        wars, powers = self.state.position.wars, frozenset(self.state.rules.powers)
+        return Threats(self.state, frozenset(rival for rival in self.rivals & powers if wars[rival] & powers))
+
+    def defenders(self, state: State, space: str) -> list[Group]:
+        """This side's units there, with the aircraft on its decks in the air."""
+        found = []
+        for unit, count in state.units(space):
+            if unit.power in self.friends:
+                planes = [each for each in unit.cargo if state.rules.domain[each.kind] == "air"]
+                found += [(unit.carrying(()) if planes else unit, count), *((p, count) for p in planes)]
+        return found
+
+    def attack_on(self, space: str, defenders: Sequence[Group], without: str = "") -> Outcome:
+        """How the enemy's next attack there would go."""
+        return estimate(self.state, self.threats.against(space, without), defenders)
+
+    def exposure(self, space: str, defenders: Sequence[Group], without: str = "") -> float:
+        """What the enemy would gain by attacking these units, if it pays at all."""
+        return max(0.0, self.attack_on(space, defenders, without).profit) if defenders else 0.0
+
+    @cached_property
+    def factories(self) -> dict[str, int]:
+        return factories(self.state)
+
+    @cached_property
+    def strongholds(self) -> list[str]:
+        """This side's capitals and factories, the mover's own first and then by worth."""
+        state, owner = self.state, self.state.position.owner
+        held = [
+            space
+            for space in self.board.territories
+            if owner[space] in self.friends
+            and (space in state.rules.capitals or facility_in(state, space, "factory"))
+        ]
+        return sorted(held, key=lambda s: (not self.is_own_capital(s), -territory_worth(state, s)))
+
+    def is_own_capital(self, space: str) -> bool:
+        rules = self.state.rules
+        return space in rules.capitals and rules.power_of[rules.capitals[space]] == self.state.power
+
+    def recruits(self, space: str) -> list[Group]:
+        """The land units and aircraft bought this turn that could be placed there."""
+        state, room, found = self.state, self.factories.get(space, 0), []
+        for purchase in state.position.purchases:
+            if state.rules.domain[purchase.kind] in ("land", "air") and (count := min(room, purchase.count)):
+                found.append((Unit(state.power, purchase.kind), count))
+                room -= count
+        return found
+
+    @cached_property
+    def prizes(self) -> dict[str, float]:
+        """The territories to march on, each with a head start in steps: the less, the more it draws."""
+        state, found = self.state, {}
+        for space, owner in state.position.owner.items():
+            if owner in self.rivals:
+                at_peace = owner in state.rules.powers and not at_war(state, state.power, owner)
+                found[space] = max(0, 4.5 - territory_worth(state, space) ** 0.5 * 0.55) + 3 * at_peace
+        return found
+
+    @cached_property
+    def front(self) -> dict[str, float]:
+        """For each territory with a way overland to the enemy, how far it is from a good prize."""
+        owner, around = self.state.position.owner, self.board.land_neighbours
+        passable = self.friends | self.rivals
+        return spread(self.prizes, lambda space: (s for s in around[space] if owner[s] in passable))
+
+    def to_front(self, territory: str) -> float:
+        return self.front.get(territory, FAR)
+
+    def is_overseas(self, territory: str) -> bool:
+        """Whether troops there need a ship to reach a fight in good time."""
+        return self.to_front(territory) > 10
+
+    @cached_property
+    def _lanes(self) -> dict[str, tuple[str, ...]]:
+        state, lanes = self.state, dict(self.board.sea_neighbours)
+        for kind in state.rules.having("hold")[:1]:
+            for (here, there), passage in state.rules.passages.items():
+                if passage_ban(state, Unit(state.power, kind), passage):
+                    lanes[here] = tuple(zone for zone in lanes[here] if zone != there)
+        return lanes
+
+    def by_sea(self, shores: dict[str, float]) -> dict[str, float]:
+        """For each sea zone, the least of a shore's own number plus the voyage to it."""
+        zones: dict[str, float] = {}
+        for shore, cost in shores.items():
+            for zone in self.board.sea_neighbours[shore]:
+                zones[zone] = min(cost, zones.get(zone, FAR))
+        return spread(zones, self._lanes.__getitem__, SEA_STEP)
+
+    @cached_property
+    def fleet(self) -> list[tuple[str, Unit, int]]:
+        state = self.state
+        return [
+            (zone, unit, count)
+            for zone in self.board.in_order(self.board.seas)
+            for unit, count in state.units(zone)
+            if unit.power == state.power and state.rules.domain[unit.kind] == "sea"
+        ]
+
+    @cached_property
+    def beaches(self) -> dict[str, float]:
+        """For each sea zone, how far it is from a good place to put troops ashore."""
+        state, shores = self.state, {}
+        lift = sum(state.profile(ship).traits.get("hold", 0) * count for _, ship, count in self.fleet)
+        for territory, distance in self.front.items():
+            if not self.board.sea_neighbours[territory]:
+                continue
+            if territory not in self.prizes:
+                shores[territory] = distance + 0.5
+            elif (
+                guard := size(g for g in state.units(territory) if state.profile(g[0]).defense)
+            ) <= lift / 2 + 1:
+                shores[territory] = distance + 4 * guard / (lift + 2)
+        return self.by_sea(shores)

@@ -1,0 +1,121 @@
+"""What the other side could bring against a space on its next turn."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sandbox.bots.general.distances import FAR, spread, within
+from sandbox.engine.state import State
+from sandbox.model.units import Group, Unit, size
+from sandbox.rules.movement.transports import is_light
+from sandbox.rules.relations import allied
+
+Sourced = tuple[str, Unit, int]
+
+
+class Threats:
+    """Generous to the enemy: it ignores blockers at sea, canals, and that a unit attacks only one space."""
+
+    def __init__(self, state: State, powers: frozenset[str]) -> None:
+        self._state, self._powers = state, powers
+        self._troops: dict[str, list[Group]] = {}
+        self._aircraft: list[Sourced] = []
+        self._ships: list[Sourced] = []
+        self._found: dict[str, list[Sourced]] = {}
+        for space, stack in state.position.units.items():
+            for unit, count in stack:
+                if unit.power in powers:
+                    self._note(space, unit, count)
+        bases = {space: 0 for space, owner in state.position.owner.items() if owner in powers}
+        self._way_home = spread(bases, state.board.neighbours.__getitem__)
+
+    def _note(self, space: str, unit: Unit, count: int) -> None:
+        profile = self._state.profile(unit)
+        if profile.domain == "land" and profile.attack:
+            self._troops.setdefault(space, []).append((unit, count))
+        elif profile.domain == "air":
+            self._aircraft.append((space, unit, count))
+        elif profile.domain == "sea":
+            planes = [each for each in unit.cargo if self._state.rules.domain[each.kind] == "air"]
+            self._aircraft += [(space, plane, count) for plane in planes]
+            self._ships.append((space, unit.carrying(()) if planes else unit, count))
+
+    def against(self, space: str, without: str = "") -> list[Group]:
+        """The strongest power's force and half of the others', leaving out the units in `without`."""
+        if space not in self._found:
+            at_sea = space in self._state.board.seas
+            surface = self._by_sea(space) if at_sea else (*self._overland(space), *self._landings(space))
+            self._found[space] = [*surface, *self._by_air(space)]
+        forces: dict[str, dict[Unit, int]] = {}
+        for source, unit, count in self._found[space]:
+            if source not in (without, space):
+                force = forces.setdefault(unit.power, {})
+                force[unit] = force.get(unit, 0) + count
+        first, *others = sorted(forces.values(), key=lambda force: -sum(force.values())) or [{}]
+        return [*first.items(), *((u, n // 2) for force in others for u, n in force.items() if n > 1)]
+
+    def _overland(self, space: str) -> Iterator[Sourced]:
+        state = self._state
+        near = state.board.land_neighbours[space]
+        for source in near:
+            yield from ((source, unit, count) for unit, count in self._troops.get(source, ()))
+        gaps = [
+            gap
+            for gap in near
+            if state.position.owner[gap] in self._powers
+            or (not state.units(gap) and allied(state, state.power, state.position.owner[gap]))
+        ]
+        for source in dict.fromkeys(far for gap in gaps for far in state.board.land_neighbours[gap]):
+            if source not in near:
+                yield from (
+                    (source, u, n) for u, n in self._troops.get(source, ()) if state.profile(u).move > 1
+                )
+
+    def _by_air(self, space: str) -> Iterator[Sourced]:
+        state = self._state
+        home = max(1, self._way_home.get(space, FAR))
+        for source, unit, count in self._aircraft:
+            move = state.profile(unit).move
+            back = 1 if source in state.board.seas else home
+            if within(state.board, source, move).get(space, FAR) + back <= move:
+                yield source, unit, count
+
+    def _sailing_range(self, zone: str, ship: Unit) -> dict[str, int]:
+        state = self._state
+        from_base = any(
+            "naval_base" in state.profile(unit).traits and unit.power in self._powers
+            for port in state.board.land_neighbours[zone]
+            for unit, _ in state.units(port)
+        )
+        return within(state.board, zone, state.profile(ship).move + from_base, by_sea=True)
+
+    def _by_sea(self, zone: str) -> Iterator[Sourced]:
+        for source, ship, count in self._ships:
+            if self._state.profile(ship).attack and zone in self._sailing_range(source, ship):
+                yield source, ship, count
+
+    def _landings(self, space: str) -> Iterator[Sourced]:
+        state, board = self._state, self._state.board
+        coast = board.sea_neighbours[space]
+        holds: Counter[str] = Counter()
+        ports: dict[str, None] = {}
+        for zone, ship, count in self._ships if coast else ():
+            if "hold" in state.profile(ship).traits and any(
+                z in self._sailing_range(zone, ship) for z in coast
+            ):
+                yield from ((zone, unit, count) for unit in ship.cargo)
+                holds[ship.power] += count * (not ship.cargo)
+                quays = (zone, *board.sea_neighbours[zone])
+                ports |= dict.fromkeys(port for quay in quays for port in board.land_neighbours[quay])
+        for power, ships in holds.items():
+            waiting = [
+                (port, unit, count)
+                for port in ports
+                if port != space and port not in board.land_neighbours[space]
+                for unit, count in self._troops.get(port, ())
+                if unit.power == power
+            ]
+            loaded: list[Group] = []
+            for port, unit, count in sorted(waiting, key=lambda each: -state.profile(each[1]).attack):
+                if taken := min(count, max(0, ships * (1 + is_light(state, unit)) - size(loaded))):
+                    loaded.append((unit, taken))
+                    yield port, unit, taken

@@ -1,0 +1,33 @@
+"""Many audited games: python -m tests.conformance.long_run VARIANT --games N --rounds R"""
+
+import time
+import traceback
+from collections import Counter
+from itertools import cycle
+
+import typer
+
+from tests.conformance.audit import audited_game, option_sets
+
+
+def main(variant: str, games: int = 20, rounds: int = 10, first_seed: int = 0, bots: str = "random"):
+    """Play seeded games, taking the option sets in turn. Exits with 1 if any game fails."""
+    met, failures, turns, began = Counter(), 0, 0, time.process_time()
+    for seed, options in zip(range(first_seed, first_seed + games), cycle(option_sets(variant).values())):
+        try:
+            game = audited_game(variant, seed, rounds, options, bots, met)
+        except Exception:
+            failures += 1
+            traceback.print_exc(limit=-4)
+        else:
+            turns += sum(event.kind == "turn_end" for event in game.log)
+    for group in ("order", "refusal", "question", "event"):
+        counts = ", ".join(f"{name} {count}" for (kind, name), count in sorted(met.items()) if kind == group)
+        print(f"{group.capitalize()}s: {counts}\n")
+    seconds = time.process_time() - began
+    print(f"{variant}: {games} games, {turns} turns, {failures} failed, {seconds:.0f} s of CPU")
+    raise typer.Exit(bool(failures))
+
+
+if __name__ == "__main__":
+    typer.run(main)
