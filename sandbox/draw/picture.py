@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from pathlib import Path
 
 from sandbox.draw.geometry import Box, Geometry
 from sandbox.draw.layers import LAYER_ORDER, check_scene, definitions, ground, land_classes, scene_layers
@@ -9,6 +10,7 @@ from sandbox.draw.legend import legend as draw_legend
 from sandbox.draw.palette import Theme
 from sandbox.draw.scene import MapError, Scene
 from sandbox.draw.stylesheet import colour_rules, map_rules
+from sandbox.model.errors import FileError
 
 _NARROWEST = 1.55  # width over height, so that a tall focus does not make a towering picture
 
@@ -68,3 +70,23 @@ def render_svg(
         f'<rect class="blank" width="{width}" height="{height}"/>'
         f'<g transform="scale({scale:.5f})translate({-view.x:.1f} {-view.y:.1f})">{body}</g>{key}</svg>'
     )
+
+
+class Picture:
+    """An SVG picture that shows itself in a notebook."""
+
+    def __init__(self, svg: str, caption: str) -> None:
+        self.svg = svg
+        self.caption = caption
+
+    def save(self, path: str | Path) -> None:
+        try:
+            Path(path).write_text(self.svg, encoding="utf-8")
+        except OSError as error:
+            raise FileError(f"{path}: {error.strerror}") from None
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+    def __repr__(self) -> str:
+        return f"<{self.caption}>"

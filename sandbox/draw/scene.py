@@ -9,6 +9,7 @@ from sandbox.model.errors import SandboxError
 ArrowKind = Literal["combat", "noncombat", "landing", "raid", "retreat"]
 BattleState = Literal["pending", "current", "fought"]
 Mark = Literal["convoy", "kamikaze"]
+MARKS: tuple[Mark, ...] = ("convoy", "kamikaze")
 
 
 class MapError(SandboxError):

@@ -2,25 +2,177 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from sandbox.engine.runner import carry_out
+from sandbox.engine.state import State
 from sandbox.formats.notation import ArmyLike
 from sandbox.game.commands import Commands
+from sandbox.game.log import Log
+from sandbox.model.board import Space
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Move, Order, Place, Raid, Rocket
-from sandbox.model.units import Unit, with_cargo
+from sandbox.model.units import CASUALTY, Unit, with_cargo
+from sandbox.model.variant import Option, Power, Technology, UnitType
 from sandbox.rules.accounts import standings
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.edits import oddities
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.routes import reach, start_ban
 from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.raids import enemy_facilities
+from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import unit_options
 
 
+class Fighters(NamedTuple):
+    """Alike units in a battle. Of the `number`, `hit` are casualties that have not left yet."""
+
+    power: str
+    unit: str
+    number: int
+    hit: int
+    damaged: int
+
+
+class BattleView(NamedTuple):
+    space: str
+    kind: str
+    round: int
+    attackers: list[Fighters]
+    defenders: list[Fighters]
+
+
+class TurnStart(NamedTuple):
+    moment: int
+    round: int
+    power: str
+
+
 class Queries(Commands):
+    # What the variant is made of
+
+    @property
+    def title(self) -> str:
+        return self._rules.settings.title
+
+    @property
+    def spaces(self) -> dict[str, Space]:
+        """Every space as the board prints it. For who holds one now, see `owner`."""
+        return dict(self._rules.board.spaces)
+
+    @property
+    def owners(self) -> dict[str, Power]:
+        """Everyone who can hold land or units, with colour, side and treasuries."""
+        return dict(self._rules.owners)
+
+    @property
+    def technology_chart(self) -> dict[str, Technology]:
+        return dict(self._rules.settings.technologies)
+
+    @property
+    def option_chart(self) -> dict[str, Option]:
+        """What each of the variant's options means and may be set to."""
+        return dict(self._rules.settings.options)
+
+    def unit_types(self, power: str | None = None) -> dict[str, UnitType]:
+        """The unit types as printed, or as a power has them with its technologies."""
+        known = self._position.techs[self._names.owners.find(power)] if power else frozenset[str]()
+        return dict(self._rules.profiles(known))
+
+    def rule_summary(self, rule: str) -> str:
+        """What the rule with this id says; empty if the index has no such id."""
+        found = self._rules.data.index.rules.get(rule)
+        return found.summary if found else ""
+
+    # The line
+
+    @property
+    def in_past(self) -> bool:
+        """Whether an order given now would start a new line."""
+        return self._line.tip not in (self._node, self._undone)
+
+    @property
+    def turn_starts(self) -> list[TurnStart]:
+        """The turns of the whole line, also those ahead of the cursor."""
+        return [
+            TurnStart(node.depth, event.round, event.mover)
+            for node in self._path()
+            for event in node.events
+            if event.kind == "turn"
+        ]
+
+    @property
+    def latest(self) -> Log:
+        """What the last call brought about, up to the cursor."""
+        return self._events_between(self._previous_call(), self._node)
+
+    @property
+    def turn_log(self) -> Log:
+        """What has happened in this turn so far."""
+        node = self._node
+        while node.parent and not any(event.kind == "turn" for event in node.events):
+            node = node.parent
+        return self._events_between(node.parent, self._node)
+
+    # The position
+
+    @property
+    def standings(self) -> dict[str, dict[str, int]]:
+        """Treasury, production, unit value and victory cities, by power."""
+        return standings(self._state())
+
+    @property
+    def battle(self) -> BattleView | None:
+        """The battle being fought."""
+        if (battle := self._position.battle) is None:
+            return None
+        sides = (self._fighters(force(self._state(), side)) for side in (ATTACKER, DEFENDER))
+        return BattleView(battle.space, battle.kind, battle.round, *sides)
+
+    def _fighters(self, groups: list[tuple[Unit, int]]) -> list[Fighters]:
+        return [
+            Fighters(
+                power,
+                kind,
+                sum(count for _, count in alike),
+                sum(count for unit, count in alike if unit.flags & CASUALTY),
+                sum(count for unit, count in alike if unit.damage),
+            )
+            for power in dict.fromkeys(unit.power for unit, _ in groups)
+            for kind in self._rules.unit_types
+            if (alike := [group for group in groups if (group[0].power, group[0].kind) == (power, kind)])
+        ]
+
+    def hostile(self, spaces: Iterable[str]) -> list[str]:
+        """Those of the spaces that an enemy of the mover holds or, at sea, blocks."""
+        state = self._state()
+        return [space for space in map(self._names.spaces.find, spaces) if is_hostile(state, space)]
+
+    @property
+    def forces(self) -> list[str]:
+        """The spaces where the mover has units that can still move."""
+        present = (
+            space
+            for space, stack in self._position.units.items()
+            if any(unit.power == self.power for unit, _ in with_cargo(stack))
+        )
+        state = self._state()
+        return [
+            space
+            for space in present
+            if any(not start_ban(state, unit, space) for unit in self._own_groups(state, space))
+        ]
+
+    @staticmethod
+    def _own_groups(state: State, space: str) -> Counter[Unit]:
+        groups = Counter[Unit](dict(state.own_units(space)))
+        for ship, count in state.units(space):
+            for unit in cargo_of(state, ship):
+                groups[unit] += count
+        return groups
+
     def owner(self, space: str) -> str | None:
         """Who holds a territory; None for a sea zone or an impassable area."""
         return self._position.owner.get(self._names.spaces.find(space)) or None
@@ -65,11 +217,7 @@ class Queries(Commands):
     def movable(self, space: str) -> list[dict[str, Any]]:
         """The mover's units there that can still move, cargo included, as the options of a pick."""
         state, space = self._state(), self._names.spaces.find(space)
-        groups = Counter[Unit](dict(state.own_units(space)))
-        for ship, count in state.units(space):
-            for unit in cargo_of(state, ship):
-                groups[unit] += count
-        options, behind = unit_options(state, groups.items())
+        options, behind = unit_options(state, self._own_groups(state, space).items())
         for option in options:
             option["max"] = sum(n for unit, n in behind[option["label"]] if not start_ban(state, unit, space))
         return [option for option in options if option["max"]]

@@ -74,6 +74,14 @@ class Camera {
     else this.x = within(this.x, this.width, this.mapWidth);
   }
 
+  /** Centre on a point unless it is well inside the view already. */
+  reveal([x, y]) {
+    if (!this.width) return;
+    const dx = this.wraps ? x - this.x - Math.round((x - this.x) / this.mapWidth) * this.mapWidth : x - this.x;
+    const [right, down] = [dx * this.scale, (y - this.y) * this.scale];
+    if (Math.abs(right) > this.width * 0.42 || Math.abs(down) > this.height * 0.42) this.pan(-right, -down);
+  }
+
   get box() {
     const [width, height] = [this.width / this.scale, this.height / this.scale];
     return [this.x - width / 2, this.y - height / 2, width, height];
@@ -173,7 +181,7 @@ class Picture {
 
 class MapView {
   constructor(model, el, parts) {
-    Object.assign(this, { model, parts, board: model.get("_board"), level: null, hovered: null });
+    Object.assign(this, { model, parts, board: model.get("_board"), level: null, hovered: null, unanswered: 0 });
     this.root = add(el, "div", { class: "aa-map" });
     add(this.root, "style").textContent = this.board.rules;
     this.colours = add(this.root, "style");
@@ -225,7 +233,11 @@ class MapView {
       this.look();
     };
     svg.onpointerup = () => {
-      if (press?.space && !press.dragging) this.model.send({ type: "click", space: press.space });
+      if (press?.space && !press.dragging) {
+        this.unanswered += 1;
+        this.showBusy();
+        this.model.send({ type: "click", space: press.space });
+      }
       press = null;
     };
     svg.onpointercancel = () => (press = null);
@@ -297,7 +309,7 @@ class MapView {
   }
 
   showBusy() {
-    this.root.setAttribute("aria-busy", this.wantedLevel !== this.level);
+    this.root.setAttribute("aria-busy", this.unanswered > 0 || this.wantedLevel !== this.level);
   }
 
   followTheme() {
@@ -322,6 +334,20 @@ export default () => {
   function receive(model, message) {
     if (message.type === "error") {
       for (const view of views) Object.assign(view.error, { textContent: message.text, hidden: false });
+      return;
+    }
+    if (message.type === "answered") {
+      for (const view of views) {
+        view.unanswered = Math.max(view.unanswered - 1, 0);
+        view.showBusy();
+      }
+      return;
+    }
+    if (message.type === "reveal") {
+      for (const view of views) {
+        view.camera.reveal(view.board.anchors[message.space]);
+        view.look();
+      }
       return;
     }
     if (!message.whole && message.revision !== revision + 1) {

@@ -30,6 +30,7 @@ from sandbox.draw.stylesheet import colour_rules, map_rules
 _LEVELS_PER_DOUBLING = 4
 _USUAL_WIDTH = 850
 _LEGEND_WIDTH = 560
+_SPACES_ACROSS = 7
 
 
 def _changes(old: Layers, new: Layers) -> dict[str, dict[str, str | None]]:
@@ -116,6 +117,18 @@ class MapWidget(anywidget.AnyWidget):
         self._focused = names
         self._focus = {"box": box, "serial": self._focus["serial"] + 1}
 
+    def reveal(self, space: str) -> None:
+        """Bring a space to the middle if it is out of sight, and keep the zoom."""
+        self.geometry.require([space], "reveal")
+        self.send({"type": "reveal", "space": space})
+
+    def look_around(self, space: str) -> None:
+        """Centre on a space, just close enough that the units around it are listed."""
+        self.geometry.require([space], "look around")
+        (x, y), width = self.geometry.shapes[space].label, _SPACES_ACROSS * self.geometry.pitch
+        self._focused = ()
+        self._focus = {"box": [x - width / 2, y, width, 1], "serial": self._focus["serial"] + 1}
+
     def on_click(self, callback: Callable[[str], object]) -> None:
         """Call `callback(space)` whenever a space or its label is clicked."""
         self._click_callbacks.append(callback)
@@ -176,3 +189,6 @@ class MapWidget(anywidget.AnyWidget):
         except Exception as error:
             self.send({"type": "error", "text": "".join(traceback.format_exception_only(error)).strip()})
             raise
+        finally:
+            if message["type"] == "click":
+                self.send({"type": "answered"})

@@ -1,0 +1,75 @@
+"""The frame around the panels: the title bar, the powers' figures and the notices."""
+
+from functools import partial
+
+from sandbox.draw.palette import line_colour
+from sandbox.game.game import Game
+from sandbox.ui.controls import glyph, icon_button
+from sandbox.ui.desk import Desk, Notice
+from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.pieces import emblem, words
+
+
+def title_bar(desk: Desk) -> Html:
+    game = desk.game
+    phases = game.phases if game.phase in game.phases or game.round else [game.phase, *game.phases]
+    now = phases.index(game.phase) if game.phase in phases else -1
+    steps = (
+        tag("li.past" if index < now else "li", words(phase), aria_current="step" if index == now else None)
+        for index, phase in enumerate(phases)
+    )
+    when = f"Round {game.round}" if game.round else "Before round 1"
+    return tag(
+        ".bar",
+        emblem(game, game.power, 32),
+        tag(".mover", tag("b", game.power), tag("small", f"{when} · {game.title}")),
+        tag("ol.phases", steps),
+        tag(
+            ".tools",
+            icon_button("Undo", "undo", game.undo if game.can_undo else None),
+            icon_button("Redo", "redo", game.redo if game.can_redo else None),
+            tag(
+                "button.tool",
+                glyph("expand"),
+                data_full_screen=True,
+                title="Full screen",
+                aria_label="Full screen",
+            ),
+        ),
+        style=f"--wb-power:{line_colour(game.owners[game.power].color, desk.theme)}",
+    )
+
+
+def scoreboard(game: Game) -> Html:
+    return tag(
+        ".scores",
+        (
+            tag(
+                "span.score.chosen" if power == game.power else "span.score",
+                emblem(game, power, 15),
+                tag("b", own["treasury"]),
+                tag("small", f"+{own['production']}"),
+                title=f"{power}: {own['treasury']} IPCs in hand, production {own['production']}, "
+                f"units worth {own['unit_value']}, victory cities {own['victory_cities']}",
+            )
+            for power, own in game.standings.items()
+        ),
+    )
+
+
+def _notice(desk: Desk, number: int, notice: Notice) -> Html:
+    rule = tag("p.rule", tag("code", notice.rule), " ", notice.detail) if notice.rule else None
+    return tag(
+        f".notice.{notice.tone}",
+        icon_button(f"Dismiss message {number}", "close", partial(desk.notices.remove, notice)),
+        tag("p", notice.text),
+        tag("pre", notice.detail) if notice.tone == "fault" else rule,
+        role="status" if notice.tone == "done" else "alert",
+    )
+
+
+def notices(desk: Desk) -> Html:
+    past = (
+        tag(".notice.past", "This is the past. Acting here starts a new line.") if desk.game.in_past else None
+    )
+    return join((_notice(desk, *each) for each in enumerate(desk.notices, 1)), past)

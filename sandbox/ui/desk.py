@@ -1,0 +1,112 @@
+"""What the panels of one Workbench share, and what a panel is."""
+
+import traceback
+import warnings
+from collections.abc import Callable
+from typing import ClassVar, Literal, NamedTuple
+
+from sandbox.draw.palette import Theme
+from sandbox.game.game import Game
+from sandbox.model.errors import IllegalOrder, SandboxError, SandboxWarning
+from sandbox.ui.markup import Html
+
+
+class Notice(NamedTuple):
+    tone: Literal["done", "warning", "refusal", "fault"]
+    text: str
+    rule: str = ""
+    detail: str = ""
+
+
+class Marks(NamedTuple):
+    """What the map outlines and lights up."""
+
+    selected: str | None = None
+    attack: tuple[str, ...] = ()
+    peaceful: tuple[str, ...] = ()
+
+
+class Desk:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.earlier: list[Game] = []
+        """The games that were open before this one, so that opening another loses nothing."""
+        self.bots: dict[str, str] = {}
+        """The bot that plays each power that has been handed to one."""
+        self.notices: list[Notice] = []
+        self.theme: Theme = "light"
+        self.wanted_in_sight = ""
+        """A space for the map to pan to at the next refresh."""
+
+    def say(self, text: str) -> None:
+        self.notices.append(Notice("done", text))
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Run an action, and turn whatever it raises or warns of into a notice."""
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", SandboxWarning)
+            try:
+                action()
+            except IllegalOrder as error:
+                self.notices.append(Notice("refusal", error.reason, error.rule, error.summary))
+            except SandboxError as error:
+                self.notices.append(Notice("refusal", str(error)))
+            except KeyboardInterrupt:
+                self.notices.append(Notice("warning", "Interrupted."))
+            except Exception as error:
+                # Jupyter shows nothing of an exception in a widget's callback.
+                text = f"The sandbox itself failed. {type(error).__name__}: {error}"
+                self.notices.append(Notice("fault", text, detail=traceback.format_exc()))
+        self.notices += [Notice("warning", str(warning.message)) for warning in caught]
+
+    def order(self, give: Callable[[], object]) -> None:
+        """Give an order, and then let the bots answer whatever falls to them."""
+        give()
+        self.run_bots()
+
+    @property
+    def bot_to_move(self) -> bool:
+        return (question := self.game.pending) is not None and question.power in self.bots
+
+    def run_bots(self) -> None:
+        """Play until a person is asked, and for at most a turn of each power."""
+        if self.bot_to_move:
+            self.game.play(bots=self.bots, turns=len(self.game.powers))
+
+    def open(self, game: Game) -> None:
+        self.earlier = [each for each in (*self.earlier, self.game) if each is not game]
+        self.game, self.bots = game, {}
+
+
+class Panel:
+    """A tab of the Workbench. It is drawn only while it shows, and made anew when another game is opened."""
+
+    title: ClassVar[str] = ""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.game = desk.game
+
+    def body(self) -> Html:
+        return Html()
+
+    def footer(self) -> Html:
+        """What stays in sight under the body: the next thing to do."""
+        return Html()
+
+    def page_key(self) -> object:
+        """The body scrolls back to its top whenever this changes."""
+        return ""
+
+    def marks(self) -> Marks:
+        return Marks()
+
+    def clicked(self, space: str) -> None:
+        """A space on the map was clicked."""
+
+    def game_changed(self) -> None:
+        """Forget whatever belonged to the position before."""
+
+    def setter(self, attribute: str) -> Callable[[object], None]:
+        """A callback for a control that only changes one of this panel's attributes."""
+        return lambda value: setattr(self, attribute, value)

@@ -1,0 +1,1 @@
+"""The forms that answer questions and give orders."""

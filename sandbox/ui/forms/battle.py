@@ -1,0 +1,121 @@
+"""The battle board, with the short cuts: fighting to the end, and assuming a result."""
+
+from functools import partial
+
+from sandbox.game.game import Game
+from sandbox.game.queries import BattleView, Fighters
+from sandbox.model.errors import SandboxError
+from sandbox.model.questions import Question
+from sandbox.ui.controls import button, primary, stepper, toggle
+from sandbox.ui.desk import Desk
+from sandbox.ui.forms.form import Form
+from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.pieces import event_line, hint, section, telling, unit_icon
+
+_LUCK = {"Bad day": 10, "Middling": 50, "Good day": 90}
+_SIDES = ("Attackers", "Defenders")
+
+
+def odds_bar(game: Game, space: str) -> Html:
+    """The chances of a battle fought to the end, or nothing where they cannot be worked out exactly."""
+    try:
+        odds = game.odds(space)
+    except SandboxError:
+        return Html()
+    shares = {"wins": odds.attacker_wins, "draws": odds.draw + odds.retreat, "loses": odds.defender_wins}
+    return tag(
+        ".odds",
+        tag(".meter", (tag(f"i.{name}", style=f"width:{share:.1%}") for name, share in shares.items())),
+        tag(
+            ".row",
+            tag("span.grow", "Attacker wins ", tag("b", _percent(odds.attacker_wins))),
+            tag("span.muted", f"takes it {_percent(odds.capture)} · trade {odds.swing:+.0f} IPCs"),
+        ),
+        title="Exact odds if fought to the end. The trade is the defender's mean loss less the attacker's.",
+    )
+
+
+def _percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    return ">99%" if 0.99 < chance < 1 - 1e-12 else "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
+class BattleForm(Form):
+    def __init__(self, desk: Desk, question: Question, battle: BattleView) -> None:
+        super().__init__(desk, question)
+        self.battle = battle
+        self.assuming = False
+        between_rounds = question.kind in ("continue", "retreat")
+        self.odds = odds_bar(self.game, battle.space) if between_rounds else Html()
+        self.forces = dict(zip(_SIDES, (battle.attackers, battle.defenders), strict=True))
+        self.survivors: dict[str, dict[str, int]] = {side: {} for side in _SIDES}
+
+    def _unit(self, side: str, group: Fighters) -> Html:
+        name = self.game.unit_types()[group.unit].name
+        if self.assuming:
+            left, label = self.survivors[side], f"{group.unit} [{group.power}]"
+            change = partial(left.__setitem__, label)
+            count = stepper(f"surviving {label}", left.get(label, 0), group.number, change)
+        else:
+            states = (("hit", group.hit), ("damaged", group.damaged))
+            remark = ", ".join(f"{number} {state}" for state, number in states if number)
+            count = join(tag("b", group.number), tag("small.alarm", remark) if remark else tag("small", name))
+        return tag(
+            ".row", unit_icon(self.game, group.power, group.unit), count, title=f"{group.power}: {name}"
+        )
+
+    def body(self) -> Html:
+        battle = self.battle
+        sides = (
+            tag(".force", tag(".heading", side), (self._unit(side, group) for group in groups))
+            for side, groups in self.forces.items()
+            if groups
+        )
+        title = f"{'Raid on' if battle.kind == 'raid' else 'Battle for'} {battle.space}"
+        return tag(
+            ".battle",
+            tag(
+                ".row",
+                tag("b.grow", title),
+                tag("span.muted", f"Round {battle.round}") if battle.round else None,
+            ),
+            tag(".forces", sides),
+            self.odds,
+        )
+
+    def story(self) -> Html:
+        """The battle's dice and losses, the latest round first."""
+        rounds: list[tuple[str, list[Html]]] = []
+        for event in self.game.turn_log:
+            if event.kind == "battle":
+                rounds = [("Opening", [])]
+            elif rounds and event.kind == "battle_round":
+                rounds.append((f"Round {event.data['combat_round']}", []))
+            elif rounds and telling([event]):
+                rounds[-1][1].append(event_line(self.game, event))
+        return join(section(title, lines) for title, lines in reversed(rounds) if lines)
+
+    def assumptions(self) -> Html:
+        resolve = partial(self.game.resolve, self.battle.space)
+        lucks = (
+            button(title, partial(self.desk.order, partial(resolve, percentile=n)), title=f"Percentile {n}")
+            for title, n in _LUCK.items()
+        )
+        return join(
+            hint("Set the survivors above. If both sides have some, the attacker retreats."),
+            section("Or go by the attacker's luck", tag(".pair", lucks)),
+        )
+
+    def footer(self) -> Html:
+        assume = partial(self.setter("assuming"), not self.assuming)
+        if self.assuming:
+            attackers, defenders = self.survivors.values()
+            resolve = partial(self.game.resolve, self.battle.space, attackers, defenders=defenders)
+            return join(
+                button("Roll after all", assume), primary("Assume this", partial(self.desk.order, resolve))
+            )
+        return tag(
+            ".pair",
+            button("Fight to the end", partial(self.desk.order, self.game.fight)),
+            toggle("Assume a result", False, assume, look="button") if self.battle.defenders else None,
+        )

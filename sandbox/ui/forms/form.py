@@ -1,0 +1,46 @@
+"""What every form has."""
+
+from functools import partial
+
+from sandbox.model.questions import Question
+from sandbox.ui.controls import Press, button, stepper
+from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.markup import Content, Html, tag
+from sandbox.ui.pieces import unit_face
+
+
+class Form(Panel):
+    """One way to answer the open question. It lasts until the game changes."""
+
+    def __init__(self, desk: Desk, question: Question) -> None:
+        super().__init__(desk)
+        self.question = question
+        self.limits = question.limits
+        self.counts: dict[str, int] = {}
+        """What the steppers stand at."""
+
+    @property
+    def picked(self) -> dict[str, int]:
+        return {label: count for label, count in self.counts.items() if count}
+
+    def count_row(
+        self, label: str, face: Html, most: int, *, fill: bool = True, aside: Content = None
+    ) -> Html:
+        """A stepper for `counts[label]`. With `fill`, a click on the face takes all, or else none."""
+        count, change = self.counts.get(label, 0), partial(self.counts.__setitem__, label)
+        press: Press | None = partial(change, 0 if count == most else most) if fill else None
+        return tag(
+            ".row.unit.chosen" if count else ".row.unit",
+            button(f"All {label}", press, face, look="face") if fill else tag(".face", face),
+            aside,
+            stepper(label, count, most, change),
+        )
+
+    def unit_face(self, unit: str, title: str, remark: Content = None, power: str = "") -> Html:
+        return unit_face(self.game, power or self.question.power, unit, title, remark)
+
+    def strength(self, unit: str) -> str:
+        profile = self.game.unit_types(self.question.power)[unit]
+        if profile.domain == "facility":
+            return ""
+        return f"attack {profile.attack} · defense {profile.defense} · move {profile.move}"

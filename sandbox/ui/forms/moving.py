@@ -1,0 +1,137 @@
+"""Moving by mouse: a space, some of its units, and one of the destinations that light up."""
+
+from functools import partial
+from typing import Any
+
+from sandbox.model.questions import Question
+from sandbox.ui.controls import button, icon_button, segments, toggle
+from sandbox.ui.desk import Desk, Marks
+from sandbox.ui.forms.form import Form
+from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.pieces import hint, section
+
+WAYS = {"move": "Move", "land": "By sea", "raid": "Raid", "rocket": "Rocket"}
+"""The orders that this form gives, and their titles."""
+
+
+class MoveForm(Form):
+    def __init__(self, desk: Desk, question: Question) -> None:
+        super().__init__(desk, question)
+        self._select("")
+
+    def _select(self, source: str) -> None:
+        self.source, self.way, self.counts = source, "", {}
+        self.options: list[dict[str, Any]] = self.game.movable(source) if source else []
+        self.via: list[str] = []
+        self.routing = False
+        self._reach: tuple[dict[str, int] | None, dict[str, list[str]]] = (None, {})
+
+    def _search(self, way: str) -> list[str]:
+        game, picked = self.game, self.picked
+        if way == "rocket":
+            return [] if picked else game.rocket_targets(self.source)
+        if not picked:
+            return []
+        types = game.unit_types()
+        domains = {types[option["unit"]].domain for option in self.options if option["label"] in picked}
+        if way == "land":
+            return game.beaches(picked, self.source) if domains == {"land"} else []
+        return (game.destinations if way == "move" else game.raid_targets)(picked, self.source)
+
+    def _ways(self) -> dict[str, list[str]]:
+        """Where each order could send what is picked."""
+        if self._reach[0] != self.picked:
+            allowed = [way for way in WAYS if way in self.limits["orders"] and self.source]
+            self._reach = self.picked, {way: found for way in allowed if (found := self._search(way))}
+        return self._reach[1]
+
+    def _way(self) -> str:
+        """A rocket is aimed only on request, since clicking on from a space usually means another space."""
+        ways = self._ways()
+        return self.way if self.way in ways else next((way for way in ways if way != "rocket"), "")
+
+    def _targets(self) -> dict[str, str]:
+        """The lit spaces, and the order a click gives. Moving takes ship where there is no other way."""
+        ways, way = self._ways(), self._way()
+        beaches = ways.get("land", ()) if way == "move" else ()
+        return dict.fromkeys(beaches, "land") | dict.fromkeys(ways.get(way, ()), way)
+
+    def clicked(self, space: str) -> None:
+        if space == self.source:
+            self._select("")
+        elif self.routing:
+            self.via, self.routing = [*self.via, space], False
+        elif self.picked or self._way():
+            self._send(space)
+        else:
+            self._select(space)
+
+    def _send(self, target: str) -> None:
+        """An unlit target is tried too, since the refusal says why it is unlit."""
+        game, way = self.game, self._targets().get(target, self._way())
+        if way == "rocket":
+            game.rocket(self.source, target)
+        elif way == "land":
+            game.land(self.picked, self.source, target, zone=self.via[-1] if self.via else None)
+        else:
+            (game.raid if way == "raid" else game.move)(self.picked, self.source, target, self.via)
+
+    def _show(self, source: str) -> None:
+        self._select(source)
+        self.desk.wanted_in_sight = source
+
+    def marks(self) -> Marks:
+        targets = self._targets()
+        attack = self.game.hostile(targets)
+        return Marks(self.source or None, tuple(attack), tuple(t for t in targets if t not in attack))
+
+    def body(self) -> Html:
+        if not self.source:
+            chips = [button(f"From {s}", partial(self._show, s), s, look="chip") for s in self.game.forces]
+            if not chips:
+                return hint("Nothing is left to move.")
+            return section("Click a space to move from", tag(".chips", chips))
+        everything = {option["label"]: option["max"] for option in self.options}
+        take_all = partial(self.setter("counts"), {} if self.picked == everything else everything)
+        tools = tag(
+            "span.tools",
+            toggle("All units", self.picked == everything, take_all, "All") if everything else None,
+            icon_button("Choose another space", "close", partial(self._select, "")),
+        )
+        rows = [self._row(option) for option in self.options]
+        nothing = hint(f"{self.question.power} has nothing here that can move.")
+        return join(section(f"From {self.source}", rows or nothing, aside=tools), self._destinations())
+
+    def _row(self, option: dict[str, Any]) -> Html:
+        title, _, notes = option["label"].removesuffix("]").partition(" [")
+        remark = f"{option['max']} here · {notes or self.strength(option['unit']).replace('defense', 'def.')}"
+        return self.count_row(option["label"], self.unit_face(option["unit"], title, remark), option["max"])
+
+    def _destinations(self) -> Html:
+        ways, way, marks = self._ways(), self._way(), self.marks()
+        switch = None
+        if len(ways) > 1 or "rocket" in ways:
+            switch = segments("Order", {each: WAYS[each] for each in ways}, way, self.setter("way"))
+        if not way:
+            stuck = "These cannot go anywhere together. Click a space to see why not."
+            advice = stuck if self.picked else "Pick units, and their destinations light up."
+            return join(switch, hint(advice) if self.options else None)
+        chips = (
+            button(f"To {space}", partial(self._send, space), space, look=f"chip.{look}")
+            for look, spaces in (("attack", marks.attack), ("peaceful", marks.peaceful))
+            for space in spaces
+        )
+        detour = toggle(
+            "By way of",
+            self.routing,
+            partial(self.setter("routing"), not self.routing),
+            "By way of…",
+            tip="Click a space that the route must pass through",
+        )
+        return section(
+            "Click a space on the way" if self.routing else "Click a destination",
+            switch,
+            hint(f"By way of {', '.join(self.via)}") if self.via else None,
+            tag(".chips", chips),
+            aside=detour if way != "rocket" else None,
+        )

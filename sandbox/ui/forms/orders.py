@@ -1,0 +1,57 @@
+"""Which form gives which order."""
+
+import inspect
+from functools import partial
+
+from sandbox.model.errors import BadInput
+from sandbox.model.questions import Question
+from sandbox.ui.controls import button, text_field
+from sandbox.ui.desk import Desk
+from sandbox.ui.forms.form import Form
+from sandbox.ui.forms.moving import WAYS, MoveForm
+from sandbox.ui.forms.placing import PlaceForm
+from sandbox.ui.forms.spending import BuyForm, ResearchForm
+from sandbox.ui.markup import Html
+from sandbox.ui.pieces import hint, labelled, section, words
+
+ORDER_FORMS: dict[str, type[Form]] = {
+    "research": ResearchForm,
+    "buy": BuyForm,
+    "place": PlaceForm,
+    **dict.fromkeys(WAYS, MoveForm),
+}
+
+
+class PlainOrderForm(Form):
+    """For an order with no form of its own: a text field for each positional argument of its method."""
+
+    def __init__(self, desk: Desk, question: Question, order: str) -> None:
+        super().__init__(desk, question)
+        self.name, self.method = words(order), getattr(self.game, order)
+        parameters = inspect.signature(self.method).parameters.values()
+        self.parameters = [each for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
+        self.texts = {each.name: "" for each in self.parameters}
+
+    def body(self) -> Html:
+        fields = (
+            labelled(
+                words(name), text_field(f"{self.name}: {name}", text, partial(self.texts.__setitem__, name))
+            )
+            for name, text in self.texts.items()
+        )
+        summary = (inspect.getdoc(self.method) or "").partition("\n")[0]
+        return section(self.name, hint(summary), fields, button(self.name, self._give))
+
+    def _give(self) -> None:
+        given = {name: text.strip() for name, text in self.texts.items() if text.strip()}
+        if missing := [p.name for p in self.parameters if p.default is p.empty and p.name not in given]:
+            raise BadInput(f"{self.name} needs: {', '.join(missing)}.")
+        arguments = {name: int(text) if text.isdecimal() else text for name, text in given.items()}
+        self.desk.order(partial(self.method, **arguments))
+
+
+def order_forms(desk: Desk, question: Question) -> list[Form]:
+    orders = question.limits["orders"]
+    kinds = dict.fromkeys(ORDER_FORMS[order] for order in orders if order in ORDER_FORMS)
+    plain = (PlainOrderForm(desk, question, order) for order in orders if order not in ORDER_FORMS)
+    return [*(kind(desk, question) for kind in kinds), *plain]

@@ -1,0 +1,114 @@
+"""Buying units and research dice."""
+
+from functools import partial
+
+from sandbox.model.questions import Question
+from sandbox.ui.controls import button, primary, segments, stepper, toggle
+from sandbox.ui.desk import Desk
+from sandbox.ui.forms.form import Form
+from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.pieces import die, labelled, sentence
+
+
+def meter(spent: int, cash: int, remark: str = "", *, alarming: bool = False) -> Html:
+    """The running total."""
+    return tag(
+        ".total",
+        labelled(
+            join(tag("b", spent), f" of {cash} IPCs, ", tag("b", cash - spent), " left"),
+            tag("span.alarm" if alarming else "span.muted", remark),
+        ),
+        tag(".meter", tag("i", style=f"width:{100 * spent / max(cash, 1):.0f}%")),
+    )
+
+
+class BuyForm(Form):
+    def __init__(self, desk: Desk, question: Question) -> None:
+        super().__init__(desk, question)
+        self.baskets: dict[str, dict[str, int]] = {economy: {} for economy in self.limits["treasuries"]}
+        self._shop_with(next(iter(self.baskets)))
+
+    def _shop_with(self, economy: str) -> None:
+        self.economy, self.counts = economy, self.baskets[economy]
+
+    def _cost(self, basket: dict[str, int]) -> int:
+        return sum(self.limits["prices"][unit] * count for unit, count in basket.items())
+
+    def body(self) -> Html:
+        types, left = (
+            self.game.unit_types(),
+            self.limits["treasuries"][self.economy] - self._cost(self.counts),
+        )
+        rows = (
+            self.count_row(
+                unit,
+                self.unit_face(unit, types[unit].name, self.strength(unit)),
+                self.counts.get(unit, 0) + left // max(price, 1),
+                fill=False,
+                aside=tag("span.coin", price, title="Price in IPCs"),
+            )
+            for unit, price in self.limits["prices"].items()
+        )
+        several = len(self.baskets) > 1
+        return join(
+            segments("Treasury", list(self.baskets), self.economy, self._shop_with) if several else None, rows
+        )
+
+    def footer(self) -> Html:
+        cost = sum(map(self._cost, self.baskets.values()))
+        types, room = self.game.unit_types(), self.limits.get("room", {}).get(self.economy)
+        units = sum(count for unit, count in self.counts.items() if types[unit].domain != "facility")
+        total = meter(
+            self._cost(self.counts),
+            self.limits["treasuries"][self.economy],
+            "" if room is None else f"{units} of {room} factory places",
+            alarming=room is not None and units > room,
+        )
+        ready = any(count for basket in self.baskets.values() for count in basket.values())
+        return join(total, primary("Buy", self._buy, f"Buy for {cost} IPCs") if ready else None)
+
+    def _buy(self) -> None:
+        for economy, basket in self.baskets.items():
+            if any(basket.values()):
+                self.game.buy(basket, economy=economy)
+
+
+class ResearchForm(Form):
+    def __init__(self, desk: Desk, question: Question) -> None:
+        super().__init__(desk, question)
+        self.goal = ""
+        self.dice = 0
+
+    def _aim(self, goal: str) -> None:
+        self.goal, self.dice = ("", 0) if goal == self.goal else (goal, max(self.dice, 1))
+
+    def body(self) -> Html:
+        chart, goals = self.game.technology_chart, self.limits.get("technologies", ())
+        cards = (
+            toggle(
+                chart[goal].name,
+                goal == self.goal,
+                partial(self._aim, goal),
+                die(chart[goal].roll) if 1 <= chart[goal].roll <= 6 else None,
+                tag(
+                    "span.grow",
+                    tag("span.name", sentence(chart[goal].name)),
+                    tag("small", chart[goal].summary),
+                ),
+                look="card",
+            )
+            for goal in goals
+        )
+        most = self.limits["max_dice"] if self.goal or not goals else 0
+        return join(cards, labelled("Research dice", stepper("dice", self.dice, most, self.setter("dice"))))
+
+    def footer(self) -> Html:
+        if not self.dice:
+            return Html()
+        roll = partial(self.game.research, self.goal or None, self.dice)
+        cash = sum(self.limits["treasuries"].values())
+        return join(
+            meter(self.dice * self.limits["die_cost"], cash),
+            button("No research after all", partial(self._aim, self.goal)),
+            primary("Roll for research", partial(self.desk.order, roll)),
+        )

@@ -1,0 +1,157 @@
+"""The position editor. Every change is made at once, logged, and undone like an order."""
+
+from functools import partial
+
+from sandbox.model.units import MAX_UNITS_IN_ORDER
+from sandbox.ui.controls import button, dropdown, number_field, segments, stepper, toggle
+from sandbox.ui.desk import Desk, Marks, Panel
+from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.pieces import emblem, event_line, hint, labelled, problem_list, section, unit_face, words
+
+
+class EditPanel(Panel):
+    title = "Edit"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.page, self.space, self.power = "Space", "", self.game.power
+        self.game_changed()
+
+    def game_changed(self) -> None:
+        game = self.game
+        self.mover, self.round = game.power, max(game.round, 1)
+        self.phase = game.phase if game.phase in game.phases else game.phases[0]
+
+    def clicked(self, space: str) -> None:
+        self.page, self.space = "Space", space
+        if space:
+            self.power = self.game.owner(space) or next(iter(self.game.units(space)), self.game.power)
+            self.desk.wanted_in_sight = space
+
+    def marks(self) -> Marks:
+        return Marks(self.space or None)
+
+    def body(self) -> Html:
+        pages = {
+            "Space": self._space,
+            "Money": self._money,
+            "Technology": self._technology,
+            "Turn": self._turn,
+        }
+        return join(
+            segments("Edit", list(pages), self.page, self.setter("page")),
+            problem_list("This position could not arise in play", self.game.problems),
+            pages[self.page](),
+        )
+
+    def footer(self) -> Html:
+        edits = [event for event in self.game.latest if event.kind == "edit"]
+        if not edits:
+            return Html()
+        return join(event_line(self.game, edits[-1]), button("Undo this edit", self.game.undo))
+
+    def _powers(self, powers: list[str]) -> Html:
+        game, choose = self.game, self.setter("power")
+        return tag(
+            ".chips",
+            (
+                toggle(
+                    f"Edit for {power}",
+                    power == self.power,
+                    partial(choose, power),
+                    emblem(game, power, 14),
+                    game.owners[power].code,
+                    tip=power,
+                )
+                for power in powers
+            ),
+        )
+
+    def _space(self) -> Html:
+        game, space = self.game, self.space
+        spaces = {"": "Choose a space…"} | {name: name for name in game.spaces}
+        chooser = dropdown("Space to edit", spaces, space, self.clicked)
+        if not space:
+            return join(chooser, hint("Or click one on the map, then change its owner and its units."))
+        at_sea, held = game.spaces[space].kind == "sea", game.owner(space)
+        present = game.units(space).get(self.power, {})
+        owner = (
+            labelled("Owner", dropdown("Owner", list(game.owners), held, partial(game.edit.owner, space)))
+            if held
+            else None
+        )
+        types = [t for t in game.unit_types().values() if t.domain != ("facility" if at_sea else "sea")]
+        rows = (
+            tag(
+                ".row.unit.chosen" if unit.id in present else ".row.unit",
+                tag(".face", unit_face(game, self.power, unit.id, unit.name)),
+                self._damage(unit.id) if unit.id in present and unit.hits > 1 else None,
+                stepper(
+                    unit.id, present.get(unit.id, 0), MAX_UNITS_IN_ORDER, partial(self._recount, unit.id)
+                ),
+            )
+            for unit in sorted(types, key=lambda unit: at_sea and unit.domain != "sea")
+        )
+        clear = button("Clear", partial(game.edit.clear, space) if game.units(space) else None, look="chip")
+        return join(
+            chooser,
+            owner,
+            section(f"Units of {self.power}", self._powers(list(game.owners)), rows, aside=clear),
+        )
+
+    def _damage(self, unit: str) -> Html:
+        stacks = next(view.stacks for view in self.game.scene.spaces if view.name == self.space)
+        own = [stack for stack in stacks if (stack.power, stack.unit) == (self.power, unit)]
+        hurt, count = sum(stack.damaged for stack in own), sum(stack.count for stack in own)
+        units, damage = (f"1 {unit} [undamaged]", 1) if hurt < count else (f"{count} {unit}", 0)
+        change = partial(self.game.edit.damage, units, self.space, damage, self.power)
+        return toggle(f"Damage {unit}", bool(hurt), change, f"{hurt} damaged")
+
+    def _recount(self, unit: str, count: int) -> None:
+        change = count - self.game.units(self.space).get(self.power, {}).get(unit, 0)
+        edit = self.game.edit
+        (edit.add if change > 0 else edit.remove)({unit: abs(change)}, self.space, self.power)
+
+    def _money(self) -> Html:
+        game = self.game
+        return join(
+            labelled(
+                join(emblem(game, power), " ", name),
+                button(f"Take 1 from {name}", partial(change, cash - 1) if cash else None, "-1", look="chip"),
+                number_field(f"Treasury of {name}", cash, change),
+                button(f"Give 1 to {name}", partial(change, cash + 1), "+1", look="chip"),
+            )
+            for power in game.powers
+            for name in (economy.name for economy in game.owners[power].economies)
+            for cash, change in [(game.treasury(name), partial(game.edit.treasury, name))]
+        )
+
+    def _technology(self) -> Html:
+        game = self.game
+        self.power = self.power if self.power in game.powers else game.power
+        known = game.technologies(self.power)
+        cards = [
+            toggle(
+                technology.name,
+                key in known,
+                partial(game.edit.tech, self.power, key, key not in known),
+                tag("span.check"),
+                tag("span.grow", tag("span.name", technology.name), tag("small", technology.summary)),
+                look="card",
+            )
+            for key, technology in game.technology_chart.items()
+        ]
+        return join(self._powers(game.powers), cards or hint("This variant has no technologies."))
+
+    def _turn(self) -> Html:
+        game = self.game
+        return join(
+            labelled("Power", dropdown("Power to move", game.powers, self.mover, self.setter("mover"))),
+            labelled(
+                "Phase",
+                dropdown("Phase", {p: words(p) for p in game.phases}, self.phase, self.setter("phase")),
+            ),
+            labelled("Round", stepper("rounds", self.round, self.round + 1, self.setter("round"), 1)),
+            hint("The turn starts afresh. Units bought but not placed are refunded."),
+            button("Start this turn", partial(game.edit.turn, self.mover, self.phase, self.round)),
+        )

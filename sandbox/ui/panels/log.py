@@ -1,0 +1,40 @@
+"""What has happened, in plain words, the latest turn first."""
+
+from functools import partial
+from itertools import groupby
+
+from sandbox.ui.controls import button, text_field
+from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.markup import Html, join
+from sandbox.ui.pieces import event_line, hint, section, telling
+
+_PAGE = 80
+
+
+class LogPanel(Panel):
+    title = "Log"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.search, self.shown = "", _PAGE
+
+    def clicked(self, space: str) -> None:
+        self.search = "" if space == self.search else space
+
+    def body(self) -> Html:
+        wanted = self.search.strip().casefold()
+        events = [event for event in telling(self.game.log) if wanted in event.text.casefold()]
+        turns = [
+            section(
+                f"Round {number} · {mover}" if number else "Set-up", [event_line(self.game, e) for e in own]
+            )
+            for (number, mover), own in groupby(
+                events[-self.shown :], lambda e: (e.round, e.mover * bool(e.round))
+            )
+        ]
+        more = partial(self.setter("shown"), self.shown + 4 * _PAGE)
+        return join(
+            text_field("Search the log", self.search, self.setter("search"), "Search, or click a space"),
+            reversed(turns) if turns else hint("Nothing matches." if wanted else "Nothing has happened yet."),
+            button("Show earlier events", more) if len(events) > self.shown else None,
+        )

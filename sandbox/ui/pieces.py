@@ -1,0 +1,99 @@
+"""The small things that panels are made of: headings, unit rows, dice and events."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sandbox.draw.icons import icon_svg
+from sandbox.draw.palette import emblem_svg, swatch
+from sandbox.game.game import Game
+from sandbox.model.events import Event
+from sandbox.ui.markup import Content, Html, join, tag
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 by 3 grid
+_SCAFFOLDING = frozenset({"start", "phase", "turn", "turn_end", "round_end", "battle_round"})
+
+
+def words(identifier: str) -> str:
+    return sentence(identifier.replace("_", " "))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def section(title: str, *content: Content, aside: Content = None) -> Html:
+    return tag("section", tag(".heading", tag("span", title), aside), *content)
+
+
+def hint(*text: Content) -> Html:
+    return tag("p.hint", *text)
+
+
+def labelled(label: Content, *fields: Content, tip: str = "") -> Html:
+    return tag(".row", tag(".grow", label), *fields, title=tip or None)
+
+
+def emblem(game: Game, power: str, size: float = 16) -> Html:
+    return tag("span.emblem", Html(emblem_svg(game.owners[power].color, size)), title=power)
+
+
+def unit_icon(game: Game, power: str, unit: str) -> Html:
+    look = swatch(game.owners[power].color)
+    return tag("span.piece", Html(icon_svg(unit, 15, look.ink)), style=f"background:{look.piece}")
+
+
+def unit_face(game: Game, power: str, unit: str, title: str, remark: Content = None) -> Html:
+    """A unit's icon, with a name and a line of small print beside it."""
+    text = tag("span.grow", tag("span.name", sentence(title)), tag("small", remark) if remark else None)
+    return join(unit_icon(game, power, unit) if unit else None, text)
+
+
+def die(face: int, look: str = "") -> Html:
+    pips = "".join(
+        f'<circle cx="{5.5 + 4.5 * (int(cell) % 3)}" cy="{5.5 + 4.5 * (int(cell) // 3)}" r="1.7"/>'
+        for cell in _PIPS[face]
+    )
+    picture = Html(f'<svg viewBox="0 0 20 20">{pips}</svg>')
+    return tag(f"span.die.{look}", picture, role="img", aria_label=f"{face} {look}".strip())
+
+
+def _throw(roll: dict[str, Any]) -> Html:
+    value = roll.get("value")
+    dice = (die(face, "" if value is None else "hit" if face <= value else "miss") for face in roll["dice"])
+    return tag(".throw", tag("span", sentence(roll["label"])), tag(".dice", dice))
+
+
+def rule_note(game: Game, rule: str) -> str | None:
+    return f"{rule}: {game.rule_summary(rule)}" if rule else None
+
+
+def event_line(game: Game, event: Event) -> Html:
+    """An event's sentence, with its dice. Hovering shows the rule."""
+    rolls = event.data.get("rolls", ()) if event.kind == "roll" else ()
+    text = event.text.partition(" (")[0] + "." if rolls and "hits" in rolls[0] else event.text
+    return tag(
+        ".event",
+        emblem(game, event.power, 13) if event.power in game.owners else None,
+        tag(".grow", text, map(_throw, rolls)),
+        data_kind=event.kind,
+        title=rule_note(game, event.rule),
+    )
+
+
+def telling(events: Iterable[Event]) -> list[Event]:
+    """The events without those that only mark the passing of phases and turns."""
+    return [event for event in events if event.kind not in _SCAFFOLDING]
+
+
+def problem_list(title: str, problems: Sequence[str]) -> Html:
+    return (
+        tag(".notice.warning", tag("b", title), (tag("p", each) for each in problems)) if problems else Html()
+    )
+
+
+def grid(head: Iterable[Content], rows: Iterable[Iterable[Content]]) -> Html:
+    """A small table of figures with a name at the start of each row."""
+    body = (tag("tr", (tag("td", cell) for cell in row)) for row in rows)
+    return tag(
+        "table.figures", tag("thead", tag("tr", (tag("th", each) for each in head))), tag("tbody", body)
+    )

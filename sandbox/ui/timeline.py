@@ -1,0 +1,88 @@
+"""Stepping through a line, dragging along it, and playing it through."""
+
+from functools import partial
+
+from sandbox.draw.palette import swatch
+from sandbox.game.cursor import Stride
+from sandbox.ui.controls import dropdown, icon_button, segments
+from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.markup import Html, control, join, tag
+
+_PACE: dict[Stride, int] = {"event": 450, "phase": 700, "turn": 1000, "round": 1400}  # milliseconds a step
+_ROUND_LABELS = 12
+
+
+class Timeline(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.stride: Stride = "phase"
+        self.playing = False
+
+    def _start(self) -> int:
+        return min(self.game.moments("turn"), default=0)
+
+    def _play(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.game.moment == self.game.last_moment:
+            self.game.goto(self._start())
+
+    def _step(self, _value: str) -> None:
+        self.game.forward(self.stride)
+
+    def _track(self) -> Html:
+        game, last = self.game, max(self.game.last_moment, 1)
+        turns, owners = game.turn_starts, game.owners
+        ends = [*(turn.moment for turn in turns[1:]), last]
+        bands = (
+            tag(
+                "i",
+                style=f"left:{turn.moment / last:.2%};width:{(end - turn.moment) / last:.2%};"
+                f"background:{swatch(owners[turn.power].color).line.on(self.desk.theme)}",
+            )
+            for turn, end in zip(turns, ends, strict=False)
+        )
+        rounds = list({turn.round: turn.moment for turn in reversed(turns)}.items())[::-1]
+        labels = (
+            tag("span", f"Round {number}" if len(rounds) < 6 else number, style=f"left:{moment / last:.2%}")
+            for number, moment in rounds[:: len(rounds) // _ROUND_LABELS + 1]
+        )
+        ahead = tag("u", style=f"left:{game.moment / last:.2%}")
+        slider = control(
+            "input",
+            "Moment",
+            lambda value: game.goto(min(int(value), game.last_moment)),
+            type="range",
+            max=game.last_moment,
+            data_value=game.moment,
+        )
+        return tag(".track", tag(".bands", bands, ahead), tag(".rounds", labels), slider)
+
+    def body(self) -> Html:
+        game = self.game
+        ahead, behind = game.moment < game.last_moment, game.can_undo
+        self.playing = self.playing and ahead
+        # Named for the moment, so that two views of one Workbench do not both step.
+        tick = control(
+            "i", f"Step from {game.moment}", self._step, data_after=_PACE[self.stride], hidden=True
+        )
+        return join(
+            tag(
+                ".tools",
+                icon_button("To the start", "first", (lambda: game.goto(self._start())) if behind else None),
+                icon_button("Step back", "back", partial(game.back, self.stride) if behind else None),
+                icon_button(
+                    "Pause" if self.playing else "Play through",
+                    "pause" if self.playing else "play",
+                    self._play if ahead or behind else None,
+                ),
+                icon_button("Step forward", "forward", partial(game.forward, self.stride) if ahead else None),
+                icon_button("To the end", "last", partial(game.goto, game.last_moment) if ahead else None),
+            ),
+            segments(
+                "Step by", {each: each.capitalize() for each in _PACE}, self.stride, self.setter("stride")
+            ),
+            self._track(),
+            tag("span.muted", "Line"),
+            dropdown("Line", game.lines, game.line, game.switch),
+            tick if self.playing else None,
+        )

@@ -1,0 +1,1 @@
+"""The tabs that take the place of the map."""

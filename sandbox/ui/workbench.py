@@ -1,0 +1,181 @@
+"""The Workbench: a game's map, forms, timeline, charts and tables in one widget."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from threading import RLock
+from typing import Any
+
+from ipywidgets import Box
+
+from sandbox.game.game import Game
+from sandbox.model.errors import BadInput
+from sandbox.ui import chrome
+from sandbox.ui.controls import segments
+from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.panels.edit import EditPanel
+from sandbox.ui.panels.lines import LinesPanel
+from sandbox.ui.panels.log import LogPanel
+from sandbox.ui.panels.play import PlayPanel
+from sandbox.ui.panels.setup import SetupPanel
+from sandbox.ui.surface import StyledSurface, Surface
+from sandbox.ui.timeline import Timeline
+from sandbox.ui.views.board import BoardView
+from sandbox.ui.views.charts import ChartsView
+from sandbox.ui.views.tables import TablesView
+from sandbox.ui.views.view import View
+
+PANELS: list[type[Panel]] = [PlayPanel, EditPanel, LinesPanel, LogPanel, SetupPanel]
+"""The tabs on the right."""
+VIEWS: list[type[View]] = [ChartsView, TablesView]
+"""The tabs on the left, after the map."""
+
+
+class Workbench(Box):  # type: ignore[misc]
+    """Play, rewind, edit and chart a game by mouse. Orders given from a cell show here too."""
+
+    def __init__(self, game: Game, *, height: int = 690) -> None:
+        self._views: dict[str, View] = {}
+        self._stop_listening: Callable[[], None] = lambda: None
+        super().__init__(layout={"height": f"{height}px"})
+        if not isinstance(game, Game):
+            raise BadInput(f"A Workbench needs a game, such as sb.new_game('lhtr'), not {game!r}.")
+        self.add_class("wb")
+        self._desk = Desk(game)
+        # JupyterLab may deliver clicks on one thread while a cell runs on another.
+        self._lock = RLock()
+        self._acting = self._changed = False
+        self._top = StyledSurface("top", self._perform)
+        self._top.observe(self._theme_changed, "theme")
+        self._tabs, self._page, self._side, self._bottom = (
+            Surface(area, self._perform) for area in ("switcher", "page", "side", "timeline")
+        )
+        self._stage = Box().add_class("wb-stage")
+        self._mount()
+        self.children = (self._top, self._tabs, self._stage, self._side, self._bottom)
+        self._perform(lambda: None)
+
+    @property
+    def game(self) -> Game:
+        """The game on show, which is another object once one has been opened or started here."""
+        return self._desk.game
+
+    @property
+    def controls(self) -> list[str]:
+        """The names of the buttons and fields that can be used now."""
+        return [name for surface in self._surfaces for name in surface.controls]
+
+    @property
+    def html(self) -> str:
+        """Everything on show but the map and the chart."""
+        return "".join(surface.html for surface in self._surfaces)
+
+    def use(self, control: str, value: str = "") -> None:
+        """Press a button or fill a field by its name, as the mouse would."""
+        surface = next((each for each in self._surfaces if control in each.controls), None)
+        if surface is None:
+            raise BadInput(f"There is no control {control!r} now, but: {'; '.join(self.controls)}.")
+        surface.use(control, value)
+
+    def click(self, space: str) -> None:
+        """Click a space on the map."""
+        if space not in self.game.spaces:
+            raise BadInput(f"The board has no space {space!r}. Give its full name.")
+        self._perform(partial(self._clicked, space))
+
+    def close(self) -> None:
+        self._stop_listening()
+        for view in self._views.values():
+            view.close()
+        super().close()
+
+    @property
+    def _surfaces(self) -> tuple[Surface, ...]:
+        return self._top, self._tabs, self._page, self._side, self._bottom
+
+    def _mount(self) -> None:
+        desk, old = self._desk, list(self._views.values())
+        self._stop_listening()
+        self._mounted, self._stop_listening = desk.game, desk.game.on_change(self._game_changed)
+        self._board = BoardView(desk, self._perform, self._clicked)
+        self._views = {view.title: view for view in (self._board, *(kind(desk) for kind in VIEWS))}
+        self._panels = {kind.title: kind(desk) for kind in PANELS}
+        self._timeline = Timeline(desk)
+        self._view, self._panel = self._board.title, PANELS[0].title
+        self._stage.children = (self._page, *(v.widget for v in self._views.values() if v.widget))
+        for view in old:
+            view.close()
+
+    def _clicked(self, space: str) -> None:
+        self._panels[self._panel].clicked(space)
+
+    def _theme_changed(self, change: dict[str, Any]) -> None:
+        self._perform(partial(setattr, self._desk, "theme", change["new"]))
+
+    def _game_changed(self) -> None:
+        waiting, self._changed = self._changed, True
+        if self._acting or waiting:
+            return
+        try:
+            # Once the cell has finished, so that a loop of orders is drawn once.
+            asyncio.get_running_loop().call_soon(self._perform, lambda: None)
+        except RuntimeError:
+            self._perform(lambda: None)
+
+    def _perform(self, action: Callable[[], object]) -> None:
+        with self._lock:
+            desk, self._acting = self._desk, True
+            shown = list(desk.notices)
+            try:
+                desk.attempt(action)
+                # What was said before goes, unless the action was to dismiss a part of it.
+                if desk.notices[: len(shown)] == shown:
+                    del desk.notices[: len(shown)]
+                self._refresh()
+            finally:
+                self._acting = False
+
+    def _drawn(self, draw: Callable[[], Html]) -> Html:
+        """A part that fails leaves a notice and a gap, and the rest still works."""
+        drawn: list[Html] = []
+        self._desk.attempt(lambda: drawn.append(draw()))
+        return join(drawn)
+
+    def _refresh(self) -> None:
+        desk = self._desk
+        if desk.game is not self._mounted:
+            desk.attempt(self._mount)
+        if self._changed:
+            self._changed = False
+            for each in (*self._panels.values(), *self._views.values()):
+                desk.attempt(each.game_changed)
+        panel, view = self._panels[self._panel], self._views[self._view]
+        body, footer = self._drawn(panel.body), self._drawn(panel.footer)
+        desk.attempt(lambda: setattr(self._board, "lit", panel.marks()))
+        for other in self._views.values():
+            if other.widget:
+                other.widget.layout.display = None if other is view else "none"
+        self._page.show(self._drawn(view.body))
+        desk.attempt(view.update)
+        views = segments("View", list(self._views), self._view, partial(setattr, self, "_view"), "tabs")
+        self._top.show(self._drawn(partial(chrome.title_bar, desk)))
+        self._tabs.show(join(views, self._drawn(partial(chrome.scoreboard, desk.game))))
+        self._bottom.show(self._drawn(self._timeline.body))
+        self._side.show(
+            join(
+                segments("Panel", list(self._panels), self._panel, partial(setattr, self, "_panel"), "tabs"),
+                # A new key starts the body at its top.
+                tag(".body", body, data_key=f"{self._panel} {panel.page_key()}"),
+                tag(".notices", chrome.notices(desk)),
+                tag(".footer", footer),
+            )
+        )
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        """A saved notebook keeps no live widget, so it shows the map instead."""
+        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
+        return bundle | ({"image/svg+xml": self.game.map().svg} if self.game.geometry else {})
+
+    def __repr__(self) -> str:
+        return f"Workbench({self.game!r})"
