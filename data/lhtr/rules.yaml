@@ -1,6 +1,7 @@
 # The rule index, in our own words. `source` is the place in the rulebook.
 # A key that the code cites, such as move.blitz, stands for lhtr.move.blitz unless `keys` says otherwise.
 keys:
+  move.must_stop: lhtr.move.allowance
   combat.last_resort: lhtr.ruling.unassignable_hits
 rules:
   lhtr.game.sides:

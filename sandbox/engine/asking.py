@@ -3,13 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.questions import Question
 
 
+@RuleFunction
+def further_limits(state: State) -> dict[str, Any]:
+    """What other mechanics tell the mover about the orders that they add to this phase."""
+    return {}
+
+
 def await_orders(state: State, prompt: str, **limits: Any) -> None:
     """Hold the phase open for the mover's orders. Returns when the mover ends it."""
-    limits = {"orders": state.rules.orders_in(state.phase), **limits}
+    if not state.answers:
+        limits = {"orders": state.rules.orders_in(state.phase), **limits, **further_limits(state)}
     state.ask(Question(state.power, state.phase, "orders", prompt, limits, "end_phase"))
 
 

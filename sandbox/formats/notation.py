@@ -21,7 +21,7 @@ _ITEM = re.compile(
 )
 _NOTHING = ("", "none", "nothing")
 _AMBIGUOUS = {"ss": "submarine or battleship", "a": "artillery or tank (armour)"}
-_PLAIN_NOTES = ("damaged", "undamaged", "empty", "can retreat", "cannot retreat")
+_PLAIN_NOTES = ("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper")
 
 
 def whole_number(value: object, what: str, least: int = 0, most: int = 1_000_000) -> int:
@@ -30,6 +30,11 @@ def whole_number(value: object, what: str, least: int = 0, most: int = 1_000_000
     if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
         raise BadInput(f"{what} must be a whole number from {least:,} to {most:,}, not {value!r}.")
     return int(value)
+
+
+def several(value: Any) -> tuple[Any, ...]:
+    """One thing or a list of them, as a list."""
+    return tuple(value) if isinstance(value, Iterable) and not isinstance(value, str) else (value,)
 
 
 def faces(dice: object) -> tuple[int, ...]:
@@ -58,6 +63,7 @@ class Notation:
         self.technologies = Names(
             "technology", {k: (t.name, *t.aliases) for k, t in settings.technologies.items()}
         )
+        self.passages = Names("canal or strait", {p.name: p.gates for p in settings.passages})
         spellings = {u.id: (u.id, u.name, u.plural, *u.aliases) for u in data.units}
         self.kinds = Names(
             "unit", {kind: (*each, *(f"{s}s" for s in each)) for kind, each in spellings.items()}
@@ -75,7 +81,7 @@ class Notation:
         )
 
     def route(self, via: str | Iterable[str] | None) -> tuple[str, ...]:
-        stops = [via] if isinstance(via, str | int) else via or ()
+        stops = () if via is None else several(via)
         return tuple(self.spaces.find(stop) for stop in stops)
 
     def kind(self, text: str) -> str:
@@ -118,7 +124,9 @@ class Notation:
 
     def notes(self, text: str) -> tuple[str, ...]:
         """What is written in brackets after a unit, as the engine words it."""
-        return tuple(self._note(" ".join(part.split())) for part in text.split(";") if part.strip())
+        return tuple(
+            self._note(" ".join(part.split())) for part in str(text or "").split(";") if part.strip()
+        )
 
     def _note(self, text: str) -> str:
         lowered = text.casefold()
@@ -159,6 +167,23 @@ class Notation:
             raise UnknownName(f"{choice!r} could be more than one answer: {'; '.join(found)}.", found)
         return found[0] if found else choice
 
+    def _shares(self, labels: Iterable[str], choice: Any) -> Any:
+        """A pick among things that are not units: "Germany, Italy" or "4 UK Europe, 2 UK Pacific"."""
+        names = Names("answer", dict.fromkeys(labels, ()))
+        if isinstance(choice, str):
+            choice = [] if choice.strip().casefold() in _NOTHING else choice.split(",")
+        if isinstance(choice, list | tuple):
+            parts = [re.fullmatch(r"\s*(\d{1,9})?\s*(.*?)\s*", str(part), re.DOTALL) for part in choice]
+            choice = {part[2]: int(part[1] or 1) for part in parts if part}
+        if not isinstance(choice, Mapping):
+            return choice
+
+        def label(text: Any) -> str:
+            owners = [owner for owner in self.owners.matches(str(text)) if owner in labels]
+            return owners[0] if len(owners) == 1 else names.find(text)
+
+        return {label(text): whole_number(count, f"The count of {text}") for text, count in choice.items()}
+
     def _picked(self, options: list[dict[str, Any]], choice: Any) -> Any:
         labels = {option["label"]: option["max"] for option in options}
         if isinstance(choice, Mapping) and all(label in labels for label in choice):
@@ -168,11 +193,7 @@ class Notation:
         if choice == "all":
             return labels
         if not all("unit" in option for option in options):
-            names = Names("answer", dict.fromkeys(labels, ()))
-            pairs = choice.items() if isinstance(choice, Mapping) else None
-            return (
-                {names.find(k): whole_number(n, f"The count of {k}") for k, n in pairs} if pairs else choice
-            )
+            return self._shares(labels, choice)
         picked = dict.fromkeys(labels, 0)
         for selection in sorted(self.army(choice, may_be_empty=True), key=lambda each: not each.notes):
             wanted = selection.count

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sandbox.formats.notation import ArmyLike, faces, whole_number
+from sandbox.formats.notation import ArmyLike, faces, several, whole_number
 from sandbox.game.cursor import Cursor
 from sandbox.game.draft import before_dice
 from sandbox.game.log import Log
 from sandbox.game.resolving import assume_result
-from sandbox.model.errors import BadInput
+from sandbox.model.errors import BadInput, IllegalOrder
 from sandbox.model.orders import (
+    Airdrop,
     Answer,
+    AskPassage,
     Buy,
+    DeclareWar,
     Ferry,
     LoadDice,
     Move,
@@ -19,11 +22,14 @@ from sandbox.model.orders import (
     Order,
     Place,
     Raid,
+    Repair,
     Research,
     Rocket,
+    Share,
     StandingOrders,
+    Upgrade,
 )
-from sandbox.rules.turns import NO_CAPITAL, PHASES
+from sandbox.rules.turns import PHASES
 
 Via = str | Iterable[str] | None
 
@@ -77,25 +83,25 @@ class Commands(Cursor):
         turn = max(self._position.turn, 1)
         if self.phase == phase and self._position.turn:
             return Log()
-        if self._position.turn and not any(frame.step == f"phase:{phase}" for frame in self._position.stack):
-            raise self._state().refuse(
-                PHASES, f"{self.power} is past the {phase} phase. Use end_turn() or undo()."
-            )
-        while True:
+        ahead = not self._position.turn or any(
+            frame.step == f"phase:{phase}" for frame in self._position.stack
+        )
+        while ahead and draft.position.turn <= turn and not draft.position.result:
             moments = draft.preview()
-            inside = [m for m in moments if (m.position.turn, m.position.phase) == (turn, phase)]
+            inside = [
+                i for i, m in enumerate(moments) if (m.position.turn, m.position.phase) == (turn, phase)
+            ]
             if inside:
                 # A phase with nothing to ask would be run right through, so wait at its start.
-                draft.extend(moments, None if inside[-1] is moments[-1] else lambda m, i=inside: m is i[0])  # type: ignore[misc]
+                draft.extend(moments if inside[-1] == len(moments) - 1 else moments[: inside[0] + 1])
                 return self._commit(draft, "skip_to")
             draft.extend(moments)
-            if draft.position.turn > turn or draft.position.result:
-                skipped = any(
-                    e.kind == "skipped" and e.turn == turn for e in self._events_between(None, draft.at[0])
-                )
-                raise self._state().refuse(
-                    NO_CAPITAL if skipped else PHASES, f"{self.power} has no {phase} phase this turn."
-                )
+        for event in self._events_between(None, draft.at[0]):
+            if event.kind == "skipped" and (event.turn, event.data["skipped"]) == (turn, phase):
+                raise IllegalOrder(event.text, event.rule, self._rules.data.index.rules[event.rule].summary)
+        raise self._state().refuse(
+            PHASES, f"{self.power} is past the {phase} phase. Use end_turn() or undo()."
+        )
 
     def fight(self) -> Log:
         """Take the defaults to the end of the battle in hand, or else of the next. The one after waits."""
@@ -149,6 +155,8 @@ class Commands(Cursor):
         self, technology: str | None = None, dice: int = 1, *, shares: Mapping[str, int] | None = None
     ) -> Log:
         """Buy research dice and roll them. Name a technology where the variant aims at one."""
+        if not isinstance(shares or {}, Mapping):
+            raise BadInput(f"Shares are IPCs by treasury, as in {{'UK Pacific': 5}}, not {shares!r}.")
         tech = self._names.technologies.find(technology) if technology else ""
         paid = {
             self._names.economies.find(e): whole_number(n, f"The share of {e}")
@@ -199,8 +207,8 @@ class Commands(Cursor):
     def _ferry_order(self, units: Any, source: str, target: str | None, zone: str | None = None) -> Ferry:
         if target is None and not isinstance(units, Mapping):
             raise BadInput("land() needs the units, where they are, and where they go.")
-        find, troops = self._names.spaces.find, units if target is None else {source: units}
-        armies = tuple((find(space), self._names.army(army)) for space, army in troops.items())
+        find, troops = self._names.spaces.find, units.items() if target is None else [(source, units)]
+        armies = tuple((find(space), self._names.army(army)) for space, army in troops)
         return Ferry(armies, find(source if target is None else target), find(zone) if zone else "")
 
     def raid(
@@ -228,6 +236,38 @@ class Commands(Cursor):
         find = self._names.spaces.find
         return self._give(Place(self._names.army(units), find(space), find(factory) if factory else ""))
 
+    # Orders that only some variants have
+
+    def declare_war(self, *targets: str) -> Log:
+        """Declare war on one or more powers, as the combat move opens."""
+        if not targets:
+            raise BadInput("Name the power to declare war on.")
+        return self._give(DeclareWar(tuple(self._names.powers.find(target) for target in targets)))
+
+    def ask_passage(self, passage: str) -> Log:
+        """Ask whoever holds a canal or strait to let the mover's ships through this turn."""
+        return self._give(AskPassage(self._names.passages.find(passage)))
+
+    def share(self, host: str, guest: str, allowed: bool = True) -> Log:
+        """Say whether `host` lets its ally `guest` use its territories and ships. At first it does."""
+        find = self._names.powers.find
+        return self._give(Share(find(host), find(guest), bool(allowed)))
+
+    def repair(self, space: str, facility: str | None = None, amount: int | None = None) -> Log:
+        """Pay to remove damage: by default all of it, from every facility in the territory."""
+        points = 0 if amount is None else whole_number(amount, "The damage to repair", 1)
+        kind = self._names.kind(facility) if facility else ""
+        return self._give(Repair(self._names.spaces.find(space), kind, points))
+
+    def upgrade(self, space: str) -> Log:
+        """Turn a minor complex into a major one."""
+        return self._give(Upgrade(self._names.spaces.find(space)))
+
+    def airdrop(self, units: ArmyLike, source: str, target: str) -> Log:
+        """Fly paratroopers from an air base into an attack."""
+        find = self._names.spaces.find
+        return self._give(Airdrop(self._names.army(units), find(source), find(target)))
+
     # Dice and defaults
 
     def note(self, text: str) -> Log:
@@ -254,7 +294,8 @@ class Commands(Cursor):
         the attacker retreats after round `retreat_after`, or when down to `retreat_at` units.
         """
         kinds = tuple(
-            self._names.kind(name) for name in (losses.split(",") if isinstance(losses, str) else losses)
+            self._names.kind(name)
+            for name in (losses.split(",") if isinstance(losses, str) else several(losses or ()))
         )
         limits = whole_number(retreat_after, "retreat_after"), whole_number(retreat_at, "retreat_at")
         return self._give(

@@ -14,13 +14,14 @@ from sandbox.model.edits import (
     SetTechnology,
     SetTreasury,
     SetTurn,
+    SetWar,
 )
 from sandbox.model.errors import BadInput, SandboxWarning
 from sandbox.rules.edits import oddities
 
 
 class Editor:
-    """Edits: add, remove, clear, owner, treasury, tech, damage and turn."""
+    """Edits: add, remove, clear, owner, treasury, tech, war, damage and turn."""
 
     def __init__(self, game: Commands) -> None:
         self._game = game
@@ -63,7 +64,11 @@ class Editor:
         return self._apply(RemoveUnits((), self._names.spaces.find(space), self._owner(power)))
 
     def owner(self, space: str, power: str) -> Log:
-        """Give a territory to a power, with its facilities, as if it had held it all turn."""
+        """Give a territory to a power, with its facilities, as if it had held it all turn.
+
+        A kind of neutral, such as "Pro-Axis neutrals", can be named too. Its standing army goes with it
+        to another kind of neutral, and is removed when a power gets it.
+        """
         return self._apply(SetOwner(self._names.spaces.find(space), self._names.owners.find(power)))
 
     def treasury(self, power: str, amount: int) -> Log:
@@ -75,6 +80,11 @@ class Editor:
         return self._apply(
             SetTechnology(names.powers.find(power), names.technologies.find(technology), bool(known))
         )
+
+    def war(self, power: str, other: str, at_war: bool = True) -> Log:
+        """Put two powers at war, or at peace, where the variant has politics."""
+        find = self._names.powers.find
+        return self._apply(SetWar(find(power), find(other), bool(at_war)))
 
     def damage(self, units: ArmyLike, space: str, damage: int, power: str | None = None) -> Log:
         """Set the damage of ships or facilities."""

@@ -38,6 +38,7 @@ class SetTechnology(Edit, frozen=True):
 
 
 class SetWar(Edit, frozen=True):
+    name = "edit.war"
     power: str
     other: str
     at_war: bool

@@ -86,6 +86,39 @@ class Place(Order, frozen=True):
     factory: str = ""
 
 
+class DeclareWar(Order, frozen=True):
+    name = "declare_war"
+    targets: tuple[str, ...]
+
+
+class AskPassage(Order, frozen=True):
+    """Asks those who hold a canal or strait for its use this turn."""
+
+    name = "ask_passage"
+    passage: str
+
+
+class Repair(Order, frozen=True):
+    """With no facility named, repairs all in the territory; with no amount, repairs them fully."""
+
+    name = "repair"
+    space: str
+    facility: str = ""
+    amount: int = 0
+
+
+class Upgrade(Order, frozen=True):
+    name = "upgrade"
+    space: str
+
+
+class Airdrop(Order, frozen=True):
+    name = "airdrop"
+    units: Army
+    source: str
+    target: str
+
+
 class Ruling(Order, frozen=True):
     """Something the user decrees rather than plays. It needs no open phase."""
 
@@ -103,6 +136,15 @@ class Assume(Ruling, frozen=True):
 class LoadDice(Ruling, frozen=True):
     name = "load_dice"
     faces: tuple[int, ...]
+
+
+class Share(Ruling, frozen=True):
+    """Whether a power lets an ally use its territories and ships."""
+
+    name = "share"
+    host: str
+    guest: str
+    allowed: bool
 
 
 class Note(Ruling, frozen=True):

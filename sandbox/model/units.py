@@ -37,6 +37,8 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     flags: int = 0
     came_from: str = ""
     """The space it last stepped from this turn."""
+    origin: str = ""
+    """Where it began the turn, kept only where a rule depends on that."""
     mission: str = ""
     """What it is doing besides fighting where it stands: "assault", "raid" and the like."""
     target: str = ""

@@ -51,6 +51,11 @@ def hand_over(
 
 
 @RuleFunction
+def attack_made(state: State, territory: str) -> None:
+    """The mover attacks a territory in any way, win or lose. Politics hang on this."""
+
+
+@RuleFunction
 def capture(state: State, space: str) -> None:
     """The mover takes a hostile territory, for itself or for the ally it first belonged to."""
     mover, loser = state.power, state.position.owner[space]

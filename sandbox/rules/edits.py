@@ -22,7 +22,7 @@ from sandbox.model.units import ACTED, CAPTURED, Group, Unit, census, size, with
 from sandbox.rules.accounts import credit, destroy, log_arrival
 from sandbox.rules.capture import goes_with_the_land, hand_over
 from sandbox.rules.movement import decks
-from sandbox.rules.movement.combat_move import make_ready
+from sandbox.rules.movement.combat_move import ready_all
 from sandbox.rules.movement.transports import fits, is_light, transports_in
 from sandbox.rules.relations import allied, at_war
 from sandbox.rules.selection import first, matches, selection_text
@@ -41,6 +41,12 @@ def check_between_battles(state: State) -> None:
         raise IllegalEdit("The board cannot be edited during combat or an open choice. Finish it, or undo.")
 
 
+def refresh(state: State) -> None:
+    """After an edit in mid-move, new aircraft take off and bases lend range as they now stand."""
+    if state.phase in MOVING_PHASES:
+        ready_all(state)
+
+
 def _log(state: State, text: str, space: str = "") -> None:
     state.log("edit", f"Edit: {text}.", space=space)
 
@@ -54,8 +60,7 @@ def add_units(state: State, order: AddUnits) -> None:
     for unit, count in sorted(added, key=lambda g: (domain[g[0].kind] != "sea", is_light(state, g[0]))):
         set_down(state, space, unit, count)
     log_arrival(state, space, added, f"{force_text(state, added)} added to {space}.", "")
-    if state.phase in MOVING_PHASES:
-        make_ready(state, space)
+    refresh(state)
 
 
 def set_down(state: State, space: str, unit: Unit, count: int) -> None:
@@ -74,7 +79,7 @@ def set_down(state: State, space: str, unit: Unit, count: int) -> None:
     elif profile.domain == "sea":
         state.add(space, unit, count)
     elif "carrier_based" in profile.traits:
-        hosts = decks.hosts_of(state, unit.power)
+        hosts = decks.hosts_of(state, unit.power, space)
         if decks.free_places(state, space, hosts) - size(decks.loose_aircraft(state, space)) < count:
             raise IllegalEdit(
                 f"No carrier in {space} has room for {what} of {unit.power}. Add a carrier first."
@@ -153,6 +158,7 @@ def remove_units(state: State, order: RemoveUnits) -> None:
         destroy(state, space, state.units(space), "to an edit", "")
     for selection in sorted(wanted, key=lambda each: state.rules.domain[each.kind] == "sea"):
         destroy(state, space, _take_ashore(state, space, selection, order.power), "to an edit", "")
+    refresh(state)
 
 
 @mechanic.order(SetDamage)
@@ -170,6 +176,8 @@ def set_damage(state: State, order: SetDamage) -> None:
             order.space,
         )
 
+    refresh(state)
+
 
 @mechanic.order(SetOwner)
 def set_owner(state: State, order: SetOwner) -> None:
@@ -180,13 +188,21 @@ def set_owner(state: State, order: SetOwner) -> None:
 
     def goes(unit: Unit) -> bool:
         if state.rules.domain[unit.kind] == "facility" or unit.power not in state.rules.powers:
-            return state.rules.domain[unit.kind] == "facility" or power not in state.rules.powers
+            return True
         return goes_with_the_land(state, unit) and not allied(state, power, unit.power)
 
     _log(state, f"{space} goes to {power}", space)
+    if power in state.rules.powers:
+        armies = [
+            g
+            for g in state.units(space)
+            if g[0].power not in state.rules.powers and not goes_with_the_land(state, g[0])
+        ]
+        destroy(state, space, armies, "to an edit", "")
     hand_over(state, space, power, f"{power} now holds {space}.", "", goes)
     state.update(space, lambda unit: unit.rested() if unit.flags & CAPTURED else unit)
     state.position.opening = {**state.position.opening, space: power}
+    refresh(state)
 
 
 @mechanic.order(SetTreasury)

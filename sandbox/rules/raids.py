@@ -7,10 +7,11 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Raid
 from sandbox.model.units import Group, Unit
+from sandbox.rules.combat.schedule import Fixture, declared
 from sandbox.rules.movement.orders import legs_for, send
 from sandbox.rules.movement.routes import shortest
 from sandbox.rules.relations import enemies_in
-from sandbox.rules.wording import counted, force_text
+from sandbox.rules.wording import counted, force_text, rows
 
 mechanic = Mechanic("raids")
 DECLARE = mechanic.cite("raid.declare")
@@ -38,6 +39,24 @@ def raid(state: State, order: Raid) -> None:
     for selection in order.units:
         state.enforce(raid_ban(state, Unit(state.power, selection.kind), order.target, order.facility))
     send(state, legs_for(state, order.units, order.source, order.target, order.via), "raid", order.facility)
+
+
+def rockets(state: State) -> tuple[tuple[str, str, str], ...]:
+    """Those aimed this turn: from where, at where, and at which facility."""
+    return tuple(state.turn_marked("rockets", ()))
+
+
+def aim_rocket(state: State, launcher: Unit, source: str, target: str, facility: str, key: str) -> None:
+    state.extend_turn_mark("rockets", (source, target, facility))
+    text = f"{state.power} aims a rocket from {source} at {target}."
+    state.log(
+        "move", text, key, space=target, units=rows([(launcher, 1)]), route=[source, target], manner="rocket"
+    )
+
+
+@mechanic.amend(declared)
+def rockets_too(base: Callable[..., list[Fixture]], state: State) -> list[Fixture]:
+    return [*dict.fromkeys(Fixture("rocket", target) for _, target, _ in rockets(state)), *base(state)]
 
 
 def within_range(state: State, source: str, target: str, reach: int, open_sky: Callable[[str], bool]) -> bool:

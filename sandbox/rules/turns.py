@@ -1,7 +1,7 @@
 """Rounds, turns and phases."""
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
-from sandbox.engine.state import State
+from sandbox.engine.state import Refusal, State
 from sandbox.model.position import Frame, Result
 from sandbox.model.units import Unit
 from sandbox.rules.accounts import standings
@@ -42,8 +42,11 @@ def next_power(state: State, after: str) -> str:
 
 
 @RuleFunction
-def plays_phase(state: State, phase: str) -> bool:
-    return phase not in ECONOMIC_PHASES or bool(free_economies(state))
+def phase_ban(state: State, phase: str) -> Refusal | None:
+    """Why the mover does not play a phase this turn."""
+    if phase in ECONOMIC_PHASES and not free_economies(state):
+        return Refusal(NO_CAPITAL, "its capital is held by the enemy")
+    return None
 
 
 @mechanic.step("game.begin")
@@ -85,12 +88,12 @@ def begin_turn(state: State, power: str, from_phase: str = "") -> None:
 @mechanic.step("phase")
 def begin_phase(state: State, phase: str) -> None:
     words = phase.replace("_", " ")
-    if plays_phase(state, phase):
+    if ban := phase_ban(state, phase):
+        state.log("skipped", f"{state.power} has no {words} phase, as {ban.reason}.", ban.key, skipped=phase)
+    else:
         state.position.phase = phase
         state.log("phase", f"{words.capitalize()} phase.", PHASES)
         state.push(phase)
-    elif phase in ECONOMIC_PHASES and not free_economies(state):
-        state.log("skipped", f"{state.power} has no {words} phase without its capital.", NO_CAPITAL)
 
 
 def rest_units(state: State) -> None:

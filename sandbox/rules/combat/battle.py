@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import ACTED, COMMITTED, DONE, ESCAPED, Group, Unit, with_cargo
-from sandbox.rules.capture import capture
+from sandbox.rules.accounts import destroy
+from sandbox.rules.capture import attack_made, capture
 from sandbox.rules.combat.casualties import remove_casualties
-from sandbox.rules.combat.fire_plan import can_hit, engagement
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, has_trait
-from sandbox.rules.combat.retreat import offer_retreat
+from sandbox.rules.combat.fire_plan import next_engagement
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
+from sandbox.rules.combat.retreat import is_stalemate, offer_retreat, ways_out, withdraw
 from sandbox.rules.movement import decks
-from sandbox.rules.relations import is_hostile
+from sandbox.rules.relations import allied, is_hostile
 from sandbox.rules.wording import force_text, rows
 
 mechanic = Mechanic("battle")
@@ -31,7 +32,9 @@ def on_battle_board(state: State, unit: Unit) -> Unit:
     """An attacker, less whatever no longer tells it from its fellows."""
     if state.rules.domain[unit.kind] == "air":
         return replace(unit, came_from="", flags=unit.flags | ACTED)
-    return replace(unit, came_from="", spent=0, flags=unit.flags & (COMMITTED | ESCAPED) | ACTED | DONE)
+    return replace(
+        unit, came_from="", origin="", spent=0, flags=unit.flags & (COMMITTED | ESCAPED) | ACTED | DONE
+    )
 
 
 @mechanic.step("battle.open")
@@ -39,9 +42,12 @@ def open_battle(state: State) -> None:
     battle = current(state)
     space = battle.space
     if battle.kind == "sea":
-        decks.launch(state, space, tuple(state.position.wars[state.power]), remember=True)
+        opponents = [power for power in state.rules.powers if not allied(state, state.power, power)]
+        decks.launch(state, space, opponents, remember=True)
         state.extend_turn_mark("fought_in", space)
     arrivals = force(state, ATTACKER)
+    if arrivals and battle.kind != "sea":
+        attack_made(state, space)
     entries = {u.came_from for u, _ in arrivals if u.came_from and state.rules.domain[u.kind] != "air"}
     for unit, count in arrivals:
         state.swap(space, unit, on_battle_board(state, unit), count)
@@ -70,20 +76,24 @@ def open_battle(state: State) -> None:
 @RuleFunction
 def settled_without_dice(state: State) -> bool:
     """Called while both sides have units: end the battle here, if there is nothing to roll for."""
-    fight = engagement(state)
-    if can_hit(state, fight, ATTACKER) or can_hit(state, fight, DEFENDER):
+    if not is_stalemate(state):
         return False
-    offer_retreat(state, "stay")
+    if current(state).kind == "land":
+        # Enemies cannot be left sharing a territory.
+        if ways := ways_out(state):
+            withdraw(state, ways[0])
+        destroy(state, current(state).space, force(state, ATTACKER), "with no way to fight or retreat", END)
+    elif any(state.rules.domain[unit.kind] == "sea" for unit, _ in force(state, ATTACKER)):
+        offer_retreat(state, "stay")
     return True
 
 
 @mechanic.step("battle.round")
 def next_round(state: State) -> None:
-    battle, sides = current(state), {side: force(state, side) for side in (ATTACKER, DEFENDER)}
-    if not all(sides.values()):
+    fight = next_engagement(state)
+    if not (fight.attackers and fight.defenders):
         return
-    detecting = tuple(side for side, groups in sides.items() if has_trait(state, groups, "detect"))
-    amend_battle(state, detecting=detecting)
+    battle = state.position.battle = fight.battle
     if not settled_without_dice(state):
         amend_battle(state, round=battle.round + 1)
         state.log(

@@ -3,11 +3,11 @@
 from typing import Any
 
 from sandbox.engine.dice import roll
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.rules.combat.fire_plan import Shot, Volley, engagement, volley
-from sandbox.rules.combat.forces import commanders, current, other
+from sandbox.rules.combat.forces import ATTACKER, commanders, current, other
 from sandbox.rules.wording import army_text, counted
 
 mechanic = Mechanic("fire")
@@ -15,14 +15,16 @@ mechanic = Mechanic("fire")
 Hits = dict[frozenset[str], int]
 Rolls = list[dict[str, Any]]
 
-_VERBS = {"bombardment": "bombards", "attacker": "attacks", "defender": "defends"}
-
 
 @mechanic.step("fire")
 def fire_named(state: State, name: str) -> None:
-    fire(state, volley(state, engagement(state), name))
+    fight = engagement(state)
+    salvo = volley(state, fight, name)
+    if fight.side(other(salvo.side)):
+        fire(state, salvo)
 
 
+@RuleFunction
 def fire(state: State, salvo: Volley, power: str = "") -> None:
     """Roll, log the dice, and have the other side take its casualties next."""
     if not salvo.shots:
@@ -33,10 +35,11 @@ def fire(state: State, salvo: Volley, power: str = "") -> None:
     hits, rolls = (_low_luck if low_luck else _full_dice)(state, salvo, power)
     total = sum(hits.values())
     details = "; ".join(f"{r['label']}: {' '.join(map(str, r['dice'])) or 'no die'}" for r in rolls)
-    verb = _VERBS.get(salvo.name, f"fires its {'guns' if salvo.anti_air else salvo.name.split('_')[-1]}")
+    # The armies of neutrals are rolled for by a power, but are not that power's.
+    who = power if salvo.side == ATTACKER or _has_part(state, power) else state.position.owner[battle.space]
     state.log(
         "roll",
-        f"{power} {verb} for {counted(total, 'hit')} ({details}).",
+        f"{who} {salvo.verb} for {counted(total, 'hit')} ({details}).",
         salvo.key,
         power=power,
         space=battle.space,
@@ -48,6 +51,12 @@ def fire(state: State, salvo: Volley, power: str = "") -> None:
     if total:
         by_victims = tuple((tuple(sorted(victims)), count) for victims, count in hits.items() if count)
         state.push(Frame("casualties", (other(salvo.side), by_victims, salvo.sudden)))
+
+
+def _has_part(state: State, power: str) -> bool:
+    space = current(state).space
+    holder = state.position.owner.get(space, power)
+    return holder in state.rules.powers or any(unit.power == power for unit, _ in state.units(space))
 
 
 def _label(state: State, salvo: Volley, shot: Shot) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, other
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, has_trait, other
 from sandbox.rules.relations import enemies_in
 
 mechanic = Mechanic("fire_plan")
@@ -52,6 +54,7 @@ class Volley(NamedTuple):
     sudden: bool = False
     """Its victims leave at the next "remove_struck" step, and not at the end of the round."""
     anti_air: bool = False
+    verb: str = "fires its guns"
 
 
 def engagement(state: State) -> Engagement:
@@ -59,6 +62,13 @@ def engagement(state: State) -> Engagement:
     guns = [g for g in enemies_in(state, battle.space) if "anti_air" in state.profile(g[0]).traits]
     offshore = [(Unit(state.power, kind), count) for kind, count in state.turn_marked("bombarding", ())]
     return Engagement(battle, force(state, ATTACKER), force(state, DEFENDER), guns, offshore)
+
+
+def next_engagement(state: State) -> Engagement:
+    """The forces as a round beginning now would find them, with destroyers counted afresh."""
+    fight = engagement(state)
+    sides = tuple(side for side in (ATTACKER, DEFENDER) if has_trait(state, fight.side(side), "detect"))
+    return fight._replace(battle=replace(fight.battle, detecting=sides))
 
 
 @RuleFunction
@@ -128,14 +138,16 @@ def _shots(state: State, fight: Engagement, side: str, *, opening: bool) -> tupl
 def volley(state: State, fight: Engagement, name: str) -> Volley:
     """The volley that the step "fire:NAME" rolls. A variant adds its own by amending this."""
     if name in (ATTACKER, DEFENDER):
-        return Volley(name, name, _shots(state, fight, name, opening=False), HIT_ROLL)
+        verb = "attacks" if name == ATTACKER else "defends"
+        return Volley(name, name, _shots(state, fight, name, opening=False), HIT_ROLL, verb=verb)
     if name == "bombardment":
         ashore = kinds_in(state, "land", "air")
         shots = (Shot(u.kind, n, state.profile(u).traits["bombard"], ashore) for u, n in fight.offshore)
-        return Volley(name, ATTACKER, arranged(state, shots), BOMBARD)
+        return Volley(name, ATTACKER, arranged(state, shots), BOMBARD, verb="bombards")
     side = name.removesuffix("_submarines")
     warned = other(side) in fight.battle.detecting
-    return Volley(name, side, _shots(state, fight, side, opening=True), SUB_FIRE, sudden=not warned)
+    torpedoes = _shots(state, fight, side, opening=True)
+    return Volley(name, side, torpedoes, SUB_FIRE, sudden=not warned, verb="strikes first")
 
 
 def fire_plan(state: State, fight: Engagement, sequence: str) -> list[Volley]:

@@ -1,5 +1,6 @@
 """Who is in a battle."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from msgspec.structs import replace
@@ -44,7 +45,7 @@ def force(state: State, side: str, battle: Battle | None = None) -> list[Group]:
     return [group for group in state.units(battle.space) if side_of(state, battle, group[0]) == side]
 
 
-def has_trait(state: State, groups: list[Group], trait: str) -> bool:
+def has_trait(state: State, groups: Iterable[Group], trait: str) -> bool:
     return any(trait in state.profile(unit).traits for unit, _ in groups)
 
 
@@ -56,4 +57,6 @@ def commanders(state: State, side: str) -> list[str]:
     present = [power for power in state.rules.powers if any(unit.power == power for unit, _ in groups)]
     present.sort(key=lambda power: -size(group for group in groups if group[0].power == power))
     opponents = [power for power in state.rules.powers if not allied(state, state.power, power)]
-    return present or sorted(opponents, key=lambda power: not at_war(state, state.power, power))[:1]
+    holder = state.position.owner.get(current(state).space)
+    opponents.sort(key=lambda power: (power != holder, not at_war(state, state.power, power)))
+    return present or opponents[:1]

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from sandbox.engine.asking import choose
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
-from sandbox.model.units import COMMITTED, DONE, SUBMERGED, WITHDRAWN, Group, size
+from sandbox.model.units import COMMITTED, DONE, SUBMERGED, WITHDRAWN, Group, Unit, size
+from sandbox.rules.combat.fire_plan import can_hit, next_engagement
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, has_trait, other
 from sandbox.rules.decrees import standing_orders
 from sandbox.rules.relations import is_friendly
@@ -42,8 +43,24 @@ def aircraft_may_leave_alone(state: State) -> bool:
     return False
 
 
+@RuleFunction
+def may_retreat(state: State, unit: Unit) -> bool:
+    return not unit.flags & COMMITTED
+
+
+@RuleFunction
+def is_hopeless(state: State) -> bool:
+    """Whether staying is certain loss for nothing, which makes retreating the default."""
+    return False
+
+
+def is_stalemate(state: State) -> bool:
+    fight = next_engagement(state)
+    return not can_hit(state, fight, ATTACKER) and not can_hit(state, fight, DEFENDER)
+
+
 def _free_to_leave(state: State) -> tuple[list[Group], list[Group]]:
-    free = [group for group in force(state, ATTACKER) if not group[0].flags & COMMITTED]
+    free = [group for group in force(state, ATTACKER) if may_retreat(state, group[0])]
     aircraft = [group for group in free if state.rules.domain[group[0].kind] == "air"]
     return aircraft, [group for group in free if group not in aircraft]
 
@@ -73,8 +90,8 @@ def offer_retreat(state: State, stay: str = PRESS_ON, *, leave: bool = False) ->
 
 @mechanic.step("retreat")
 def retreat(state: State) -> None:
-    if force(state, ATTACKER) and force(state, DEFENDER):
-        offer_retreat(state)
+    if force(state, ATTACKER) and force(state, DEFENDER) and not is_stalemate(state):
+        offer_retreat(state, leave=is_hopeless(state))
 
 
 def withdraw(state: State, way: str) -> None:

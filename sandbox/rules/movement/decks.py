@@ -15,14 +15,17 @@ from sandbox.rules.relations import allied
 
 
 @RuleFunction
-def may_share(state: State, guest: str, host: str) -> bool:
+def may_share(state: State, guest: str, host: str, zone: str) -> bool:
     """Whether one power's units may use another's carriers and transports."""
     return allied(state, guest, host)
 
 
-def hosts_of(state: State, power: str) -> tuple[str, ...]:
+def hosts_of(state: State, power: str, zone: str) -> tuple[str, ...]:
     """The powers whose ships this power's units may board, itself first."""
-    return (power, *(host for host in state.rules.powers if host != power and may_share(state, power, host)))
+    return (
+        power,
+        *(host for host in state.rules.powers if host != power and may_share(state, power, host, zone)),
+    )
 
 
 def deck_room(state: State, ship: Unit) -> int:
@@ -55,11 +58,11 @@ def loose_aircraft(state: State, space: str, power: str = "") -> list[Group]:
     return [g for g in state.units(space) if domain[g[0].kind] == "air" and power in ("", g[0].power)]
 
 
-def stow(state: State, zone: str, power: str, hosts: Sequence[str] = ()) -> None:
+def stow(state: State, zone: str, power: str) -> None:
     """Put a power's loose aircraft on decks, as far as there is room."""
     for plane, count in loose_aircraft(state, zone, power):
         if "carrier_based" in state.profile(plane).traits:
-            state.remove(zone, plane, put_aboard(state, zone, plane, count, hosts or hosts_of(state, power)))
+            state.remove(zone, plane, put_aboard(state, zone, plane, count, hosts_of(state, power, zone)))
 
 
 def launch(state: State, zone: str, powers: Sequence[str], *, remember: bool = False) -> None:

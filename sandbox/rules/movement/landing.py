@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
-from sandbox.model.units import ACTED, DONE, Group, Unit
+from sandbox.model.units import ACTED, CAPTURED, DONE, Group, Unit
 from sandbox.rules.accounts import destroy
 from sandbox.rules.factories import builders, factories_of, schedule
 from sandbox.rules.matching import Matching
@@ -59,7 +59,7 @@ def airborne(state: State) -> Iterator[Flight]:
     for space, stack in state.position.units.items():
         for unit, count in stack:
             if unit.power == power and domain[unit.kind] == "air":
-                if space not in state.board.seas and is_airfield(state, space):
+                if space not in state.board.seas and (is_airfield(state, space) or unit.flags & CAPTURED):
                     continue
                 yield Flight(space, unit, count, flights(state, unit, space, moves_left(state, unit)))
 
@@ -102,8 +102,8 @@ def plan(state: State, outlook: Outlook = "final") -> Plan:
     if not needy:
         return Plan([], [], [], 0)
     demands = [(flight.number, _zones(state, flight)) for flight in needy]
-    hosts = hosts_of(state, state.power)
-    room = {zone: free_places(state, zone, hosts) for _, zones in demands for zone in zones}
+    room = {zone: 0 for _, zones in demands for zone in zones}
+    room |= {z: free_places(state, z, hosts_of(state, state.power, z)) for z in room if state.units(z)}
     as_it_stands = Matching(demands, room)
     if not as_it_stands.unserved:
         return Plan(list(zip(needy, as_it_stands.shares, strict=True)), [], [], 0)

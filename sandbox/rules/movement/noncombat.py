@@ -54,7 +54,7 @@ def _spare_places(state: State, flight: landing.Flight, zone: str) -> int:
     if zone not in state.board.seas or "carrier_based" not in state.profile(flight.unit).traits:
         return 0
     settled = size(g for g in decks.loose_aircraft(state, zone, state.power) if g[0].flags & DONE)
-    return max(0, decks.free_places(state, zone, decks.hosts_of(state, state.power)) - settled)
+    return max(0, decks.free_places(state, zone, decks.hosts_of(state, state.power, zone)) - settled)
 
 
 def _fly(state: State, flight: landing.Flight, space: str, count: int) -> int:
@@ -68,7 +68,7 @@ def _fly(state: State, flight: landing.Flight, space: str, count: int) -> int:
 @mechanic.step("noncombat.stow")
 def stow(state: State, zone: str) -> None:
     """Whose deck an aircraft is on decides who carries it off, so the mover picks when there is a choice."""
-    hosts = decks.hosts_of(state, state.power)
+    hosts = decks.hosts_of(state, state.power, zone)
     room = {host: places for host in hosts if (places := decks.free_places(state, zone, (host,)))}
     planes = size(decks.loose_aircraft(state, zone, state.power))
     if len(room) > 1 and planes < sum(room.values()):

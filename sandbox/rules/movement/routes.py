@@ -17,6 +17,7 @@ DOMAINS = mechanic.cite("space.domains")
 CANAL_TAKEN = mechanic.cite("canal.not_same_turn")
 INERT = mechanic.cite("unit.complex_inert")
 ALLOWANCE = mechanic.cite("move.allowance")
+MUST_STOP = mechanic.cite("move.must_stop")
 MUST_END_HOSTILE = mechanic.cite("move.must_end_hostile")
 BLITZ_BLOCKED = mechanic.cite("move.blitz_blocked")
 AA_STAYS_PUT = mechanic.cite("move.aa_no_combat_move")
@@ -114,14 +115,14 @@ def halt(state: State, unit: Unit, space: str) -> Refusal | None:
         if not (attacking(state) and was_hostile(state, space)):
             return None
         if not may_blitz(state, unit):
-            return Refusal(ALLOWANCE, f"it must stop in {space}, which is hostile.")
+            return Refusal(MUST_STOP, f"it must stop in {space}, which is hostile.")
         if enemies_in(state, space):
             return Refusal(BLITZ_BLOCKED, f"it must stop in {space}, which has enemy units.")
     elif "submarine" in traits:
         if any("detect" in state.profile(enemy).traits for enemy, _ in enemies_in(state, space)):
             return Refusal(SUB_PASSAGE, f"it must stop in {space}, which has an enemy destroyer.")
     elif is_hostile(state, space):
-        key = TRANSPORT_STOPS if "hold" in traits else ALLOWANCE
+        key = TRANSPORT_STOPS if "hold" in traits else MUST_STOP
         return Refusal(key, f"it must stop in {space}, which is hostile.")
     return None
 

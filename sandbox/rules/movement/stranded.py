@@ -1,12 +1,13 @@
 """Defending aircraft whose carrier or airfield is gone when the battles are over."""
 
 from sandbox.engine.asking import choose
-from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.accounts import destroy
 from sandbox.rules.movement import decks
+from sandbox.rules.movement.routes import entry_ban
 from sandbox.rules.relations import is_friendly
 from sandbox.rules.selection import pick_units
 from sandbox.rules.wording import rows, some
@@ -14,12 +15,6 @@ from sandbox.rules.wording import rows, some
 mechanic = Mechanic("stranded")
 STRANDED = mechanic.cite("carrier.stranded_defenders")
 WHICH = mechanic.cite("ruling.stranded_landing")
-
-
-@RuleFunction
-def shelters(state: State, plane: Unit, territory: str) -> bool:
-    """Whether a stranded aircraft may land in this territory."""
-    return is_friendly(state, territory, plane.power)
 
 
 def _stranded(state: State, space: str) -> list[Group]:
@@ -33,9 +28,11 @@ def _refuges(state: State, plane: Unit, space: str) -> dict[str, int]:
     """Where it can go, and how many aircraft each place takes."""
     found = {}
     for there in (space, *state.board.land_neighbours[space], *state.board.sea_neighbours[space]):
+        if entry_ban(state, plane, space, there):
+            continue
         if there in state.board.seas:
-            found[there] = decks.free_places(state, there, decks.hosts_of(state, plane.power))
-        elif shelters(state, plane, there):
+            found[there] = decks.free_places(state, there, decks.hosts_of(state, plane.power, there))
+        elif is_friendly(state, there, plane.power):
             found[there] = size(state.units(space))
     return {there: room for there, room in found.items() if room}
 
@@ -73,7 +70,7 @@ def land_one(state: State, space: str) -> None:
         there = choose(state, plane.power, "stranded", prompt, options, key=STRANDED, space=space)
         state.remove(space, plane)
         if there in state.board.seas:
-            decks.put_aboard(state, there, plane.rested(), 1, decks.hosts_of(state, plane.power))
+            decks.put_aboard(state, there, plane.rested(), 1, decks.hosts_of(state, plane.power, there))
         else:
             state.add(there, plane.rested())
         text = f"{plane.power} lands {some(state, plane)} from {space} in {there}."

@@ -41,7 +41,7 @@ def fits(state: State, ship: Unit, cargo: Sequence[Unit]) -> bool:
 
 
 def transports_in(state: State, zone: str, power: str) -> list[Group]:
-    hosts = hosts_of(state, power)
+    hosts = hosts_of(state, power, zone)
     return [g for g in state.units(zone) if g[0].power in hosts and "hold" in state.profile(g[0]).traits]
 
 
@@ -60,11 +60,21 @@ def _spent_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
 
 
 @RuleFunction
+def zone_bars_loading(state: State, ship: Unit, zone: str) -> bool:
+    return is_hostile(state, zone)
+
+
+@RuleFunction
+def no_ship_reason(state: State, zone: str) -> Refusal:
+    """Why no ship that the mover may use there has room."""
+    return Refusal(CAPACITY, f"no transport in {zone} has room for it.")
+
+
 def loading_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
     """Why this ship can take nothing aboard here."""
     if ship.target:
         return Refusal(UNLOADED, f"the transport in {zone} has unloaded this turn.")
-    if is_hostile(state, zone):
+    if zone_bars_loading(state, ship, zone):
         return Refusal(
             CONTESTED if attacking(state) and not ship.came_from else HOSTILE_ZONE, f"{zone} is hostile."
         )
@@ -116,7 +126,7 @@ def _ship_for(state: State, unit: Unit, territory: str, zone: str, aboard: Seque
             key=lambda s: (s.power != state.power, -len(s.cargo), all(is_light(state, u) for u in s.cargo)),
         )
     refusal = loading_ban(state, ships[0], zone) if ships else None
-    key, reason = refusal or Refusal(CAPACITY, f"no transport in {zone} has room for it.")
+    key, reason = refusal or no_ship_reason(state, zone)
     raise state.refuse(key, f"{some(state, unit)} in {territory} cannot board: {reason}")
 
 

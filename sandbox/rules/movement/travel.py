@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import ACTED, BLITZED, DONE, ESCAPED, Unit
-from sandbox.rules.capture import capture
+from sandbox.rules.capture import attack_made, capture
 from sandbox.rules.movement.routes import Route, attacking, blitzed_through, escapes
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.wording import force_text, listed, rows
@@ -54,6 +54,7 @@ def travel(state: State, legs: Sequence[Leg], mission: str = "", target: str = "
         if attacking(state) and state.rules.domain[leg.unit.kind] == "land":
             for space in blitzed_through(state, leg.unit, leg.route):
                 if is_hostile(state, space):
+                    attack_made(state, space)
                     capture(state, space)
     return moved
 

@@ -12,7 +12,7 @@ from sandbox.rules.combat import schedule
 from sandbox.rules.combat.forces import ATTACKER, current, force
 from sandbox.rules.combat.schedule import Fixture
 from sandbox.rules.relations import economy_of, is_hostile
-from sandbox.rules.wording import counted, rows
+from sandbox.rules.wording import counted
 
 mechanic = Mechanic("lhtr.bombing")
 CAP = mechanic.cite("raid.cap")
@@ -35,7 +35,7 @@ def _rocket_ban(state: State, source: str, target: str) -> Refusal | None:
         return Refusal(ROCKET, f"{state.power} has no gun in {source} that can launch rockets.")
     if not raids.enemy_facilities(state, target):
         return Refusal(ROCKET, f"{target} has no enemy industrial complex.")
-    for used, struck in state.turn_marked("rockets", ()):
+    for used, struck, _ in raids.rockets(state):
         if used == source or struck == target:
             return Refusal(ROCKET_LIMITS, f"A rocket from {used} is already aimed at {struck}.")
     reach, anywhere = state.profile(gun).traits["rocket"], state.option("rockets_cross_neutrals")
@@ -53,16 +53,7 @@ def aim_rocket(state: State, order: Rocket) -> None:
     gun = _launcher(state, source)
     assert gun is not None
     state.swap(source, gun, gun.flagged(ACTED))
-    state.extend_turn_mark("rockets", (source, target))
-    text = f"{state.power} aims a rocket from {source} at {target}."
-    state.log(
-        "move", text, ROCKET, space=target, units=rows([(gun, 1)]), route=[source, target], manner="rocket"
-    )
-
-
-@mechanic.amend(schedule.declared)
-def rockets_too(base: Callable[..., list[Fixture]], state: State) -> list[Fixture]:
-    return [*(Fixture("rocket", target) for _, target in state.turn_marked("rockets", ())), *base(state)]
+    raids.aim_rocket(state, gun, source, target, "", ROCKET)
 
 
 @mechanic.amend(schedule.ready)

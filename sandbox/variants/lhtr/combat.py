@@ -93,6 +93,7 @@ def unmoved_ships_go_anywhere_friendly(base: Callable[..., list[str]], state: St
 @mechanic.amend(battle.clear_battlefield)
 def battleships_are_repaired(base: Callable[..., None], state: State) -> None:
     space = current(state).space
+    # Those that retreated are next door.
     for zone in (space, *state.board.sea_neighbours[space]) if space in state.board.seas else ():
         state.update(zone, lambda unit: replace(unit, damage=0) if unit.damage else unit)
     base(state)

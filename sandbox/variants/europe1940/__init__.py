@@ -1,0 +1,50 @@
+"""Europe 1940, second edition."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sandbox.engine.mechanic import Mechanic
+from sandbox.rules import objectives as bonus_income
+from sandbox.rules import politics, raids
+from sandbox.rules.common import COMMON
+from sandbox.variants.europe1940 import (
+    bases,
+    bombing,
+    combat,
+    convoys,
+    declarations,
+    industry,
+    liberation,
+    movement,
+    neutrals,
+    objectives,
+    passages,
+    peace,
+    scramble,
+    victory,
+)
+
+RULES_OF_1940 = (
+    *COMMON,
+    raids.mechanic,
+    politics.mechanic,
+    movement.mechanic,
+    peace.mechanic,
+    declarations.mechanic,
+    neutrals.mechanic,
+    passages.mechanic,
+    bases.mechanic,
+    industry.mechanic,
+    scramble.mechanic,
+    bombing.mechanic,
+    combat.mechanic,
+    convoys.mechanic,
+    bonus_income.mechanic,
+    liberation.mechanic,
+    victory.mechanic,
+)
+"""All but the objectives, which Global replaces."""
+
+
+def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
+    return [*RULES_OF_1940, objectives.mechanic]

@@ -1,0 +1,227 @@
+"""Raids: escorts and interceptors, each facility's own guns, and damage that stays on the board."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from sandbox.engine.asking import pick
+from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.state import Refusal, State
+from sandbox.model.position import Battle, Frame
+from sandbox.model.units import Group, Unit, size
+from sandbox.rules import raids
+from sandbox.rules.combat.fire import fire
+from sandbox.rules.combat.fire_plan import (
+    Engagement,
+    Shot,
+    Volley,
+    arranged,
+    kinds_in,
+    target_classes,
+    volley,
+)
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, side_of
+from sandbox.rules.edits import most_damage
+from sandbox.rules.movement.combat_move import loose_ends
+from sandbox.rules.relations import enemies_in
+from sandbox.rules.selection import pick_units
+from sandbox.rules.wording import force_text, rows, some
+
+mechanic = Mechanic("europe1940.bombing")
+TARGETS = mechanic.cite("raid.targets")
+ESCORTS = mechanic.cite("raid.escorts")
+INTERCEPTORS = mechanic.cite("raid.interceptors")
+AIR_BATTLE = mechanic.cite("raid.air_battle")
+ASSIGN = mechanic.cite("raid.assign_targets")
+FACILITY_FIRE = mechanic.cite("raid.facility_fire")
+CAP = mechanic.cite("raid.damage_cap")
+
+mechanic.insert("combat", "intercept", before="combat.begin")
+mechanic.sequence(
+    "battle.raid",
+    "battle.open",
+    "fire:air_battle_attacker",
+    "fire:air_battle_defender",
+    "remove_casualties",
+    "raid.assign",
+    "battle.conclude",
+)
+
+
+def _targets(state: State, unit: Unit, space: str) -> list[Unit]:
+    bases_only = "raids_bases_only" in state.profile(unit).traits
+    return [
+        f
+        for f in raids.enemy_facilities(state, space)
+        if not (bases_only and "factory" in state.profile(f).traits)
+    ]
+
+
+def _bombers(state: State, space: str) -> list[Group]:
+    return [
+        g for g in state.own_units(space) if g[0].mission == "raid" and "raid" in state.profile(g[0]).traits
+    ]
+
+
+@mechanic.amend(raids.raid_ban)
+def escorts_and_tactical_bombers(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str, facility: str
+) -> Refusal | None:
+    profile = state.profile(unit)
+    if "escort" in profile.traits:
+        return None
+    if not any(facility in ("", target.kind) for target in _targets(state, unit, space)):
+        return Refusal(TARGETS, f"{profile.plural.capitalize()} raid only air and naval bases.")
+    return base(state, unit, space, facility)
+
+
+@mechanic.amend(loose_ends)
+def escorts_need_bombers(base: Callable[..., Iterator[Refusal]], state: State) -> Iterator[Refusal]:
+    yield from base(state)
+    for space, stack in state.position.units.items():
+        if any(unit.mission == "raid" for unit, _ in stack) and not _bombers(state, space):
+            yield Refusal(ESCORTS, f"The escorts over {space} have no bomber to escort.")
+
+
+@mechanic.step("intercept")
+def find_raids(state: State) -> None:
+    raided = [space for space in state.board.territories if state.units(space) and _bombers(state, space)]
+    owners = ((space, unit.power) for space in raided for unit, _ in enemies_in(state, space))
+    state.push(*(Frame("intercept.choose", pair) for pair in dict.fromkeys(owners)))
+
+
+@mechanic.step("intercept.choose")
+def intercept(state: State, space: str, power: str) -> None:
+    fighters = [
+        g for g in state.units(space) if g[0].power == power and "escort" in state.profile(g[0]).traits
+    ]
+    raiders = force_text(state, force(state, ATTACKER, Battle(space, "raid")))
+    prompt = f"Intercept {raiders} over {space}? Interceptors fight in no other battle this turn."
+    sent = pick_units(state, power, "intercept", prompt, fighters, key=INTERCEPTORS, space=space, default=0)
+    for unit, count in sent:
+        state.swap(space, unit, replace(unit, mission="intercept"), count)
+    if sent:
+        text = f"{power} intercepts with {force_text(state, sent)} over {space}."
+        state.log("intercept", text, INTERCEPTORS, power=power, space=space, units=rows(sent))
+
+
+@mechanic.amend(side_of)
+def interceptors_fight_raids_only(base: Callable[..., str], state: State, battle: Battle, unit: Unit) -> str:
+    if unit.mission == "intercept":
+        return DEFENDER if battle.kind == "raid" else ""
+    return base(state, battle, unit)
+
+
+@mechanic.amend(volley)
+def air_battle(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
+    if not name.startswith("air_battle_"):
+        return base(state, fight, name)
+    side, aircraft = name.removeprefix("air_battle_"), kinds_in(state, "air")
+    shots = (
+        Shot(u.kind, n, state.profile(u).traits.get("air_battle", 1), aircraft) for u, n in fight.side(side)
+    )
+    return Volley(name, side, arranged(state, shots), AIR_BATTLE, verb="fights in the air")
+
+
+@mechanic.amend(target_classes)
+def by_facility(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
+    classes = base(state, unit)
+    return (*classes, f"over {unit.target}") if unit.mission == "raid" and unit.target else classes
+
+
+@mechanic.step("raid.assign")
+def assign_targets(state: State) -> None:
+    battle, space = current(state), current(state).space
+    for unit, count in force(state, ATTACKER):
+        if "raid" not in state.profile(unit).traits:
+            state.swap(space, unit, replace(unit, target=""), count)
+            continue
+        names = {state.profile(facility).name: facility.kind for facility in _targets(state, unit, space)}
+        # A target named in the order stands, unless an air battle has changed the picture.
+        if unit.target and not battle.defenders_at_start:
+            continue
+        usual = max(
+            names,
+            key=lambda name: (names[name] == unit.target, most_damage(state, Unit(unit.power, names[name]))),
+        )
+        options = [{"label": name, "max": count, "unit": kind} for name, kind in names.items()]
+        prompt = f"Divide {some(state, unit, count)} among the facilities in {space}."
+        shares = pick(
+            state,
+            state.power,
+            "raid_targets",
+            prompt,
+            options,
+            key=ASSIGN,
+            least=count,
+            most=count,
+            default={usual: count},
+            space=space,
+        )
+        for name, share in shares.items():
+            state.swap(space, unit, replace(unit, target=names[name]), share)
+    kinds = dict.fromkeys(facility.kind for facility in raids.enemy_facilities(state, space))
+    ordered = [kind for kind in state.rules.unit_types if kind in kinds]
+    state.push(
+        *(
+            step
+            for kind in ordered
+            for step in (Frame("raid.flak", (kind,)), "remove_struck", Frame("raid.bomb", (kind,)))
+        )
+    )
+
+
+def _over(state: State, kind: str) -> tuple[Unit, list[Group]]:
+    space = current(state).space
+    facility = next(unit for unit in raids.enemy_facilities(state, space) if unit.kind == kind)
+    return facility, [group for group in _bombers(state, space) if group[0].target == kind]
+
+
+@mechanic.step("raid.flak")
+def facility_fires(state: State, kind: str) -> None:
+    facility, bombers = _over(state, kind)
+    shot = Shot(
+        kind,
+        size(bombers),
+        state.profile(facility).traits.get("self_defense", 0),
+        frozenset({f"over {kind}"}),
+    )
+    verb = f"defends its {state.profile(facility).name}"
+    fire(
+        state,
+        Volley(
+            f"{kind} guns",
+            DEFENDER,
+            arranged(state, [shot]),
+            FACILITY_FIRE,
+            sudden=True,
+            anti_air=True,
+            verb=verb,
+        ),
+        facility.power,
+    )
+
+
+@mechanic.step("raid.bomb")
+def bomb(state: State, kind: str) -> None:
+    space, (facility, bombers) = current(state).space, _over(state, kind)
+    if bombers:
+        order = list(state.rules.unit_types)
+        bombers.sort(key=lambda group: order.index(group[0].kind))
+        add_damage(state, space, facility, raids.roll_damage(state, space, bombers, f"raid on {kind}"))
+
+
+def add_damage(state: State, space: str, facility: Unit, rolled: int) -> None:
+    total = min(facility.damage + rolled, most_damage(state, facility))
+    state.swap(space, facility, replace(facility, damage=total))
+    text = f"The {state.profile(facility).name} in {space} now has {total} damage."
+    key = CAP if total < facility.damage + rolled else raids.DAMAGE
+    state.log(
+        "damaged",
+        text,
+        key,
+        power=facility.power,
+        space=space,
+        units=rows([(facility, 1)]),
+        damage=total - facility.damage,
+    )

@@ -1,0 +1,192 @@
+"""Major and minor complexes and bases: where they go, what they place, repairs, upgrades and capture."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from sandbox.engine.asking import further_limits
+from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import Repair, Upgrade
+from sandbox.model.units import Unit
+from sandbox.rules import mobilize
+from sandbox.rules.capture import capture, convert
+from sandbox.rules.edits import facility_class, most_damage
+from sandbox.rules.factories import facility_in, output, schedule
+from sandbox.rules.purchase import charge
+from sandbox.rules.relations import economy_of, has_capital, held_all_turn
+from sandbox.rules.wording import rows
+
+mechanic = Mechanic("europe1940.industry")
+REPAIR = mechanic.cite("purchase.repair_facility")
+UPGRADE = mechanic.cite("purchase.upgrade")
+UPGRADE_DAMAGED = mechanic.cite("purchase.upgrade_damaged")
+DOWNGRADE = mechanic.cite("capture.downgrade")
+ONE_OF_EACH = mechanic.cite("mobilize.one_of_each")
+MAJOR_SITE = mechanic.cite("mobilize.major_site")
+MINOR_SITE = mechanic.cite("mobilize.minor_site")
+NO_ISLAND = mechanic.cite("mobilize.no_island_complex")
+BASE_SITE = mechanic.cite("mobilize.base_site")
+MUST_PLACE = mechanic.cite("ruling.must_place")
+
+MINOR, MAJOR = "minor_complex", "major_complex"
+
+
+@mechanic.amend(output)
+def by_size_less_damage(base: Callable[..., int], state: State, space: str, factory: Unit) -> int:
+    working = replace(factory, kind=MINOR) if space in state.turn_marked("upgraded", ()) else factory
+    return max(0, state.profile(working).traits["factory"] - factory.damage)
+
+
+def _value_ban(state: State, kind: str, space: str) -> Refusal | None:
+    profile, site = state.rules.unit_types[kind], state.board.spaces[space]
+    key, least = MAJOR_SITE if kind == MAJOR else MINOR_SITE, profile.traits.get("site_value", 0)
+    if site.value < least:
+        return Refusal(
+            key, f"A {profile.name} needs a territory worth {least}, and {space} is worth {site.value}."
+        )
+    if kind == MAJOR and site.original_owner != state.power:
+        return Refusal(
+            key, f"A {profile.name} needs an original territory of {state.power}, which {space} is not."
+        )
+    return None
+
+
+@mechanic.amend(mobilize.site_ban)
+def sites(base: Callable[..., Refusal | None], state: State, kind: str, space: str) -> Refusal | None:
+    if refusal := base(state, kind, space):
+        return refusal
+    traits = state.rules.unit_types[kind].traits
+    for unit, _ in state.units(space):
+        if facility_class(state, unit.kind) == facility_class(state, kind):
+            return Refusal(ONE_OF_EACH, f"{space} already has its {state.profile(unit).name}.")
+    if "naval_base" in traits and not state.board.sea_neighbours[space]:
+        return Refusal(BASE_SITE, f"{space} has no coast.")
+    if "factory" in traits and not state.board.land_neighbours[space]:
+        return Refusal(NO_ISLAND, f"{space} is an island.")
+    return _value_ban(state, kind, space)
+
+
+@mechanic.amend(mobilize.refunds_unplaced)
+def always(base: Callable[..., bool], state: State) -> bool:
+    return True
+
+
+def _unplaceable(state: State) -> int:
+    return schedule(
+        state, [mobilize.demand_of(state, each) for each in mobilize.needing_factories(state)]
+    ).unserved
+
+
+@mechanic.amend(mobilize.check_placement)
+def as_many_as_possible(base: Callable[..., None], state: State, before: State) -> None:
+    base(state, before)
+    if _unplaceable(state) > _unplaceable(before):
+        raise state.refuse(
+            MUST_PLACE, "That would use up the room that other bought units need. Place those first."
+        )
+
+
+def _damaged(state: State, space: str) -> list[Unit]:
+    return [u for u, _ in state.own_units(space) if u.damage and state.rules.domain[u.kind] == "facility"]
+
+
+@mechanic.order(Repair, "purchase")
+def repair(state: State, order: Repair) -> None:
+    space = order.space
+    damaged = [unit for unit in _damaged(state, space) if order.facility in ("", unit.kind)]
+    if not damaged:
+        raise state.refuse(REPAIR, f"{state.power} has no such damaged facility in {space}.")
+    if order.amount and (len(damaged) > 1 or order.amount > damaged[0].damage):
+        there = ", ".join(f"{unit.damage} on the {state.profile(unit).name}" for unit in damaged)
+        raise state.refuse(REPAIR, f"Name one facility, and no more damage than it has. {space} has {there}.")
+    economy = economy_of(state, state.power, space)
+    for unit in damaged:
+        points, rate = order.amount or unit.damage, state.profile(unit).traits.get("repair", 1)
+        # Cheap repairs are rounded up once, over all that this treasury repairs.
+        tally = f"{economy} repaired at {rate}"
+        earlier = state.turn_marked(tally, 0)
+        cost = -(-(earlier + points) // rate) + (-earlier // rate)
+        state.mark_turn(tally, earlier + points)
+        what = f"repairs to the {state.profile(unit).name} in {space}"
+        charge(state, economy, cost, "repair", what, REPAIR, space=space)
+        state.swap(space, unit, replace(unit, damage=unit.damage - points))
+        text = f"The {state.profile(unit).name} in {space} now has {unit.damage - points} damage."
+        state.log("repaired", text, REPAIR, space=space, units=rows([(unit, 1)]))
+
+
+def _upgrade_ban(state: State, space: str) -> Refusal | None:
+    factory = facility_in(state, space, "factory")
+    if not factory or factory.kind != MINOR or not held_all_turn(state, space):
+        return Refusal(UPGRADE, f"{state.power} has no minor complex in {space}.")
+    if refusal := _value_ban(state, MAJOR, space):
+        return Refusal(UPGRADE, refusal.reason)
+    if factory.damage:
+        return Refusal(
+            UPGRADE_DAMAGED, f"The complex in {space} has {factory.damage} damage. Repair it first."
+        )
+    return None
+
+
+def resize(state: State, space: str, kind: str, key: str) -> None:
+    factory = facility_in(state, space, "factory")
+    if factory and factory.kind != kind:
+        resized = replace(factory, kind=kind)
+        convert(
+            state,
+            space,
+            factory,
+            replace(resized, damage=min(factory.damage, most_damage(state, resized))),
+            1,
+            key,
+        )
+
+
+@mechanic.order(Upgrade, "purchase")
+def upgrade(state: State, order: Upgrade) -> None:
+    space, cost = order.space, state.rules.settings.thresholds["upgrade_cost"]
+    state.enforce(_upgrade_ban(state, space))
+    charge(
+        state,
+        economy_of(state, state.power, space),
+        cost,
+        "purchase",
+        f"the upgrade in {space}",
+        UPGRADE,
+        space=space,
+    )
+    resize(state, space, MAJOR, UPGRADE)
+    state.extend_turn_mark("upgraded", space)
+
+
+@mechanic.amend(further_limits)
+def work_to_pay_for(base: Callable[..., dict[str, Any]], state: State) -> dict[str, Any]:
+    if state.phase != "purchase":
+        return base(state)
+    held = [
+        s
+        for s, owner in state.position.owner.items()
+        if owner == state.power and has_capital(state, economy_of(state, owner, s))
+    ]
+    return {
+        **base(state),
+        "repairs": [
+            {
+                "space": space,
+                "facility": unit.kind,
+                "damage": unit.damage,
+                "economy": economy_of(state, state.power, space),
+            }
+            for space in held
+            for unit in _damaged(state, space)
+        ],
+        "upgrades": [space for space in held if not _upgrade_ban(state, space)],
+        "upgrade_cost": state.rules.settings.thresholds["upgrade_cost"],
+    }
+
+
+@mechanic.amend(capture)
+def major_becomes_minor(base: Callable[..., None], state: State, space: str) -> None:
+    base(state, space)
+    resize(state, space, MINOR, DOWNGRADE)

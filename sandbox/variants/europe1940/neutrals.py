@@ -1,0 +1,142 @@
+"""Neutral territories: friendly, unfriendly and strict."""
+
+from collections.abc import Callable, Sequence
+
+from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.state import Refusal, State
+from sandbox.model.units import Group, Unit
+from sandbox.rules.capture import attack_made, hand_over
+from sandbox.rules.movement import landing, transports
+from sandbox.rules.movement.combat_move import assaults
+from sandbox.rules.movement.routes import attacking, entry_ban, halt
+from sandbox.rules.movement.travel import Leg, travel
+from sandbox.variants.europe1940.names import JOINED, LEANING, OPPOSITE, STRICT, UNTOUCHED
+
+mechanic = Mechanic("europe1940.neutrals")
+NO_ATTACK = mechanic.cite("neutral.friendly_no_attack")
+FRIENDLY_SKY = mechanic.cite("neutral.friendly_no_overflight")
+CLAIM = mechanic.cite("neutral.friendly_claim")
+STOP = mechanic.cite("neutral.friendly_stop")
+UNFRIENDLY_SKY = mechanic.cite("neutral.unfriendly_no_overflight")
+JOINS_ENEMY = mechanic.cite("neutral.joins_enemy")
+LATE_CLAIM = mechanic.cite("neutral.claim_after_failure")
+STRICT_FLIP = mechanic.cite("neutral.strict_flip")
+NO_TRANSIT = mechanic.cite("ruling.claimed_neutral_no_transit")
+
+
+def _friendly(state: State, power: str) -> str:
+    return LEANING[state.rules.side[power]]
+
+
+def can_claim(state: State, unit: Unit) -> bool:
+    return state.rules.domain[unit.kind] == "land" and "anti_air" not in state.profile(unit).traits
+
+
+@mechanic.amend(entry_ban)
+def neutral_borders(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, here: str, there: str
+) -> Refusal | None:
+    if (refusal := base(state, unit, here, there)) or state.position.opening.get(there) not in UNTOUCHED:
+        return refusal
+    owner, flies, friendly = (
+        state.position.owner[there],
+        state.rules.domain[unit.kind] == "air",
+        _friendly(state, unit.power),
+    )
+    if owner == friendly:
+        if flies:
+            return Refusal(FRIENDLY_SKY, f"aircraft may not enter {there}, a friendly neutral.")
+        if attacking(state):
+            return Refusal(NO_ATTACK, f"{there} is a friendly neutral. Claim it in the noncombat move.")
+        if not can_claim(state, unit):
+            return Refusal(CLAIM, f"{state.profile(unit).plural} cannot claim {there}.")
+    elif flies and state.position.opening[there] == friendly and unit.power == state.power:
+        return Refusal(NO_TRANSIT, f"{there} was neutral until this turn, so aircraft may not enter it yet.")
+    elif flies and owner in UNTOUCHED and not attacking(state):
+        return Refusal(UNFRIENDLY_SKY, f"aircraft may enter {there} only to attack it.")
+    return None
+
+
+@mechanic.amend(halt)
+def no_passing_through(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
+) -> Refusal | None:
+    was = state.position.opening.get(space)
+    if was == _friendly(state, unit.power):
+        claimed = state.position.owner[space] != was and not unit.came_from
+        return Refusal(
+            NO_TRANSIT if claimed else STOP, f"it must stop in {space}, which began the turn neutral."
+        )
+    if was in UNTOUCHED and attacking(state) and state.rules.domain[unit.kind] == "air":
+        return Refusal(UNFRIENDLY_SKY, f"aircraft may not pass over {space}, which is neutral.")
+    return base(state, unit, space)
+
+
+def realign(state: State, space: str, owner: str, text: str, key: str) -> None:
+    """Move a territory, with its standing army, from one non-playing owner to a new owner."""
+    former = state.position.owner[space]
+    hand_over(state, space, owner, text, key, lambda unit: unit.power == former)
+
+
+@RuleFunction
+def claim(state: State, territory: str, *, staying: bool) -> None:
+    """Troops that can claim a territory have entered it in the noncombat move."""
+    side, owner = state.rules.side[state.power], state.position.owner[territory]
+    if owner == LEANING[side] or (owner == JOINED[side] and staying):
+        key = CLAIM if owner == LEANING[side] else LATE_CLAIM
+        realign(state, territory, state.power, f"{state.power} claims {territory}.", key)
+
+
+@mechanic.amend(travel)
+def walking_in_claims(
+    base: Callable[..., list[Unit]], state: State, legs: Sequence[Leg], mission: str = "", target: str = ""
+) -> list[Unit]:
+    moved = base(state, legs, mission, target)
+    for leg in legs:
+        if not attacking(state) and can_claim(state, leg.unit):
+            for space in leg.route[1:]:
+                claim(state, space, staying=space == leg.route[-1])
+    return moved
+
+
+@mechanic.amend(transports.report_landing)
+def landing_claims(
+    base: Callable[..., None], state: State, groups: Sequence[Group], zone: str, territory: str
+) -> None:
+    base(state, groups, zone, territory)
+    if not attacking(state) and any(can_claim(state, unit) for unit, _ in groups):
+        claim(state, territory, staying=True)
+
+
+@RuleFunction
+def takes_offence(state: State, neutral: str, attacked: str) -> bool:
+    """Whether one strict neutral turns against the mover for attacking another."""
+    return True
+
+
+@mechanic.amend(attack_made)
+def neutrals_take_sides(base: Callable[..., None], state: State, territory: str) -> None:
+    base(state, territory)
+    owner, side = state.position.owner[territory], OPPOSITE[state.rules.side[state.power]]
+    if owner not in UNTOUCHED:
+        return
+    realign(state, territory, JOINED[side], f"{territory} is attacked and joins the {side}.", JOINS_ENEMY)
+    # Judged by how the turn began, so that the order of two attacks on strict neutrals changes nothing.
+    if state.position.opening[territory] == STRICT:
+        for space, holder in state.position.owner.items():
+            if holder == STRICT and takes_offence(state, space, territory):
+                realign(state, space, LEANING[side], f"{space} now leans to the {side}.", STRICT_FLIP)
+
+
+@mechanic.amend(landing.best_case)
+def attacked_neutrals_open(base: Callable[..., None], state: State, outlook: landing.Outlook) -> None:
+    joined = JOINED[OPPOSITE[state.rules.side[state.power]]]
+    landings = assaults(state)
+    attacked = [
+        s
+        for s, owner in state.position.owner.items()
+        if owner in UNTOUCHED and (state.own_units(s) or s in landings)
+    ]
+    if attacked:
+        state.position.owner = {**state.position.owner, **dict.fromkeys(attacked, joined)}
+    base(state, outlook)

@@ -1,0 +1,87 @@
+"""Canals and straits, which a power at peace may open by consent."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sandbox.engine.asking import choose, further_limits
+from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import AskPassage
+from sandbox.model.position import Frame
+from sandbox.model.units import Unit
+from sandbox.model.variant import Passage
+from sandbox.rules.movement.routes import passage_ban
+from sandbox.rules.relations import allied, at_war
+from sandbox.rules.wording import listed
+from sandbox.variants.europe1940.names import UNTOUCHED
+from sandbox.variants.europe1940.peace import neutrality_ban
+
+mechanic = Mechanic("europe1940.passages")
+PERMISSION = mechanic.cite("canal.permission")
+
+
+def _holders(state: State, passage: Passage) -> dict[str, str]:
+    return {state.position.opening[gate]: gate for gate in passage.gates}
+
+
+def _is_closed(state: State, passage: Passage) -> bool:
+    return any(
+        holder in UNTOUCHED or at_war(state, state.power, holder) for holder in _holders(state, passage)
+    )
+
+
+def _yet_to_consent(state: State, passage: Passage) -> list[str]:
+    return [
+        holder
+        for holder, gate in _holders(state, passage).items()
+        if (not allied(state, state.power, holder) or neutrality_ban(state, state.power, holder, gate))
+        and not state.turn_marked(f"{holder} opens the {passage.name}")
+    ]
+
+
+def _worth_asking(state: State, passage: Passage) -> bool:
+    holders = _yet_to_consent(state, passage)
+    return bool(holders) and not _is_closed(state, passage) and all(h in state.rules.powers for h in holders)
+
+
+@mechanic.amend(passage_ban)
+def open_by_consent(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, passage: Passage
+) -> Refusal | None:
+    if unit.kind in passage.open_to or _is_closed(state, passage):
+        return base(state, unit, passage)
+    if holders := _yet_to_consent(state, passage):
+        return Refusal(
+            PERMISSION, f"the {passage.name} needs the consent of {listed(holders)}. Use ask_passage()."
+        )
+    return None
+
+
+@mechanic.order(AskPassage, "combat_move", "noncombat_move")
+def ask_passage(state: State, order: AskPassage) -> None:
+    passage = next(each for each in state.rules.settings.passages if each.name == order.passage)
+    if not _worth_asking(state, passage):
+        standing = "shut, and nobody can open it" if _yet_to_consent(state, passage) else "open already"
+        raise state.refuse(PERMISSION, f"To {state.power} the {passage.name} is {standing}.")
+    state.push(
+        *(Frame("passage.consent", (holder, passage.name)) for holder in _yet_to_consent(state, passage))
+    )
+
+
+@mechanic.step("passage.consent")
+def consent(state: State, holder: str, passage: str) -> None:
+    prompt = f"May the ships of {state.power} use the {passage} this turn?"
+    given = choose(state, holder, "passage", prompt, ["no", "yes"], key=PERMISSION) == "yes"
+    state.mark_turn(f"{holder} opens the {passage}", given)
+    verb = "opens" if given else "refuses to open"
+    state.log("consent", f"{holder} {verb} the {passage} to {state.power}.", PERMISSION, power=holder)
+
+
+@mechanic.amend(further_limits)
+def passages_to_ask_for(base: Callable[..., dict[str, Any]], state: State) -> dict[str, Any]:
+    if state.phase not in ("combat_move", "noncombat_move"):
+        return base(state)
+    return {
+        **base(state),
+        "may_ask_for": [p.name for p in state.rules.settings.passages if _worth_asking(state, p)],
+    }
