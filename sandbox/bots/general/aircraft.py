@@ -14,7 +14,7 @@ def land_aircraft(staff: Staff) -> None:
         return
     _man_the_decks(staff)
     survey = staff.survey
-    to_action = spread(survey.prizes, survey.board.neighbours.__getitem__)
+    to_action = spread(survey.goals, survey.board.neighbours.__getitem__)
     for each in staff.free("air"):
         if field := _best_field(staff, each, to_action):
             staff.send([(each, each.count)], field)

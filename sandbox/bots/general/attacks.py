@@ -8,9 +8,9 @@ from sandbox.bots.general.detachments import Detachment, detachments, garrison, 
 from sandbox.bots.general.distances import FAR, spread
 from sandbox.bots.general.estimate import Outcome, estimate, survivors, worth
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
-from sandbox.bots.general.survey import Survey, territory_worth
+from sandbox.bots.general.survey import Survey
 from sandbox.bots.sketch import Sketch
-from sandbox.model.units import Group, stacked
+from sandbox.model.units import Group, size, stacked
 from sandbox.rules.movement.routes import flights, is_airfield
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
@@ -18,6 +18,8 @@ from sandbox.rules.wording import moves_left
 LEAST_CHANCE = 0.66
 COUNTERATTACK = 0.55
 """How much of the enemy's gain from striking back is feared. It cannot strike everywhere."""
+EXPOSED = 0.35
+"""The share of its price that it costs to land an aircraft within the enemy's grasp."""
 TIED_UP = 0.03
 """The share of its price that it costs to keep a unit from other work."""
 
@@ -33,10 +35,10 @@ class Attack(NamedTuple):
 
 def _ladder(most: int, least: int) -> list[int]:
     """Sizes of force worth comparing."""
-    sizes, size = [], least
-    while size < most:
-        sizes.append(size)
-        size = max(size + 1, round(size * 1.4))
+    sizes, rung = [], least
+    while rung < most:
+        sizes.append(rung)
+        rung = max(rung + 1, round(rung * 1.4))
     return [*sizes, most]
 
 
@@ -51,6 +53,13 @@ class Offensive:
         self._warships = [e for e in self.free if e.profile.domain == "sea" and e not in self._transports]
         self._in_reach: dict[str, list[Detachment]] = {}
         self._cleared: set[str] = set()
+        self._garrisons: dict[tuple[str, str], dict[Detachment, int]] = {}
+        self._posted: dict[str, list[Detachment]] = {}
+        for each in self.free:
+            if each.profile.domain == "land" and each.space in survey.strongholds:
+                self._posted.setdefault(each.space, []).append(each)
+        self._exposed: set[tuple[Detachment, str]] = set()
+        """Aircraft, and the targets from which they cannot get back to a sheltered field."""
         self._find_targets()
 
     def _is_target(self, space: str) -> bool:
@@ -58,21 +67,30 @@ class Offensive:
             return bool(enemies_in(self.state, space))
         return space in self.survey.prizes and is_hostile(self.state, space)
 
+    def _is_sheltered(self, field: str) -> bool:
+        state, rivals = self.state, self.survey.rivals
+        beside = [group for other in state.board.land_neighbours[field] for group in state.units(other)]
+        enemies = size(group for group in beside if group[0].power in rivals)
+        return not enemies or size(state.units(field)) > enemies + 3
+
     def _find_targets(self) -> None:
         state, board = self.state, self.state.board
         fields = {space: 0 for space in board.territories if is_airfield(state, space)}
         decks = {each.space: 0 for each in self._warships if "deck" in each.profile.traits}
         to_land = spread(fields, board.neighbours.__getitem__)
+        sheltered = {space: 0 for space in fields if self._is_sheltered(space)}
+        to_shelter = spread(sheltered, board.neighbours.__getitem__)
         to_deck = spread(decks, board.neighbours.__getitem__)
         for each in self.free:
             if each.profile.domain == "air":
-                fuel, afloat = moves_left(state, each.unit), each.space in decks
-                spaces = [
-                    space
-                    for space, route in flights(state, each.unit, each.space, fuel).items()
-                    if len(route) - 1 + min(to_land.get(space, FAR), to_deck[space] if afloat else FAR)
-                    <= fuel
-                ]
+                fuel, spaces = moves_left(state, each.unit), []
+                for space, route in flights(state, each.unit, each.space, fuel).items():
+                    left = fuel - len(route) + 1
+                    on_deck = each.space in decks and to_deck[space] <= left
+                    if on_deck or to_land.get(space, FAR) <= left:
+                        spaces.append(space)
+                        if not on_deck and to_shelter.get(space, FAR) > left:
+                            self._exposed.add((each, space))
             else:
                 spaces = [each.space, *each.routes] if each.profile.attack else []
             for space in filter(self._is_target, spaces):
@@ -96,15 +114,15 @@ class Offensive:
     # What could be sent
 
     def _kept_back(self, target: str) -> Counter[Detachment]:
+        """The garrisons of the strongholds, which need not fear the units that this attack destroys."""
         kept: Counter[Detachment] = Counter()
-        for space in self.survey.strongholds:
-            if troops := [
-                e for e in self.free if e.space == space and e.profile.domain == "land" and e.count
-            ]:
-                staying = stacked(
-                    [*self.survey.defenders(self.sketch.state, space), *((e.unit, -e.count) for e in troops)]
-                )
-                kept.update(dict(garrison(self.survey, space, staying, troops, without=target)))
+        for space, troops in self._posted.items():
+            without = target if target in self.state.board.land_neighbours[space] else ""
+            if (space, without) not in self._garrisons:
+                there = self.survey.defenders(self.sketch.state, space)
+                staying = stacked([*there, *((each.unit, -each.count) for each in troops)])
+                self._garrisons[space, without] = dict(garrison(self.survey, space, staying, troops, without))
+            kept.update(self._garrisons[space, without])
         return kept
 
     def _available(self, target: str) -> tuple[list[Detachment], list[Lift], list[Detachment]]:
@@ -121,6 +139,7 @@ class Offensive:
         surface = [each for _, each in sorted(mixed, key=lambda entry: entry[0])]
         busy.update(surface)
         aircraft = [each for each in near if each.profile.domain == "air" for _ in range(each.count)]
+        aircraft.sort(key=lambda each: (each, target) in self._exposed)
         return surface, self._lifts(target, busy), aircraft
 
     def _lifts(self, target: str, busy: Counter[Detachment]) -> list[Lift]:
@@ -173,9 +192,10 @@ class Offensive:
         shelling = sum(ship.profile.traits["bombard"] for ship, _ in self._gunships(lifts)) if lifts else 0
         outcome = estimate(state, attackers, self._defenders(target, attackers), shelling)
         gain = outcome.profit - TIED_UP * sum(worth(state, unit) * count for unit, count in attackers)
+        gain -= sum(EXPOSED * each.profile.cost for each in units if (each, target) in self._exposed)
         if target not in state.board.seas:
             decisive = target in state.rules.capitals and outcome.capture
-            gain += (outcome.win if decisive else outcome.capture) * territory_worth(state, target)
+            gain += (outcome.win if decisive else outcome.capture) * self.survey.prizes[target]
         return Attack(target, units, lifts, outcome, gain if outcome.win >= LEAST_CHANCE else -FAR)
 
     def _promise(self, target: str) -> float:
@@ -216,9 +236,9 @@ class Offensive:
         at_sea = target in self.state.board.seas
         for planes in reversed(_ladder(len(aircraft), 0)) if guarded or at_sea else [0]:
             feasible = False
-            for size in reversed(_ladder(most, 0 if at_sea else 1)):
-                units = [*surface[:size], *aircraft[:planes]]
-                attack = self._weigh(target, units, lifts[: max(0, size - len(surface))])
+            for sent in reversed(_ladder(most, 0 if at_sea else 1)):
+                units = [*surface[:sent], *aircraft[:planes]]
+                attack = self._weigh(target, units, lifts[: max(0, sent - len(surface))])
                 if attack.outcome.win < LEAST_CHANCE:
                     break
                 feasible = True

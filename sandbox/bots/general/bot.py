@@ -7,10 +7,11 @@ from sandbox.bots.general.aircraft import land_aircraft
 from sandbox.bots.general.answers import ANSWERS
 from sandbox.bots.general.armies import advance, hold_strongholds
 from sandbox.bots.general.attacks import Offensive
+from sandbox.bots.general.basket import Basket
 from sandbox.bots.general.bombing import bomb
 from sandbox.bots.general.fleets import Admiralty
 from sandbox.bots.general.placing import place_bid, place_purchases
-from sandbox.bots.general.purchases import Quartermaster
+from sandbox.bots.general.purchases import shop
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.seat import Seat
@@ -41,7 +42,9 @@ class General:
 def _buy(seat: Seat, limits: Mapping[str, Any]) -> None:
     survey = Survey(seat.view())
     for economy, cash in limits["treasuries"].items():
-        if basket := Quartermaster(survey, economy, cash, limits["room"][economy], limits["prices"]).shop():
+        if basket := shop(
+            survey, economy, Basket(survey.state, cash, limits["room"][economy], limits["prices"])
+        ):
             seat.give(Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
 
 

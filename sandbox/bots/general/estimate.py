@@ -74,7 +74,13 @@ def worth(state: State, unit: Unit) -> int:
     return types[unit.kind].cost + sum(types[each.kind].cost for each in unit.cargo)
 
 
-def _line(state: State, groups: Sequence[Group], boosted: dict[str, int] | None, flown: float = 1) -> _Line:
+def _line(
+    state: State,
+    groups: Sequence[Group],
+    foes: Sequence[Group],
+    boosted: dict[str, int] | None,
+    flown: float = 1,
+) -> _Line:
     """An attacking line has `boosted`. `flown` is the share of its aircraft that gets past the guns."""
     ranks = []
     for unit, count in groups:
@@ -90,6 +96,8 @@ def _line(state: State, groups: Sequence[Group], boosted: dict[str, int] | None,
             value += paired / count
         if profile.domain == "air":
             value *= flown
+        elif "submarine" in traits and not any(state.rules.domain[foe.kind] == "sea" for foe, _ in foes):
+            value = 0
         cost = worth(state, unit) if unit.cargo else profile.cost
         ranks.append(_Rank("last_casualty" in traits, cost, value, count, profile.domain == "land"))
         if spare := profile.hits - 1 - unit.damage:
@@ -124,9 +132,13 @@ def estimate(
         return Outcome(0, 0, 0, 0, 0)
     downed, flak_cost = _flak(state, attackers, defenders)
     ours = _line(
-        state, attackers, dict(boosts(state, Engagement(_ANYWHERE, attackers, defenders))), 1 - downed
+        state,
+        attackers,
+        defenders,
+        dict(boosts(state, Engagement(_ANYWHERE, attackers, defenders))),
+        1 - downed,
     )
-    theirs = _line(state, defenders, None)
+    theirs = _line(state, defenders, attackers, None)
     if not ours.power:
         return Outcome(0, 0, 0, 0, 0)
     if not theirs.power:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from sandbox.bots.general.detachments import CAPITAL_RISK, FACTORY_RISK
 from sandbox.bots.general.distances import FAR
-from sandbox.bots.general.purchases import factory_sites, harbour
+from sandbox.bots.general.purchases import factory_sites
+from sandbox.bots.general.shipbuilding import harbour, places_near
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.sketch import Sketch
 from sandbox.model.orders import Place, Selection
@@ -34,20 +35,18 @@ def place_purchases(survey: Survey) -> Sketch:
         if state.rules.domain[purchase.kind] == "facility":
             for site in factory_sites(survey, purchase.kind, purchase.economy)[: purchase.count]:
                 _put(sketch, [purchase.kind], site)
-    port = _launch_ships(survey, sketch)
+    _launch_ships(survey, sketch)
     for site in (space for space in survey.strongholds if space in survey.factories):
         _reinforce(survey, sketch, site)
+    afloat = Survey(sketch.state)
 
     def remoteness(site: str) -> tuple[bool, float]:
-        zones = state.board.sea_neighbours[site]
         if not survey.is_overseas(site):
             return survey.attack_on(site, survey.defenders(state, site)).capture > 0.9, survey.to_front(site)
-        holds = sum(
-            n for zone, ship, n in survey.fleet if zone in zones and "hold" in state.profile(ship).traits
+        voyage = min(
+            (survey.beaches.get(zone, FAR) for zone in state.board.sea_neighbours[site]), default=FAR
         )
-        return False, FAR - holds - 2 * (port in zones) + min(
-            (survey.beaches.get(z, FAR) for z in zones), default=FAR
-        )
+        return False, FAR + voyage - places_near(afloat, site)
 
     for site in sorted(survey.factories, key=remoteness):
         room = schedule(sketch.state, []).room.get(site, 0)
@@ -56,21 +55,16 @@ def place_purchases(survey: Survey) -> Sketch:
     return sketch
 
 
-def _launch_ships(survey: Survey, sketch: Sketch) -> str:
-    state, first = survey.state, ""
-    for zone, _, _ in (
-        () if not _left(sketch, "sea") else [(z, 0, 0) for z in state.board.in_order(state.board.seas)]
-    ):
-        if loose_aircraft(state, zone, state.power):
-            _put(sketch, [kind for kind in _left(sketch, "sea") if kind in state.rules.having("deck")], zone)
+def _launch_ships(survey: Survey, sketch: Sketch) -> None:
+    state = survey.state
+    for zone in state.board.in_order(z for z in state.board.seas if loose_aircraft(state, z, state.power)):
+        _put(sketch, [kind for kind in _left(sketch, "sea") if kind in state.rules.having("deck")], zone)
     sites = list(survey.factories)
     while (ships := _left(sketch, "sea")) and (
-        zone := harbour(survey, sites, [(Unit(state.power, kind), 1) for kind in ships])
+        berth := harbour(survey, sites, [(Unit(state.power, kind), 1) for kind in ships])
     ):
-        _put(sketch, ships, zone)
-        first = first or zone
-        sites = [site for site in sites if zone not in state.board.sea_neighbours[site]]
-    return first
+        _put(sketch, ships, berth[1])
+        sites.remove(berth[0])
 
 
 def _reinforce(survey: Survey, sketch: Sketch, site: str) -> None:

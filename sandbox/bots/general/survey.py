@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import sqrt
 
 from sandbox.bots.general.distances import FAR, spread
 from sandbox.bots.general.estimate import Outcome, estimate
@@ -94,22 +95,75 @@ class Survey:
                 room -= count
         return found
 
+    def _overland(self, space: str) -> list[str]:
+        owner = self.state.position.owner
+        return [
+            s
+            for s in self.board.land_neighbours[space]
+            if owner[s] in self.friends or owner[s] in self.rivals
+        ]
+
+    @cached_property
+    def _theatres(self) -> list[list[str]]:
+        """The stretches of land that hold an enemy territory."""
+        theatres, seen = [], set[str]()
+        for space, owner in self.state.position.owner.items():
+            if owner in self.rivals and space not in seen:
+                theatres.append(list(spread({space: 0}, self._overland)))
+                seen.update(theatres[-1])
+        return theatres
+
     @cached_property
     def prizes(self) -> dict[str, float]:
-        """The territories to march on, each with a head start in steps: the less, the more it draws."""
-        state, found = self.state, {}
-        for space, owner in state.position.owner.items():
-            if owner in self.rivals:
-                at_peace = owner in state.rules.powers and not at_war(state, state.power, owner)
-                found[space] = max(0, 4.5 - territory_worth(state, space) ** 0.5 * 0.55) + 3 * at_peace
+        """The other side's territories, and what each is worth taking."""
+        state, owner, found = self.state, self.state.position.owner, {}
+        for theatre in self._theatres:
+            industry = [s for s in theatre if facility_in(state, s, "factory")]
+            homeland = any(space in state.rules.capitals for space in industry) and all(
+                owner[space] in self.rivals for space in industry
+            )
+            for space in theatre:
+                if owner[space] in self.rivals:
+                    # A foothold in a homeland is lost again at once, unless it takes the factory.
+                    fleeting = homeland and space not in industry and len(industry) < 4
+                    found[space] = territory_worth(state, space) * (0.1 if fleeting else 1)
         return found
+
+    def _head_start(self, prize: str) -> float:
+        """In steps. The less it is, the more a prize draws troops."""
+        state, owner = self.state, self.state.position.owner[prize]
+        at_peace = owner in state.rules.powers and not at_war(state, state.power, owner)
+        return max(0.0, 4.5 - sqrt(self.prizes[prize]) * 0.55) + 3 * at_peace
+
+    @cached_property
+    def goals(self) -> dict[str, float]:
+        return {prize: self._head_start(prize) for prize in self.prizes}
 
     @cached_property
     def front(self) -> dict[str, float]:
-        """For each territory with a way overland to the enemy, how far it is from a good prize."""
-        owner, around = self.state.position.owner, self.board.land_neighbours
-        passable = self.friends | self.rivals
-        return spread(self.prizes, lambda space: (s for s in around[space] if owner[s] in passable))
+        """For each territory whose troops are needed overland, how far it is from a good prize."""
+        front: dict[str, float] = {}
+        for theatre in self._theatres:
+            goals = {space: self.goals[space] for space in theatre if space in self.prizes}
+            front |= self._still_needed(spread(goals, self._overland))
+        return front
+
+    def _still_needed(self, theatre: dict[str, float]) -> dict[str, float]:
+        """Where the enemy cannot build, troops beyond those that outnumber it well may go elsewhere."""
+        state = self.state
+
+        def troops(space: str, powers: frozenset[str]) -> int:
+            return size(g for g in state.units(space) if g[0].power in powers and state.profile(g[0]).attack)
+
+        prizes = [space for space in theatre if space in self.prizes]
+        if any(facility_in(state, space, "factory") for space in prizes):
+            return theatre
+        wanted, needed = 1 + 2 * sum(troops(space, self.rivals) for space in prizes), {}
+        for space, distance in theatre.items():
+            if wanted > 0 or space in self.prizes:
+                needed[space] = distance
+                wanted -= troops(space, frozenset({state.power}))
+        return needed
 
     def to_front(self, territory: str) -> float:
         return self.front.get(territory, FAR)
@@ -151,7 +205,7 @@ class Survey:
         state, shores = self.state, {}
         lift = sum(state.profile(ship).traits.get("hold", 0) * count for _, ship, count in self.fleet)
         for territory, distance in self.front.items():
-            if not self.board.sea_neighbours[territory]:
+            if not self.board.sea_neighbours[territory] or self.prizes.get(territory, FAR) < 1:
                 continue
             if territory not in self.prizes:
                 shores[territory] = distance + 0.5

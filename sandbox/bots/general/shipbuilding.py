@@ -1,0 +1,114 @@
+"""Buying a fleet: transports for the troops that wait, and escorts enough to keep them afloat."""
+
+from collections.abc import Iterable
+
+from sandbox.bots.general.basket import Basket
+from sandbox.bots.general.distances import FAR, within
+from sandbox.bots.general.survey import Survey
+from sandbox.model.units import Group, Unit, size
+from sandbox.model.variant import UnitType
+from sandbox.rules.relations import is_hostile
+
+
+def troops_near(survey: Survey, port: str) -> int:
+    state = survey.state
+    return size(
+        (unit, count)
+        for camp in (port, *state.board.land_neighbours[port])
+        for unit, count in state.own_units(camp)
+        if state.rules.domain[unit.kind] == "land" and state.profile(unit).attack
+    )
+
+
+def places_near(survey: Survey, port: str) -> int:
+    """The room on transports that can be at this port next turn."""
+    state, quays = survey.state, set(survey.board.sea_neighbours[port])
+    return sum(
+        count * (hold - len(ship.cargo))
+        for zone, ship, count in survey.fleet
+        if (hold := state.profile(ship).traits.get("hold", 0))
+        and not quays.isdisjoint(within(state.board, zone, state.profile(ship).move, by_sea=True))
+    )
+
+
+def harbour(survey: Survey, sites: Iterable[str], ships: list[Group]) -> tuple[str, str] | None:
+    """The best factory and zone for new ships: safe, near troops without a front, and near a beach."""
+    state = survey.state
+
+    def drawback(berth: tuple[str, str]) -> float:
+        site, zone = berth
+        there = survey.defenders(state, zone)
+        danger = survey.exposure(zone, [*there, *ships]) - survey.exposure(zone, there)
+        company = min(2, size(group for group in there if group[0].power == state.power) / 3)
+        demand = min(4, troops_near(survey, site) / 4) if survey.is_overseas(site) else -5
+        return danger + survey.beaches.get(zone, FAR) + 8 * is_hostile(state, zone) - company - demand
+
+    berths = [(site, zone) for site in sites for zone in state.board.sea_neighbours[site]]
+    return min(berths, key=drawback, default=None)
+
+
+def fit_out_a_fleet(survey: Survey, basket: Basket, ports: list[str]) -> None:
+    """Leaves money and factory room for the troops that will fill the ships."""
+    transport, foot = basket.best("sea", lambda kind: kind.traits.get("hold", 0)), basket.footsoldier
+    if not (transport and foot):
+        return
+    berth = harbour(survey, ports, [(Unit(survey.state.power, transport.id), 1)])
+    if not (berth and _buy_escorts(survey, basket, berth[1], transport)):
+        return
+    waiting, hold = (
+        troops_near(survey, berth[0]) - 1 - places_near(survey, berth[0]),
+        transport.traits["hold"],
+    )
+    while True:
+        cash, room = basket.cash - basket.price(transport), basket.room - 1
+        if waiting + min(room, cash // (basket.price(foot) + 1)) < hold or not basket.take(transport):
+            return
+        waiting -= hold
+
+
+def _crew(survey: Survey, basket: Basket, ship: UnitType) -> list[Group]:
+    """The aircraft now on the ground that would fill one more such ship."""
+    state, places = survey.state, ship.traits.get("deck", 0)
+    planes = [
+        (unit, 1)
+        for territory in (state.board.territories if places else ())
+        for unit, count in state.own_units(territory)
+        if "carrier_based" in state.profile(unit).traits
+        for _ in range(count)
+    ]
+    empty_places = sum(
+        state.profile(u).traits.get("deck", 0) * n - len(u.cargo) * n
+        for _, u, n in survey.fleet
+        if "deck" in state.profile(u).traits
+    )
+    return planes[empty_places + basket.counts[ship.id] * places :][:places]
+
+
+def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType) -> bool:
+    """Until a convoy is safe at home and off a beach. Returns whether it is safe at home."""
+    state = survey.state
+    fleet = [(Unit(state.power, transport.id), 1)]
+    for there in within(state.board, zone, transport.move, by_sea=True):
+        fleet += [g for g in survey.defenders(state, there) if g[0].power == state.power or there == zone]
+    ahead = within(state.board, zone, 2 * transport.move, by_sea=True)
+    beachhead = min(ahead, key=lambda there: survey.beaches.get(there, FAR))
+    warships = [k for k in basket.catalogue if k.domain == "sea" and k.defense and "hold" not in k.traits]
+
+    def manned(kind: UnitType) -> list[Group]:
+        return [(Unit(state.power, kind.id), 1), *_crew(survey, basket, kind)]
+
+    def merit(kind: UnitType) -> float:
+        """Firepower and hit points for the money. Submarines are no help against aircraft."""
+        force = sum(state.profile(unit).defense + 2 * state.profile(unit).hits for unit, _ in manned(kind))
+        return force / max(1, basket.price(kind)) / (2 if "submarine" in kind.traits else 1)
+
+    for there, reserve in ((zone, 0), (beachhead, basket.cash // 2)):
+        while survey.attack_on(there, fleet).profit > 0:
+            affordable = [kind for kind in warships if basket.price(kind) <= basket.cash - reserve]
+            if not (best := max(affordable, key=merit, default=None)):
+                break
+            more = manned(best)
+            if not basket.take(best):
+                break
+            fleet += more
+    return survey.attack_on(zone, fleet).profit <= 3
