@@ -1,6 +1,8 @@
 """From a variant's name or folder to a ruleset."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -9,15 +11,30 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, Sequences
 from sandbox.engine.ruleset import ENGINE_KEYS, Ruleset
 from sandbox.formats.board import built_in, read_folder
 from sandbox.formats.names import Names
 from sandbox.formats.notation import Notation
 from sandbox.formats.options import chosen_options, overridden
-from sandbox.model.errors import BadInput
+from sandbox.model.errors import BadInput, FileError, IllegalEdit
 from sandbox.model.variant import RuleIndex, VariantData
 from sandbox.rules.common import COMMON
+from sandbox.rules.setup import opening_position
+
+_SPARE_TRAITS = ("last_casualty", "max_damage")
+"""Read by the shared rules, though a variant's own units may not use them."""
+
+
+def _keep_only_phases(sequences: Sequences) -> None:
+    """The other lists name steps that only a variant provides."""
+    phases = tuple(step for step in sequences["turn"] if step.startswith("phase:"))
+    sequences.clear()
+    sequences["turn"] = phases
+
+
+_viewing = Mechanic("viewing")
+_viewing.sequence_changes.append(_keep_only_phases)
 
 
 @cache
@@ -30,15 +47,59 @@ def variant_data(variant: str | Path) -> VariantData:
     if isinstance(variant, Path) or (
         isinstance(variant, str) and variant not in built_in() and _is_board(variant)
     ):
-        return read_folder(Path(variant))
+        return _users_board(Path(variant))
     return _built_in_data(Names("variant", dict.fromkeys(built_in(), ())).find(variant))
 
 
 def _is_board(text: str) -> bool:
+    return "/" in text or "\\" in text or os.path.isfile(Path(text, "settings.yaml"))  # noqa: PTH113 (never raises)
+
+
+def _users_board(folder: Path) -> VariantData:
+    """Checked here for what only its rules can tell."""
+    data = _with_settings(read_folder(folder))
+    thresholds = _built_in_data(data.settings.rules).settings.thresholds
+    with _blaming(folder / "settings.yaml"):
+        for name in data.settings.thresholds:
+            _require_known("threshold", name, thresholds, "It")
+    with _blaming(folder / "units.csv" if (folder / "units.csv").exists() else folder / "settings.yaml"):
+        _check_traits(data)
+    with _blaming(folder):
+        rules = assemble(data)
+    with _blaming(folder / "setup.csv"):
+        opening_position(rules, seed=0)
+    return data
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
     try:
-        return (Path(text) / "settings.yaml").is_file()
-    except (OSError, ValueError):
-        return False
+        yield
+    except (BadInput, IllegalEdit) as error:
+        raise FileError(f"{path}: {error}") from None
+
+
+def _require_known(what: str, name: str, known: Collection[str], holder: str) -> None:
+    """Misspelt, it would silently do nothing."""
+    if name not in known:
+        near = Names(what, dict.fromkeys(known, ())).suggestions(name)
+        hint = f" Did you mean {near[0]}?" if near else ""
+        raise BadInput(f"{holder} has the {what} {name!r}, which these rules do not know.{hint}")
+
+
+def _check_traits(data: VariantData) -> None:
+    known = [*_traits(_built_in_data(data.settings.rules)), *_SPARE_TRAITS]
+    for trait, holder in _traits(data).items():
+        _require_known("trait", trait, known, holder)
+
+
+def _traits(data: VariantData) -> dict[str, str]:
+    """Each trait that is used, with a unit or technology that has it."""
+    of_units = {trait: unit.id for unit in data.units for trait in unit.traits}
+    technologies = data.settings.technologies.values()
+    return {
+        t: tech.name for tech in technologies for by in tech.changes.values() for t in by.traits
+    } | of_units
 
 
 def has_rules(name: str) -> bool:
@@ -65,18 +126,23 @@ def saved_ruleset(data: VariantData, options: Mapping[str, Any]) -> Ruleset:
     name = data.settings.rules
     if not has_rules(name):
         known = [_built_in_data(variant).index for variant in built_in()]
-        return Ruleset(_with_keys(data, COMMON, known), options, COMMON)
-    current, old = _built_in_data(name), data.settings
-    settings = replace(
-        old,
-        options=_with_missing(old.options, current.settings.options),
-        thresholds=_with_missing(old.thresholds, current.settings.thresholds),
-        own=_with_missing(old.own, current.settings.own),
-    )
-    data = replace(data, settings=settings)
+        return Ruleset(_with_keys(data, COMMON, known), options, [*COMMON, _viewing])
+    data = _with_settings(data)
     chosen = chosen_options(data, options)
     mechanics = _mechanics(name, chosen)
-    return Ruleset(_with_keys(data, mechanics, [current.index]), chosen, mechanics)
+    return Ruleset(_with_keys(data, mechanics, [_built_in_data(name).index]), chosen, mechanics)
+
+
+def _with_settings(data: VariantData) -> VariantData:
+    """The rules read these by name, so any that are left out come from the built-in variant."""
+    given, usual = data.settings, _built_in_data(data.settings.rules).settings
+    settings = replace(
+        given,
+        options=_with_missing(given.options, usual.options),
+        thresholds=_with_missing(given.thresholds, usual.thresholds),
+        own=_with_missing(given.own, usual.own),
+    )
+    return replace(data, settings=settings)
 
 
 def _with_missing(saved: dict[str, Any], current: dict[str, Any]) -> dict[str, Any]:
@@ -97,7 +163,10 @@ def ruleset(
     variant: str | Path, options: Mapping[str, Any] | None = None, overrides: Mapping[str, Any] | None = None
 ) -> Ruleset:
     data = variant_data(variant)
-    return assemble(overridden(data, overrides) if overrides else data, options)
+    if overrides is not None and overrides != {}:
+        data = overridden(data, overrides)
+        _check_traits(data)
+    return assemble(data, options)
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,7 @@
 """Reading a variant's folder, ours or a user's."""
 
+import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -7,12 +9,17 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sandbox.formats.files import read_rows, read_text, read_yaml, typed
+from sandbox.formats.files import read_text, read_yaml, typed
 from sandbox.formats.names import Names
+from sandbox.formats.options import within_limits
+from sandbox.formats.rows import read_rows
 from sandbox.model.board import MAX_SPACES, Space
-from sandbox.model.errors import FileError
+from sandbox.model.errors import BadInput, FileError
 from sandbox.model.variant import Option, Placement, Rule, RuleIndex, Settings, UnitType, VariantData
 from sandbox.resources import DATA
+
+_SPACE_COLUMNS = ("value", "owner", "original_owner", "victory_city", "tags", "aliases")
+_UNIT_COLUMNS = ("attack", "defense", "move", "hits", "traits", "aliases")
 
 
 class _IndexFile(Struct, forbid_unknown_fields=True):
@@ -39,20 +46,14 @@ def read_folder(folder: Path) -> VariantData:
     owners = [power.name for power in settings.powers]
     spaces = _unique(_spaces(folder / "spaces.csv", owners))
     units = _unique(_units(_own_or_inherited(folder, settings, "units.csv")))
-    links, setup = [], []
-    for where, row in read_rows(folder / "links.csv", ("a", "b")):
-        links.append((_known(row["a"], spaces, "space", where), _known(row["b"], spaces, "space", where)))
-    for where, row in read_rows(folder / "setup.csv", ("space", "power", "unit", "count")):
-        named = (("space", spaces), ("power", owners), ("unit", units))
-        cells = [_known(row[column], known, column, where) for column, known in named]
-        setup.append(Placement(cells[0], cells[1], cells[2], _number(row["count"], "count", where)))
+    links = _links(folder / "links.csv", spaces)
     data = VariantData(
         name=folder.resolve().name,
         settings=settings,
         spaces=tuple(spaces.values()),
         links=tuple({frozenset(link): link for link in links}.values()),
         units=tuple(units.values()),
-        setup=tuple(setup),
+        setup=tuple(_setup(folder / "setup.csv", spaces, owners, units)),
         index=_index(_own_or_inherited(folder, settings, "rules.yaml")),
         map=read_text(folder / "map.json") if (folder / "map.json").exists() else "",
     )
@@ -80,9 +81,10 @@ def _known(name: str, known: Collection[str], what: str, where: str) -> str:
 
 
 def _number(text: str, what: str, where: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 5):
+    # A spreadsheet may write 3 as 3.0 or 3,00. With three zeros it could as well be thousands.
+    if not (whole := re.fullmatch(r"([0-9]{1,4})(?:[.,]00?)?", text)):
         raise FileError(f"{where}: {what} must be a whole number from 0 to 9999, not {text!r}.")
-    return int(text)
+    return int(whole[1])
 
 
 def _unique(rows: Iterator[tuple[str, str, Any]]) -> dict[str, Any]:
@@ -101,7 +103,7 @@ def _aliases(row: dict[str, str]) -> list[str]:
 
 
 def _spaces(path: Path, owners: list[str]) -> Iterator[tuple[str, str, Space]]:
-    for where, row in read_rows(path, ("space", "kind")):
+    for where, row in read_rows(path, ("space", "kind"), _SPACE_COLUMNS):
         name = row.pop("space")
         row |= {"original_owner": row["owner"]} if "owner" in row and "original_owner" not in row else {}
         for column in ("owner", "original_owner"):
@@ -114,24 +116,48 @@ def _spaces(path: Path, owners: list[str]) -> Iterator[tuple[str, str, Space]]:
         space = typed({**row, **parsed, "name": name, "aliases": _aliases(row)}, Space, where)
         if space.kind == "land" and not space.owner and "impassable" not in space.tags:
             raise FileError(f"{where}: {name} needs an owner, or the tag `impassable`.")
+        if space.kind == "sea" and (space.owner or space.value or space.victory_city):
+            raise FileError(f"{where}: {name} is a sea zone, which has no owner, value or victory city.")
         yield where, name, space
 
 
+def _links(path: Path, spaces: dict[str, Space]) -> Iterator[tuple[str, str]]:
+    for where, row in read_rows(path, ("a", "b")):
+        if row["a"] == row["b"]:
+            raise FileError(f"{where}: {row['a']} cannot border itself.")
+        yield _known(row["a"], spaces, "space", where), _known(row["b"], spaces, "space", where)
+
+
+def _setup(
+    path: Path, spaces: dict[str, Space], owners: list[str], units: dict[str, UnitType]
+) -> Iterator[Placement]:
+    for where, row in read_rows(path, ("space", "power", "unit", "count")):
+        space = spaces[_known(row["space"], spaces, "space", where)]
+        power = _known(row["power"], owners, "power", where)
+        unit = units[_known(row["unit"], units, "unit", where)]
+        if "impassable" in space.tags or unit.domain == ("sea" if space.kind == "land" else "facility"):
+            raise FileError(f"{where}: {unit.plural} cannot be in {space.name}.")
+        if unit.domain == "facility" and power != space.owner:
+            raise FileError(
+                f"{where}: {unit.plural} belong to the territory's owner, which is {space.owner}."
+            )
+        if count := _number(row["count"], "count", where):
+            yield Placement(space.name, power, unit.id, count)
+
+
 def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
-    for where, row in read_rows(path, ("unit", "name", "plural", "domain", "cost")):
+    for where, row in read_rows(path, ("unit", "name", "plural", "domain", "cost"), _UNIT_COLUMNS):
         kind = row.pop("unit")
         numbers = {
             c: _number(row[c], c, where) for c in ("cost", "attack", "defense", "move", "hits") if c in row
         }
         pairs = [trait.partition("=") for trait in row.get("traits", "").split()]
         traits = {name: _number(value or "1", name, where) for name, _, value in pairs}
-        yield (
-            where,
-            kind,
-            typed(
-                {**row, **numbers, "id": kind, "traits": traits, "aliases": _aliases(row)}, UnitType, where
-            ),
-        )
+        fields: dict[str, Any] = {**row, **numbers, "id": kind, "traits": traits, "aliases": _aliases(row)}
+        try:
+            yield where, kind, within_limits(typed(fields, UnitType, where))
+        except BadInput as error:
+            raise FileError(f"{where}: {error}") from None
 
 
 def _read_index(path: Path) -> _IndexFile:
@@ -154,20 +180,35 @@ def _index(path: Path) -> RuleIndex:
 
 
 def check_references(data: VariantData, where: str) -> None:
-    """Everything that the settings name must exist."""
+    """Everything that the data names must exist."""
     settings, spaces = data.settings, {space.name: space for space in data.spaces}
     land = [name for name, space in spaces.items() if space.kind == "land"]
+    seas = [name for name, space in spaces.items() if space.kind == "sea"]
     if not any(power.economies for power in settings.powers):
         raise FileError(f"{where}: no power has an economy, so nobody would play.")
-    for economy in (economy for power in settings.powers for economy in power.economies):
+    economies = [economy for power in settings.powers for economy in power.economies]
+    for names in ([power.name for power in settings.powers], [economy.name for economy in economies]):
+        if repeated := [name for name, times in Counter(names).items() if times > 1]:
+            raise FileError(f"{where}, powers: {repeated[0]} is listed twice.")
+    for name, threshold in settings.thresholds.items():
+        if threshold < 1:
+            raise FileError(f"{where}, thresholds: {name} must be at least 1, not {threshold}.")
+    for economy in economies:
+        if economy.cash < 0:
+            raise FileError(f"{where}: {economy.name} cannot start with {economy.cash} IPCs.")
         if economy.capital:
             _known(economy.capital, land, "territory", f"{where}, capital of {economy.name}")
+    for name in (name for link in data.links for name in link):
+        _known(name, spaces, "space", f"{where}, links")
+    for key, rule in data.index.keys.items():
+        _known(rule, data.index.rules, "rule", f"{where}, key {key}")
     for name in (name for war in settings.wars for camp in war for name in camp):
         _known(name, [power.name for power in settings.powers], "power", f"{where}, wars")
     for passage in settings.passages:
-        for names, known in ((passage.zones, list(spaces)), (passage.gates, land)):
-            for name in names:
-                _known(name, known, "space", f"{where}, {passage.name}")
+        for zone in passage.zones:
+            _known(zone, seas, "sea zone", f"{where}, {passage.name}")
+        for gate in passage.gates:
+            _known(gate, land, "territory", f"{where}, {passage.name}")
     for technology in settings.technologies.values():
         for kind in technology.changes:
             _known(kind, [unit.id for unit in data.units], "unit", f"{where}, {technology.name}")

@@ -1,12 +1,9 @@
 """Reading files within the limits, and checking what they hold against a type."""
 
-import csv
-import io
 import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -58,17 +55,20 @@ class _NoRepeats(_Loader):  # type: ignore[misc]
         return super().construct_mapping(node, deep)
 
 
+def _forbidden(event: yaml.Event, depth: int) -> str:
+    if depth > MAX_NESTING:
+        return f"nested more than {MAX_NESTING} deep"
+    if isinstance(event, yaml.AliasEvent):
+        return "aliases (*) are not allowed"
+    return "tags (!) are not allowed" if getattr(event, "tag", None) else ""
+
+
 def yaml_documents(text: str, where: str) -> list[Any]:
     try:
         depth = 0
         for event in yaml.parse(text, Loader=_Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if isinstance(event, yaml.AliasEvent) or depth > MAX_NESTING:
-                problem = (
-                    f"nested more than {MAX_NESTING} deep"
-                    if depth > MAX_NESTING
-                    else "aliases (*) are not allowed"
-                )
+            if problem := _forbidden(event, depth):
                 raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
         return [document for document in yaml.load_all(text, Loader=_NoRepeats) if document is not None]
     except yaml.MarkedYAMLError as error:
@@ -110,25 +110,6 @@ def typed(value: Any, kind: type[T], where: str, *, strict: bool = True) -> T:
             )
             message += f". Did you mean `{near[0]}`?" if near else ""
         raise FileError(f"{where}: {message}") from None
-
-
-def read_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[str, dict[str, str]]]:
-    """The rows of a CSV file without their empty cells, each with its place for messages."""
-    reader = csv.reader(io.StringIO(read_text(path), newline=""))
-    try:
-        header = [name.strip().casefold() for name in next(reader, [])]
-        if missing := [name for name in required if name not in header]:
-            raise FileError(f"{path}, row 1: no column named {', '.join(missing)}.")
-        for cells in reader:
-            where = f"{path}, row {reader.line_num}"
-            if any(cell.strip() for cell in cells[len(header) :]):
-                raise FileError(f"{where}: more cells than the header has columns.")
-            if row := {name: cell.strip() for name, cell in zip(header, cells, strict=False) if cell.strip()}:
-                if missing := [name for name in required if name not in row]:
-                    raise FileError(f"{where}: nothing under {', '.join(missing)}.")
-                yield where, row
-    except csv.Error as error:
-        raise FileError(f"{path}, row {reader.line_num}: {error}.") from None
 
 
 def nests_too_deep(value: Any) -> bool:

@@ -34,13 +34,14 @@ class Names:
 
     def matches(self, text: str) -> list[str]:
         """Everything the text could mean, by the strictest reading that means anything."""
-        if text in self._names:
+        if (text := str(text)) in self._names:
             return [text]
         typed = "".join(words(text))
         if not typed or len(typed) > 80:
             return []
         found = (
             self._exact.get(typed)
+            or self._exact.get(re.sub("ies$", "y", typed))
             or [n for s, n in self._spellings if not typed[-1].isdigit() and "".join(s).startswith(typed)]
             or [name for spelling, name in self._spellings if _clips(typed, spelling)]
             or [

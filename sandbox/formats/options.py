@@ -18,7 +18,7 @@ from sandbox.model.variant import Domain, Option, UnitChange, UnitType, VariantD
 def chosen_options(data: VariantData, given: Mapping[str, Any] | None) -> dict[str, Any]:
     known = data.settings.options
     names = Names("option", dict.fromkeys(known, ()))
-    if not isinstance(given or {}, Mapping):
+    if not isinstance(given, Mapping | None):
         raise BadInput(f"Options are given by name, as in {{'low_luck': True}}, not as {given!r}.")
     chosen = {names.exactly(name): value for name, value in (given or {}).items()}
     return {n: _value(data, n, o, chosen[n]) if n in chosen else o.default for n, o in known.items()}
@@ -33,6 +33,10 @@ def _value(data: VariantData, name: str, option: Option, value: Any) -> Any:
         return value
     if isinstance(option.default, int):
         return whole_number(value, f"The option {name}")
+    if isinstance(option.default, str):
+        if not isinstance(value, str):
+            raise BadInput(f"The option {name} is text, not {value!r}.")
+        return value
     if not isinstance(value, Mapping):
         raise BadInput(f"The option {name} takes IPCs by power, as in {{'Germany': 9}}, not {value!r}.")
     economies = Notation(data).economies
@@ -67,7 +71,7 @@ def overridden(data: VariantData, given: Mapping[str, Any]) -> VariantData:
             unit = _new_unit(name, change, units, notation)
         else:
             unit = units.get(name) or units[notation.kind(name)]
-        units[unit.id] = _within_limits(changed(unit, change))
+        units[unit.id] = within_limits(changed(unit, change))
     values = {
         notation.spaces.find(s): whole_number(v, f"The value of {s}")
         for s, v in overrides.territories.items()
@@ -105,7 +109,7 @@ def _new_unit(kind: str, change: _UnitOverride, units: dict[str, UnitType], nota
     return UnitType(kind, name, plural, change.domain, change.cost, move=int(change.domain != "facility"))
 
 
-def _within_limits(unit: UnitType) -> UnitType:
+def within_limits(unit: UnitType) -> UnitType:
     limits = {"cost": (1, 9_999), "attack": (0, 6), "defense": (0, 6), "move": (0, 20), "hits": (1, 2)}
     for field, (least, most) in limits.items():
         whole_number(getattr(unit, field), f"The {field} of {unit.id}", least, most)

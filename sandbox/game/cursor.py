@@ -26,6 +26,13 @@ Stride = Literal["event", "phase", "turn", "round"]
 MAX_SEED = 2**63 - 1
 
 
+def _last_shared(one: Node, other: Node) -> Node:
+    one, other = one.ancestor(other.depth), other.ancestor(one.depth)
+    while one is not other and one.parent and other.parent:
+        one, other = one.parent, other.parent
+    return one
+
+
 class Cursor:
     def __init__(self, rules: Ruleset, history: History, line: Line, node: Node) -> None:
         self._rules = rules
@@ -120,12 +127,18 @@ class Cursor:
 
     @property
     def can_redo(self) -> bool:
-        return self._node.depth < self._line.tip.depth
+        tip = self._line.tip
+        return tip is not self._node and tip.ancestor(self._node.depth) is self._node
 
     def _previous_call(self) -> Node | None:
         node = self._node.parent
         while node and not node.call:
             node = node.parent
+        # A call made in the past may have begun in the middle of another, where its line leaves an older one.
+        for line in self._history.lines if node else ():
+            if (fork := _last_shared(line.tip, self._node)) is self._node:
+                break
+            node = fork if node and fork.depth > node.depth else node
         return node
 
     def undo(self) -> None:
@@ -188,7 +201,7 @@ class Cursor:
         """Go to the start of a round on this line, or of a power's turn in it, or of a phase of that turn."""
         mover = self._names.powers.find(power) if power else None
         phase = self._phase_named(phase) if phase else None
-        path = self._path()
+        round, path = whole_number(round, "The round"), self._path()
         for moment in self.moments("phase" if phase else "turn"):
             event = next(node for node in path[moment::-1] if node.events).events[-1]
             if event.round == round and mover in (None, event.mover) and phase in (None, event.phase):
@@ -270,6 +283,8 @@ class Cursor:
 
     def on_change(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back whenever this game or a branch of it changes. Returns a function that stops that."""
+        if not callable(callback):
+            raise BadInput(f"on_change takes a function of no arguments, not {callback!r}.")
         listeners = self._history.listeners
         listeners.append(callback)
         return lambda: listeners.remove(callback) if callback in listeners else None
