@@ -50,7 +50,9 @@ def carry_out(state: State, order: Order) -> None:
     elif question is None or state.phase not in handlers:
         wanted = " or ".join(phase for phase in handlers if phase != "bid")
         reason = f"{order.name}() belongs to the {wanted} phase, and {state.power} is in {state.phase}."
-        raise state.refuse("game.phases", f"{reason} Use skip_to() or end_phase() to move on.")
+        ahead = any(frame.step.removeprefix("phase:") in handlers for frame in state.position.stack)
+        advice = "Use skip_to() or end_phase() to move on." if ahead else "Use undo() to go back."
+        raise state.refuse("game.phases", f"{reason} {advice}")
     else:
         handlers[state.phase](state, order)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from operator import is_
 from typing import Any, NamedTuple
@@ -14,12 +15,19 @@ from sandbox.model.questions import Question
 from sandbox.model.units import Group, Stack, Unit, stacked
 from sandbox.model.variant import UnitType
 
+_DOUBLE_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
+
 
 class Refusal(NamedTuple):
     """Why something is not allowed: a rule key and a sentence. Cheaper than raising."""
 
     key: str
     reason: str
+
+
+def _one_stop(text: str) -> str:
+    """A sentence can end in a name that ends in a full stop, such as Karelia S.S.R."""
+    return _DOUBLE_STOP.sub(".", text) if ".." in text else text
 
 
 class Asking(Exception):
@@ -142,14 +150,16 @@ class State:
         self, kind: str, text: str, key: str = "", *, power: str = "", space: str = "", **data: Any
     ) -> None:
         at = self.position
-        rule = self.rules.rule_id(key)
+        rule, text = self.rules.rule_id(key), _one_stop(text)
         self.events.append(
             Event(kind, text, at.round, at.turn, at.power, at.phase, power or at.power, space, rule, data)
         )
 
     def refuse(self, key: str, reason: str) -> IllegalOrder:
         rule = self.rules.rule_id(key)
-        return IllegalOrder(reason, rule, self.rules.data.index.rules[rule].summary if rule else "")
+        return IllegalOrder(
+            _one_stop(reason), rule, self.rules.data.index.rules[rule].summary if rule else ""
+        )
 
     def enforce(self, refusal: Refusal | None) -> None:
         if refusal:

@@ -11,7 +11,7 @@ from sandbox.model.orders import Army, Selection
 from sandbox.model.questions import Question
 from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.model.variant import VariantData
-from sandbox.rules.wording import cargo_note, moves_note
+from sandbox.rules.wording import cargo_note, guest_note, moves_note
 
 ArmyLike = str | Mapping[str, int]
 
@@ -57,7 +57,13 @@ class Notation:
     def __init__(self, data: VariantData) -> None:
         settings = data.settings
         self._data = data
-        self.spaces = Names("space", {s.name: (*s.aliases, *_sea_spellings(s.name)) for s in data.spaces})
+        self.spaces = Names(
+            "space",
+            {
+                s.name: (*s.aliases, *_sea_spellings(s.name), *filter(None, [s.victory_city]))
+                for s in data.spaces
+            },
+        )
         self.owners = Names("power", {p.name: (p.code, *p.aliases) for p in settings.powers})
         self.powers = Names("power", {p.name: (p.code, *p.aliases) for p in settings.powers if p.economies})
         self.technologies = Names(
@@ -87,7 +93,8 @@ class Notation:
     def kind(self, text: str) -> str:
         if meanings := _AMBIGUOUS.get("".join(words(str(text)))):
             raise UnknownName(f"{text!r} could mean {meanings}. Spell it out.", self.kinds.matches(text))
-        return self.kinds.find(text)
+        # CA is a cruiser everywhere, never a clipped "carrier".
+        return self.kinds.exactly(text) if words(str(text)) == ("ca",) else self.kinds.find(text)
 
     def army(self, units: ArmyLike, *, may_be_empty: bool = False, keep_zeros: bool = False) -> Army:
         if isinstance(units, Mapping):
@@ -134,6 +141,8 @@ class Notation:
             return lowered
         if moves := re.fullmatch(r"(\d{1,3})(?: moves?)? left", lowered):
             return moves_note(int(moves[1]))
+        if guests := re.fullmatch(r"with (.*) aboard", lowered):
+            return guest_note(self.owners.find(guests[1]))
         if lowered.startswith("bound for "):
             return f"bound for {self.spaces.find(text[10:])}"
         if not lowered.startswith("carrying ") and not text[0].isdigit() and self.owners.matches(text):

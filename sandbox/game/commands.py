@@ -55,17 +55,17 @@ class Commands(Cursor):
         return self._commit(draft, "answer")
 
     def end_phase(self, *, pause: bool = False) -> Log:
-        """Take the defaults for the rest of this phase, and run on to the next question."""
-        draft, now, stop = (
-            self._draft(),
-            (self._position.turn, self.power, self.phase),
-            before_dice() if pause else None,
-        )
-        while not draft.give(None, stop):
-            if (
-                draft.position.result
-                or (draft.position.turn, draft.position.power, draft.position.phase) != now
-            ):
+        """Give no more orders in this phase, and run on to the next question.
+
+        Where the open question is not for orders, as in combat, take the defaults to the phase's end.
+        """
+        draft, stop = self._draft(), before_dice() if pause else None
+        now = (self._position.turn, self.power, self.phase)
+        while True:
+            question = draft.position.pending
+            if draft.give(None, stop) or (question and question.form == "orders"):
+                break
+            if (at := draft.position).result or (at.turn, at.power, at.phase) != now:
                 break
         return self._commit(draft, "end_phase")
 

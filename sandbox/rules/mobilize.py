@@ -145,22 +145,27 @@ def _unit_ban(state: State, unit: Unit, count: int, space: str, sites: tuple[str
     if at_sea and profile.domain != "sea" and "carrier_based" not in profile.traits:
         return Refusal(ON_LAND, f"New {profile.plural} cannot be placed at sea.")
     if not sites:
-        usable = listed(list(factories(state))) or "none"
-        reason = f"No complex that may build these {profile.plural} serves {space}. Usable: {usable}."
-        owner = state.position.owner.get(space, "")
-        if (
-            owner != state.power
-            and allied(state, state.power, owner)
-            and facility_in(state, space, "factory")
-        ):
-            return Refusal(ALLIED, reason)
-        return Refusal(AT_SEA if at_sea else ELIGIBLE, reason)
+        return _no_builder(state, space)
     if at_sea and profile.domain == "air" and decks.free_places(state, space, (state.power,)) < count:
         return Refusal(ON_DECK, f"{state.power} has no carrier in {space} with room for {count} more.")
     if short := schedule(state, [(count, sites)]).unserved:
         room = counted(max(0, count - short), "more unit")
         return Refusal(LIMIT, f"{listed(sites)} can place {room} this turn, not {count}.")
     return None
+
+
+def _no_builder(state: State, space: str) -> Refusal:
+    usable, owner = factories(state), state.position.owner.get(space, "")
+    key, why = ELIGIBLE, f"{state.power} has no complex in {space}"
+    if not owner:
+        key, why = AT_SEA, f"{space} borders no complex that may build these units"
+    elif space in usable:
+        why = f"The complex in {space} is not the one named, or is another treasury's"
+    elif facility_in(state, space, "factory") and owner == state.power:
+        why = f"{state.power} has not had the complex in {space} since its turn began"
+    elif facility_in(state, space, "factory") and allied(state, state.power, owner):
+        key, why = ALLIED, f"The complex in {space} belongs to {owner}"
+    return Refusal(key, f"{why}. It can build in: {listed(list(usable)) or 'no territory'}.")
 
 
 def demand_of(state: State, purchase: Purchase) -> Demand:

@@ -34,7 +34,7 @@ def raid_ban(state: State, unit: Unit, space: str, facility: str) -> Refusal | N
 @mechanic.order(Raid, "combat_move")
 def raid(state: State, order: Raid) -> None:
     if not any(order.facility in ("", unit.kind) for unit in enemy_facilities(state, order.target)):
-        wanted = state.rules.unit_types[order.facility].name if order.facility else "facility"
+        wanted = state.rules.unit_types[order.facility].name if order.facility else "industry"
         raise state.refuse(DECLARE, f"{order.target} has no enemy {wanted} to raid.")
     for selection in order.units:
         state.enforce(raid_ban(state, Unit(state.power, selection.kind), order.target, order.facility))

@@ -8,7 +8,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Army, Selection
 from sandbox.model.units import Group, Unit, size
-from sandbox.rules.wording import army_text, force_text, labels, notes_on
+from sandbox.rules.wording import army_text, force_text, labels, listed, notes_on
 
 mechanic = Mechanic("selection")
 OWN_UNITS = mechanic.cite("game.separate_powers")
@@ -47,10 +47,19 @@ def select(
         if wanted:
             asked = selection_text(state, selection)
             if refusal:
-                raise state.refuse(refusal.key, f"{asked} in {space}: {refusal.reason}")
-            there = force_text(state, groups)
-            raise state.refuse(OWN_UNITS, f"{state.power} does not have {asked} in {space}, but {there}.")
+                able = f"only {selection.count - wanted} can go. For the rest, " * (wanted < selection.count)
+                raise state.refuse(refusal.key, f"{asked} in {space}: {able}{refusal.reason}")
+            raise state.refuse(OWN_UNITS, _shortage(state, asked, selection.kind, groups, space))
     return taken
+
+
+def _shortage(state: State, asked: str, kind: str, groups: Sequence[Group], space: str) -> str:
+    has = f"It has {force_text(state, groups)} there." if groups else "It has no units there."
+    others = dict.fromkeys(
+        u.power for u, _ in state.units(space) if u.kind == kind and u.power != state.power
+    )
+    theirs = f" {listed(list(others))} can move such units only in its own turn." if others else ""
+    return f"{state.power} does not have {asked} in {space}. {has}{theirs}"
 
 
 def unit_options(

@@ -54,6 +54,10 @@ def cargo_note(data: VariantData, counts: Mapping[str, int]) -> str:
     return f"carrying {_in_table_order(data, counts)}" if counts else "empty"
 
 
+def guest_note(power: str) -> str:
+    return f"with {power} aboard"
+
+
 @RuleFunction
 def notes_on(state: State, unit: Unit) -> tuple[str, ...]:
     """Whatever may tell this unit from others of its kind."""
@@ -63,6 +67,8 @@ def notes_on(state: State, unit: Unit) -> tuple[str, ...]:
         notes.append("damaged" if unit.damage else "undamaged")
     if "hold" in profile.traits or "deck" in profile.traits:
         notes.append(cargo_note(state.rules.data, census((each, 1) for each in unit.cargo or unit.aloft)))
+        guests = dict.fromkeys(each.power for each in unit.cargo or unit.aloft if each.power != unit.power)
+        notes += map(guest_note, guests)
         if unit.target:
             notes.append(f"bound for {unit.target}")
     if unit.power == state.power and (profile.domain == "air" or not state.position.battle):

@@ -78,7 +78,8 @@ def ready(state: State, fixtures: list[Fixture]) -> list[Fixture]:
 def _is_walkover(state: State, fixture: Fixture) -> bool:
     battle = Battle(fixture.space, fixture.kind)
     aircraft = any(state.rules.domain[unit.kind] == "air" for unit, _ in force(state, ATTACKER, battle))
-    return fixture.kind == "land" and not aircraft and not force(state, DEFENDER, battle)
+    raided = sum(other.space == fixture.space for other in outstanding(state)) > 1
+    return fixture.kind == "land" and not raided and not aircraft and not force(state, DEFENDER, battle)
 
 
 @mechanic.step("combat.begin")

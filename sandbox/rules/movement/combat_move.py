@@ -78,7 +78,7 @@ def loose_ends(state: State) -> Iterator[Refusal]:
         if unlanded := [(u, n) for ship, n in own for u in ship.cargo if u.flags & BOARDED and not u.mission]:
             troops = force_text(state, unlanded)
             yield Refusal(
-                COMBAT_LOAD, f"{troops} boarded and is still in {space}. Land in an assault, or undo."
+                COMBAT_LOAD, f"Still aboard in {space}: {troops}. Land them in an assault, or undo."
             )
         for domain, key in (("sea", MUST_END_HOSTILE), ("air", NEEDS_TARGET)):
             moved = [g for g in own if g[0].came_from and state.rules.domain[g[0].kind] == domain]

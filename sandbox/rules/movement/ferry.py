@@ -97,14 +97,15 @@ def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], targe
     return best if best and (best.aboard or best.pickups) else None
 
 
+def _free_to_land(state: State, ship: Unit, zone: str, target: str) -> list[Unit]:
+    aboard = transports.cargo_of(state, ship)
+    return [unit for unit in aboard if not transports.unloading_ban(state, ship, unit, zone, target)]
+
+
 def _loading(state: State, ship: Unit, route: Route, waiting: Waiting, target: str) -> Crossing:
     """What this ship could bring along this route."""
     wanted = Counter(unit.kind for unit in waiting.get(route[0], []))
-    ready = [
-        u
-        for u in transports.cargo_of(state, ship)
-        if not transports.unloading_ban(state, ship, u, route[-1], target)
-    ]
+    ready = _free_to_land(state, ship, route[-1], target)
     on_the_way = [
         (index, source, unit)
         for source, units in waiting.items()
@@ -148,6 +149,8 @@ def _cross(state: State, crossing: Crossing, waiting: Waiting, target: str) -> N
         landing += units
     if at < len(route) - 1:
         [ship] = travel(state, [Leg(ship, 1, route[at:])])
-    units = transports.share_of(transports.cargo_of(state, ship), Counter(unit.kind for unit in landing))
+    units = transports.share_of(
+        _free_to_land(state, ship, route[-1], target), Counter(u.kind for u in landing)
+    )
     transports.disembark(state, route[-1], ship, units, target)
     transports.report_landing(state, [(unit, 1) for unit in units], route[-1], target)

@@ -185,7 +185,8 @@ def route_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
         if there not in state.board.neighbours[here]:
             return Refusal(ADJACENCY, f"{here} does not border {there}.")
         if index >= (left := moves_left(state, unit)):
-            reason = f"{route[-1]} is {counted(len(route) - 1, 'space')} away, and it can move {left}."
+            way = f"the way to {route[-1]} is {counted(len(route) - 1, 'space')}"
+            reason = f"{way}, and it can move {left}." if left else "it has no moves left."
             return Refusal(AIR_RANGE if flies else ALLOWANCE, reason)
         passing = index or (unit.came_from and (attacking(state) or not flies))
         stopped = halt(state, unit, here) if passing else None

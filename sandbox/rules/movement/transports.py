@@ -13,7 +13,7 @@ from sandbox.rules.movement.decks import hosts_of
 from sandbox.rules.movement.routes import attacking, entry_ban, start_ban
 from sandbox.rules.relations import is_hostile, was_hostile
 from sandbox.rules.selection import OWN_UNITS, matches, select
-from sandbox.rules.wording import army_text, force_text, rows, some
+from sandbox.rules.wording import army_text, force_text, rows
 
 mechanic = Mechanic("transports")
 CAPACITY = mechanic.cite("transport.capacity")
@@ -67,7 +67,9 @@ def zone_bars_loading(state: State, ship: Unit, zone: str) -> bool:
 @RuleFunction
 def no_ship_reason(state: State, zone: str) -> Refusal:
     """Why no ship that the mover may use there has room."""
-    return Refusal(CAPACITY, f"no transport in {zone} has room for it.")
+    if not transports_in(state, zone, state.power):
+        return Refusal(LOAD, f"there is no transport in {zone}.")
+    return Refusal(CAPACITY, f"the transports in {zone} do not have the room.")
 
 
 def loading_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
@@ -107,13 +109,17 @@ def load(state: State, army: Army, territory: str, zone: str, aboard: Sequence[s
     taken = select(
         state, army, state.own_units(territory), territory, lambda u: boarding_ban(state, u, territory)
     )
-    for unit, count, _ in sorted(taken, key=lambda each: is_light(state, each[0])):
+    groups = [(unit, count) for unit, count, _ in taken]
+    for unit, count in sorted(groups, key=lambda each: is_light(state, each[0])):
         for _ in range(count):
-            embark(state, territory, [unit], zone, _ship_for(state, unit, territory, zone, aboard))
-    log_loading(state, [(unit, count) for unit, count, _ in taken], territory, zone)
+            if isinstance(ship := _ship_for(state, unit, zone, aboard), Refusal):
+                units = force_text(state, groups)
+                raise state.refuse(ship.key, f"{units} in {territory} cannot board: {ship.reason}")
+            embark(state, territory, [unit], zone, ship)
+    log_loading(state, groups, territory, zone)
 
 
-def _ship_for(state: State, unit: Unit, territory: str, zone: str, aboard: Sequence[str]) -> Unit:
+def _ship_for(state: State, unit: Unit, zone: str, aboard: Sequence[str]) -> Unit | Refusal:
     ships = [
         ship
         for ship, _ in transports_in(state, zone, state.power)
@@ -125,9 +131,7 @@ def _ship_for(state: State, unit: Unit, territory: str, zone: str, aboard: Seque
             usable,
             key=lambda s: (s.power != state.power, -len(s.cargo), all(is_light(state, u) for u in s.cargo)),
         )
-    refusal = loading_ban(state, ships[0], zone) if ships else None
-    key, reason = refusal or no_ship_reason(state, zone)
-    raise state.refuse(key, f"{some(state, unit)} in {territory} cannot board: {reason}")
+    return (loading_ban(state, ships[0], zone) if ships else None) or no_ship_reason(state, zone)
 
 
 @RuleFunction
@@ -199,10 +203,10 @@ def unload(state: State, army: Army, zone: str, territory: str, aboard: Sequence
     while wanted.total():
         offers, refusal = [], None
         for ship, _ in state.units(zone):
-            asked = share_of(cargo_of(state, ship), wanted) if matches(state, ship, aboard) else []
-            bans = [unloading_ban(state, ship, unit, zone, territory) for unit in asked]
-            refusal = refusal or next(filter(None, bans), None)
-            if units := [unit for unit, ban in zip(asked, bans, strict=True) if not ban]:
+            asked = [u for u in cargo_of(state, ship) if wanted[u.kind] and matches(state, ship, aboard)]
+            bans = {unit: unloading_ban(state, ship, unit, zone, territory) for unit in asked}
+            refusal = refusal or next(filter(None, bans.values()), None)
+            if units := share_of([unit for unit in asked if not bans[unit]], wanted):
                 offers.append((ship, units))
         if not offers:
             key, reason = refusal or Refusal(OWN_UNITS, f"{state.power} has no more of them aboard there.")

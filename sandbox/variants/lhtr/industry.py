@@ -19,7 +19,7 @@ def one_complex_on_land_of_value(
     if not state.board.spaces[space].value:
         return Refusal(mobilize.NEW_FACILITY, f"{space} is worth nothing.")
     if facility_in(state, space, "factory"):
-        return Refusal(mobilize.NEW_FACILITY, f"{space} already has a complex.")
+        return Refusal(mobilize.NEW_FACILITY, f"{space} can hold only one complex.")
     return None
 
 
