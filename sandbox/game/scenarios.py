@@ -178,11 +178,14 @@ def _set_up(state: State, start: Start) -> None:
         )
     for edit in _edits(state, start):
         carry_out(state, edit)
-    if start.power or start.phase or start.round:
+    if start.power or start.phase or start.round is not None:
         phase = Names("phase", dict.fromkeys(phases(state), ())).find(start.phase) if start.phase else ""
         power = names.powers.find(start.power) if start.power else rules.powers[0]
         before_play = [Frame(step) for step in rules.sequences["game"][:-1]]
-        first_turn = Frame("round.resume", (whole_number(start.round or 1, "The round", 1), power, phase))
+        first_turn = Frame(
+            "round.resume",
+            (whole_number(1 if start.round is None else start.round, "The round", 1), power, phase),
+        )
         state.position.stack = (first_turn, *reversed(before_play))
 
 

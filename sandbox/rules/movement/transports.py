@@ -68,7 +68,7 @@ def zone_bars_loading(state: State, ship: Unit, zone: str) -> bool:
 def no_ship_reason(state: State, zone: str) -> Refusal:
     """Why no ship that the mover may use there has room."""
     if not transports_in(state, zone, state.power):
-        return Refusal(LOAD, f"there is no transport in {zone}.")
+        return Refusal(CAPACITY, f"there is no transport in {zone}.")
     return Refusal(CAPACITY, f"the transports in {zone} do not have the room.")
 
 

@@ -60,10 +60,8 @@ def sites(base: Callable[..., Refusal | None], state: State, kind: str, space: s
     traits = state.rules.unit_types[kind].traits
     for unit, _ in state.units(space):
         if facility_class(state, unit.kind) == facility_class(state, kind):
-            return Refusal(
-                ONE_OF_EACH,
-                f"{space} can hold only one {'complex' if 'factory' in traits else state.profile(unit).name}.",
-            )
+            name = "complex" if "factory" in traits else state.profile(unit).name
+            return Refusal(ONE_OF_EACH, f"{space} can hold only one {name}.")
     if "naval_base" in traits and not state.board.sea_neighbours[space]:
         return Refusal(BASE_SITE, f"{space} has no coast.")
     if "factory" in traits and not state.board.land_neighbours[space]:
