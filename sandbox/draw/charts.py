@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from math import ceil, floor
+from operator import eq
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
@@ -13,8 +15,9 @@ _PAPER = Shades("#ffffff", "#111111")
 _INK = Shades("#24292f", "#e3e6ea")
 _FAINT = Shades("#6a737d", "#9aa3ad")
 _GRID = Shades("#e8eaed", "#2c3036")
+_GUIDE = Shades("#7a5fa6", "#b9a4de")
 _DASHES = ("solid", "7px,4px", "2px,3px", "12px,4px,2px,4px", "16px,6px", "7px,3px,2px,3px,2px,3px")
-_LONGEST_LABEL = 28
+_LEGEND_WIDTH = 16
 
 Spec = dict[str, Any]
 
@@ -35,15 +38,27 @@ class Panel(NamedTuple):
     thresholds: Mapping[int, str]
 
 
-def _text(name: str, longest: int = 200) -> str:
+def _text(name: str) -> str:
     """Plotly reads tags and entities in any label, and formulas between dollar signs."""
-    short = name if len(name) <= longest else f"{name[: longest // 2]}…{name[1 - longest // 2 :]}"
-    return escape(short, quote=False).replace("$", "&#36;").replace("%", "&#37;")
+    return escape(name, quote=False).replace("$", "&#36;").replace("%", "&#37;")
+
+
+def _legend_rows(name: str) -> list[str]:
+    """At most two short rows, ending as the name does: that is where similar names differ."""
+    rows = wrap(name, _LEGEND_WIDTH) or [name]
+    return rows if len(rows) <= 2 else [rows[0], f"…{name[1 - _LEGEND_WIDTH :]}"]
 
 
 def _stroke(course: Course, colour: str) -> Spec:
     lap, dash = divmod(course.style, len(_DASHES))
-    return {"color": colour, "width": 2.4 / (1 + lap), "dash": _DASHES[dash]}
+    return {"color": colour, "width": 2.2 / (1 + lap), "dash": _DASHES[dash]}
+
+
+def _is_covered(course: Course, group: str) -> bool:
+    """Whether a group that is drawn later has the same values most of the way."""
+    own, groups = course.values[group], list(course.values)
+    later = (course.values[other] for other in groups[groups.index(group) + 1 :])
+    return any(2 * sum(map(eq, own, values)) >= len(own) for values in later)
 
 
 def _traces(panel: Panel, axis: str, colours: Mapping[str, str], theme: Theme) -> Iterator[Spec]:
@@ -53,10 +68,12 @@ def _traces(panel: Panel, axis: str, colours: Mapping[str, str], theme: Theme) -
         for group, values in course.values.items():
             look = swatch(colours[group])
             colour, several = look.line.on(theme), len(panel.courses) > 1
+            scale = 1.7 if _is_covered(course, group) else 1
+            marker = {"symbol": look.symbol, "size": [size * scale for size in sizes], "opacity": 1}
             yield {
                 "type": "scatter",
                 "mode": "lines+markers",
-                "name": _text(f"{group}, {course.line}" if several else group, 300),
+                "name": _text(f"{group}, {course.line}" if several else group),
                 "meta": {"line": course.line, "group": group},
                 "x": list(course.x),
                 "y": list(values),
@@ -64,7 +81,7 @@ def _traces(panel: Panel, axis: str, colours: Mapping[str, str], theme: Theme) -
                 "xaxis": f"x{axis}",
                 "yaxis": f"y{axis}",
                 "line": _stroke(course, colour),
-                "marker": {"symbol": look.symbol, "size": sizes, "opacity": 1, "line": {"width": 0}},
+                "marker": marker | {"line": {"width": 0}},
                 "legendgroup": group,
                 "showlegend": False,
                 "cliponaxis": False,
@@ -80,7 +97,7 @@ def _keys(courses: Sequence[Course], colours: Mapping[str, str], theme: Theme) -
         marker = {"symbol": look.symbol, "size": 10, "color": look.line.on(theme)}
         yield empty | {"name": _text(group), "mode": "markers", "marker": marker, "legendgroup": group}
     for course in courses if len(courses) > 1 else ():
-        name, stroke = _text(course.line, _LONGEST_LABEL), _stroke(course, _INK.on(theme))
+        name, stroke = "<br>".join(map(_text, _legend_rows(course.line))), _stroke(course, _INK.on(theme))
         yield empty | {"name": name, "mode": "lines", "line": stroke, "legend": "legend2"}
 
 
@@ -89,7 +106,7 @@ def _round_axis(courses: Sequence[Course], theme: Theme) -> Spec:
     first = floor(min(min(course.x) for course in courses))
     last = max(first + 1, ceil(max(max(course.x) for course in courses)))
     numbers = range(first + 1, last + 1, ceil((last - first) / 20))
-    margin = (last - first) * 0.015
+    margin = (last - first) * 0.025
     return {
         "title": {"text": "Round", "standoff": 6, "font": {"size": 12, "color": _FAINT.on(theme)}},
         "range": [first - margin, last + margin],
@@ -104,21 +121,38 @@ def _round_axis(courses: Sequence[Course], theme: Theme) -> Spec:
 
 
 def _value_axis(panel: Panel, theme: Theme) -> Spec:
+    """Fitted to the values, since lines of play often differ by little."""
     values = [value for course in panel.courses for each in course.values.values() for value in each]
-    top = max(1, *values, *panel.thresholds)
-    axis = {"range": [0, top * 1.12], "gridcolor": _GRID.on(theme), "zerolinecolor": _FAINT.on(theme)}
-    return axis | {"automargin": True, "ticklabelstandoff": 4} | ({"dtick": 1} if top < 10 else {})
+    values += panel.thresholds
+    low, high = min(values), max(values)
+    margin = max((high - low) * 0.1, high * 0.04, 0.8)
+    axis = {"range": [max(low - margin, -margin / 3), high + margin], "gridcolor": _GRID.on(theme)}
+    axis |= {"zeroline": False, "automargin": True, "ticklabelstandoff": 4}
+    return axis | ({"dtick": 1} if high - low + 2 * margin < 12 else {})
 
 
-def _rule(theme: Theme, label: str, position: str, **where: object) -> Spec:
-    font = {"size": 11, "color": _FAINT.on(theme)}
-    return {
-        "type": "line",
-        "layer": "below",
-        "line": {"color": _FAINT.on(theme), "width": 1},
-        "label": {"text": _text(label), "textposition": position, "textangle": 0, "font": font},
-        **where,
-    }
+def _guide(theme: Theme, label: str, line: Spec, place: Spec) -> tuple[Spec, Spec]:
+    """A straight line to read the data against, and its label."""
+    colour = _GUIDE.on(theme)
+    return (
+        {"type": "line", "layer": "above", "line": {"color": colour, "width": 1.5}, **line},
+        {"text": _text(label), "showarrow": False, "font": {"size": 11, "color": colour}, **place},
+    )
+
+
+def _guides(panel: Panel, axis: str, cursor: float | None, theme: Theme) -> Iterator[tuple[Spec, Spec]]:
+    for level, label in panel.thresholds.items():
+        frame = {"xref": f"x{axis} domain", "yref": f"y{axis}"}
+        line = frame | {"x0": 0, "x1": 1, "y0": level, "y1": level}
+        yield _guide(
+            theme, label, line, frame | {"x": 0.02, "y": level, "xanchor": "left", "yanchor": "bottom"}
+        )
+    if cursor is not None:
+        frame = {"xref": f"x{axis}", "yref": f"y{axis} domain"}
+        line = frame | {"x0": cursor, "x1": cursor, "y0": 0, "y1": 1}
+        yield _guide(
+            theme, "now", line, frame | {"x": cursor, "y": 0, "xanchor": "left", "yanchor": "bottom"}
+        )
 
 
 def chart(
@@ -131,22 +165,23 @@ def chart(
 ) -> go.Figure:
     """Panels side by side. `colours` holds a palette key for each side or power; `cursor` marks an `x`."""
     faint = {"size": 12, "color": _FAINT.on(theme)}
+    small = f"font-size:12px;color:{_FAINT.on(theme)}"
     legend = {"x": 1.02, "xanchor": "left", "tracegroupgap": 0, "itemdoubleclick": False}
+    legend_rows = len(colours) + sum(len(_legend_rows(course.line)) for course in panels[0].courses)
     layout: Spec = {
         "template": {},
         "title": {
-            "text": f"<b>{title}</b>",
-            "subtitle": {"text": subtitle, "font": faint},
+            "text": f"<b>{title}</b><br><span style='{small}'>{subtitle}</span>",
             "font": {"size": 16},
             "x": 0,
             "y": 1,
             "yanchor": "top",
-            "pad": {"l": 14, "t": 16},
+            "pad": {"l": 14, "t": 24},
         },
         "font": {"family": "Arial, 'Liberation Sans', Helvetica, sans-serif", "color": _INK.on(theme)},
         "paper_bgcolor": _PAPER.on(theme),
         "plot_bgcolor": _PAPER.on(theme),
-        "height": 400,
+        "height": max(400, 150 + 20 * legend_rows),
         "margin": {"l": 44, "r": 16, "t": 64 if len(panels) == 1 else 84, "b": 44},
         "hovermode": "closest",
         "legend": legend | {"y": 1, "yanchor": "top"},
@@ -164,12 +199,9 @@ def chart(
         layout[f"xaxis{axis}"] = _round_axis(panel.courses, theme) | {"domain": domain, "anchor": y}
         layout[f"yaxis{axis}"] = _value_axis(panel, theme) | {"anchor": x}
         traces += _traces(panel, axis, colours, theme)
-        for level, label in panel.thresholds.items():
-            across = {"xref": f"{x} domain", "x0": 0, "x1": 1, "yref": y, "y0": level, "y1": level}
-            layout["shapes"].append(_rule(theme, label, "start", **across))
-        if cursor is not None:
-            upright = {"xref": x, "x0": cursor, "x1": cursor, "yref": f"{y} domain", "y0": 0, "y1": 1}
-            layout["shapes"].append(_rule(theme, "now", "end", **upright))
+        for line, label in _guides(panel, axis, cursor, theme):
+            layout["shapes"].append(line)
+            layout["annotations"].append(label)
         if len(panels) > 1:
             above = {"xref": f"{x} domain", "x": 0, "yref": "paper", "y": 1, "yanchor": "bottom"}
             layout["annotations"].append({"text": _text(panel.title), "showarrow": False, **above})

@@ -14,7 +14,8 @@ from sandbox.model.variant import Rule, VariantData
 from sandbox.resources import SCENARIOS
 
 _FILLER = frozenset(
-    words("a an and are be can do does for how i if in is it may my of on or the to what when")
+    words("a against an and are at be by can do does for from how i if in is it")
+    + words("may my of on or the to what when with")
 )
 _LONGEST_SEARCH = 500
 
@@ -76,8 +77,10 @@ def _ranked(data: VariantData, text: str) -> list[str]:
         for key, weights in weighted.items()
     }
     matched = {key: sum(map(bool, score)) for key, score in scores.items()}
+    # A long question seldom has all its words in the rule that answers it.
     most = max(matched.values(), default=0)
-    return sorted((key for key in rules if 0 < matched[key] == most), key=lambda key: -sum(scores[key]))
+    enough = max(1, most - (most > 2))
+    return sorted((key for key in rules if matched[key] >= enough), key=lambda key: -sum(scores[key]))
 
 
 def _weighted_words(key: str, rule: Rule) -> dict[str, int]:

@@ -7,8 +7,6 @@ from collections.abc import Mapping
 from html import escape
 from typing import TYPE_CHECKING
 
-from sandbox.rules.wording import army_text
-
 if TYPE_CHECKING:
     from sandbox.odds.result import Odds
 
@@ -21,10 +19,6 @@ def _percent(chance: float) -> str:
     if 0 < chance < _VISIBLE:
         return "<0.1%"
     return ">99.9%" if 1e-12 < 1 - chance < _VISIBLE else f"{chance:.1%}"
-
-
-def _title(odds: Odds) -> str:
-    return f"{army_text(odds._rules, odds.attackers)} against {army_text(odds._rules, odds.defenders)}"
 
 
 def _shares(odds: Odds) -> list[tuple[str, float, str]]:
@@ -51,7 +45,7 @@ def _facts(odds: Odds) -> list[tuple[str, str]]:
 
 def odds_text(odds: Odds) -> str:
     shares = ", ".join(f"{name.lower()} {_percent(chance)}" for name, chance, _ in _shares(odds))
-    return "\n  ".join([_title(odds), f"Exact odds: {shares}", *(f"{k}: {v}" for k, v in _facts(odds))])
+    return "\n  ".join([odds.title, f"Exact odds: {shares}", *(f"{k}: {v}" for k, v in _facts(odds))])
 
 
 def _spread(odds: Odds) -> str:
@@ -91,8 +85,8 @@ def odds_html(odds: Odds) -> str:
     )
     facts = "".join(f"<span style='opacity:.7'>{k}</span><span>{escape(v)}</span>" for k, v in _facts(odds))
     return (
-        f"<div style='max-width:{_WIDTH}px;line-height:1.45'><b>{escape(_title(odds))}</b> "
-        "<span style='opacity:.7'>(exact odds)</span>"
+        f"<div style='max-width:{_WIDTH}px;line-height:1.45'><b>{escape(odds.title)}</b> "
+        "<span style='opacity:.7;white-space:nowrap'>(exact odds)</span>"
         f"<div style='display:flex;height:14px;margin:6px 0;border-radius:4px;overflow:hidden'>{bar}</div>"
         f"<div style='display:flex;flex-wrap:wrap;gap:0 12px;justify-content:space-between'>{keys}</div>"
         f"<div style='display:grid;grid-template-columns:max-content 1fr;gap:1px 14px;margin-top:8px'>{facts}"

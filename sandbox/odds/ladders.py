@@ -13,9 +13,12 @@ from sandbox.odds.rehearsal import ROUND, stepped
 from sandbox.rules.combat.casualties import in_order_of_loss
 from sandbox.rules.combat.fire_plan import Engagement, Volley, engagement, target_classes, volley
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, commanders, current, force, other, side_of
+from sandbox.rules.combat.retreat import is_stalemate
 from sandbox.rules.decrees import standing_orders
 
-_ROUND_ENDS = ("remove_casualties", "retreat")
+_OVERRUN = "overrun"
+"""An optional step that destroys defenders who have no dice to roll."""
+_ROUND_ENDS = ("remove_casualties", _OVERRUN, "retreat")
 
 
 def survivors(units: Stack) -> Stack:
@@ -32,7 +35,8 @@ def _volley_names(state: State) -> list[str]:
     for step in steps:
         if not step.startswith("fire:") and step not in ("remove_struck", *_ROUND_ENDS):
             raise NotExact(f"a round of battle has the step {step!r}, which the solver does not know.")
-    if steps[-2:] != _ROUND_ENDS or set(steps[:-2]) & set(_ROUND_ENDS):
+    ending = tuple(step for step in _ROUND_ENDS if step in steps or step != _OVERRUN)
+    if steps[-len(ending) :] != ending or set(steps[: -len(ending)]) & set(ending):
         raise NotExact("casualties do not leave at the end of the round, just before the retreat.")
     coming = [frame.step for frame in reversed(state.position.stack)]
     if (last := coming[coming.index("battle.round") + 1]) != "battle.conclude":
@@ -134,6 +138,11 @@ class Sides:
         state = self.state.trial()
         state.position.units[current(state).space] = stacked((*self._bystanders, *attackers, *defenders))
         state.position.stack = (Frame("battle.conclude"), Frame("battle.round"))
+        if _OVERRUN in state.rules.sequences[ROUND]:
+            state.push(_OVERRUN)
+            state = stepped(state)
+        if all(forces(state)) and is_stalemate(state):
+            raise NotExact("the battle can reach a point where neither side can hit the other.")
         while state.position.stack[-1].step not in ("battle.conclude", ROUND):
             state = stepped(state)
         if state.position.stack[-1].step == ROUND:

@@ -30,9 +30,10 @@ def odds_in(rules: Ruleset, position: Position, space: str) -> Odds:
 
 
 def _begun(state: State, space: str) -> State:
-    if state.phase == "combat_move" or any(frame.step == "combat" for frame in state.position.stack):
+    if state.phase == "combat_move":
         state.position.phase = "combat"
-        state.push("combat.begin")
+        state.push("combat")
+    while any(frame.step in ("combat", "combat.begin") for frame in state.position.stack):
         state = stepped(state)
     fixtures, battle = outstanding(state), state.position.battle
     if Fixture("land", space) not in fixtures:

@@ -15,7 +15,8 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import Asking, State
 from sandbox.model.position import Frame, Position
 from sandbox.odds.hits import NEGLIGIBLE, NotExact, hit_chances
-from sandbox.rules.combat.fire_plan import engagement, volley
+from sandbox.rules.combat.fire import fire
+from sandbox.rules.combat.fire_plan import Volley
 from sandbox.rules.combat.forces import current, other
 
 Branch = tuple[State, float]
@@ -25,15 +26,17 @@ _VOLLEY = "volley"
 _MOST_BRANCHES = 5_000
 
 
-def _hold_fire(state: State, name: str) -> None:
-    state.push(Frame(_VOLLEY, (volley(state, engagement(state), name),)))
+def _hold_fire(state: State, salvo: Volley, power: str = "") -> None:
+    state.push(Frame(_VOLLEY, (salvo,)))
 
 
 def without_dice(rules: Ruleset, position: Position) -> State:
     """A scratch state in which volleys wait on the stack unrolled, and any other die is a question."""
+    if fire in rules.functions:
+        raise NotExact("these rules roll a volley in a way of their own.")
     rules = copy(rules)
     rules.options = rules.options | {"dice": "manual"}
-    rules.steps = rules.steps | {"fire": _hold_fire}
+    rules.functions = rules.functions | {fire: _hold_fire}
     return State(rules, replace(position.copy(), pending=None, loaded_dice=()))
 
 

@@ -31,6 +31,7 @@ class Ending(NamedTuple):
 class Odds:
     """Chances run from 0 to 1. Survivors, losses and the swing are means; values are in IPCs."""
 
+    title: str
     attacker_wins: float
     defender_wins: float
     draw: float
@@ -70,6 +71,7 @@ class Odds:
 
 def summarised(
     rules: Ruleset,
+    title: str,
     attackers: Stack,
     defenders: Stack,
     chances: Mapping[tuple[Stack, Stack, bool], float],
@@ -105,6 +107,7 @@ def summarised(
         return min(1.0, sum((chance for ending, chance in endings.items() if ending.outcome == outcome), 0.0))
 
     return Odds(
+        title=title,
         attacker_wins=share("attacker"),
         defender_wins=share("defender"),
         draw=share("draw"),

@@ -13,8 +13,10 @@ from sandbox.odds.ladders import Ladder, Sides, forces, survivors
 from sandbox.odds.rehearsal import Branch, circumstances, stepped, until_next_round
 from sandbox.odds.result import Odds, summarised
 from sandbox.odds.rounds import Chain, Endings, pour
+from sandbox.rules.combat.fire_plan import engagement
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current
 from sandbox.rules.relations import is_hostile
+from sandbox.rules.wording import force_text
 
 MOST_UNITS = 1_000
 _MOST_CELLS = 20_000_000
@@ -29,12 +31,23 @@ def solve(state: State, retreat_after: int | None = None) -> Odds:
         if size(units) > MOST_UNITS:
             raise NotExact(f"the {side} has {size(units):,} units, and the limit is {MOST_UNITS:,} a side.")
     alike: dict[Hashable, list[Branch]] = defaultdict(list)
-    for branch in until_next_round(state):
+    openings = until_next_round(state)
+    for branch in openings:
         alike[circumstances(branch[0])].append(branch)
     endings: Endings = defaultdict(float)
     for branches in alike.values():
         _fight(branches, retreat_after, endings)
-    return summarised(state.rules, attackers, defenders, endings, is_hostile(state, current(state).space))
+    title, hostile = _title(state, openings[0][0]), is_hostile(state, current(state).space)
+    return summarised(state.rules, title, attackers, defenders, endings, hostile)
+
+
+def _title(state: State, opened: State) -> str:
+    """The two sides, with the guns and ships that fire only in the opening if that is still to come."""
+    fight = engagement(state)
+    guns, ships = ((), ()) if fight.battle.round else (fight.guns, engagement(opened).offshore)
+    support = f", with {force_text(state, ships)} bombarding," if ships else ""
+    defenders = dict([*fight.defenders, *guns]).items()
+    return f"{force_text(state, fight.attackers)}{support} against {force_text(state, defenders)}"
 
 
 def _fight(branches: list[Branch], rounds: int | None, endings: Endings) -> None:

@@ -6,6 +6,7 @@ from itertools import combinations, count
 
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
+from sandbox.rules import objectives as bonuses
 from sandbox.rules.accounts import standings
 from sandbox.rules.relations import at_war, has_capital
 from sandbox.rules.wording import moves_left
@@ -97,3 +98,17 @@ def technologies(record: Record) -> Rows:
 def wars(record: Record) -> Rows:
     """Two playing powers at war now, once."""
     return (pair for pair in combinations(record.rules.powers, 2) if at_war(record.state, *pair))
+
+
+@shelf.table(
+    dict.fromkeys(("power", "economy", "objective", "rule"), str)
+    | {"bonus": int, "amount": int, "missing": list[str]},
+    needs="objectives.pay",
+)
+def objectives(record: Record) -> Rows:
+    """A national objective now."""
+    rules = record.rules
+    for objective in bonuses.objectives(record.state):
+        _, amount, missing = bonuses.progress(record.state, objective)
+        economy, rule = objective.economy, rules.rule_id(objective.key)
+        yield rules.power_of[economy], economy, objective.title, rule, objective.bonus, amount, missing

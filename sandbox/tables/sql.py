@@ -34,7 +34,9 @@ def run_query(tables: Tables, query: str) -> pl.DataFrame:
         raise BadInput(f"A query is text such as 'select * from turns', not {query!r}.")
     words = {(quoted or bare).casefold() for quoted, bare in _TEXT_OR_WORD.findall(query)}
     with duckdb.connect(config=_SEALED) as database:
-        database.execute("SET enable_external_access = false; SET lock_configuration = true")
+        database.execute(
+            "SET enable_external_access = false; SET lock_configuration = true; CREATE SCHEMA aside"
+        )
         for name in tables.names:
             if name in words or words & _LISTS_TABLES:
                 database.register("incoming", _Stream(tables[name]))
@@ -64,7 +66,7 @@ def _result(database: duckdb.DuckDBPyConnection, query: str) -> pl.DataFrame:
         plain = _PLAIN_TYPES.get(kind.id)
         columns.append(f"{f'CAST(#{place} AS {plain})' if plain else f'#{place}'} AS c{place}")
     # Stored first, so that a failure in any row is raised by DuckDB and not in the middle of the stream.
-    relation.project(", ".join(columns)).to_table("the result")
-    frame = pl.DataFrame(database.table('"the result"'))
+    relation.project(", ".join(columns)).to_table("aside.answer")
+    frame = pl.DataFrame(database.sql("FROM aside.answer"))
     frame.columns = names
     return frame
