@@ -142,9 +142,18 @@ def test_every_power_pays_the_same_prices(power):
     game = sb.new_game("lhtr", seed=1)
     game.edit.turn(power, "purchase")
     assert game.pending.limits["prices"] == {
-        **{"infantry": 3, "artillery": 4, "tank": 5, "aa_gun": 5, "industrial_complex": 15},
-        **{"fighter": 10, "bomber": 15},
-        **{"battleship": 24, "destroyer": 12, "carrier": 16, "submarine": 8, "transport": 8},
+        "infantry": 3,
+        "artillery": 4,
+        "tank": 5,
+        "aa_gun": 5,
+        "industrial_complex": 15,
+        "fighter": 10,
+        "bomber": 15,
+        "battleship": 24,
+        "destroyer": 12,
+        "carrier": 16,
+        "submarine": 8,
+        "transport": 8,
     }
 
 

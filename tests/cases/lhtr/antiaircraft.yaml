@@ -174,3 +174,43 @@ steps:
   - move: [1 bomber, sz13, United Kingdom, [Western Europe, sz7]]
   - end_turn:
     expect: {units: {United Kingdom: {UK: 1 bomber}}}
+---
+title: A flight given as two orders still meets the gun where it paused
+variant: lhtr
+rules: [lhtr.aa.overflight]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Ukraine: {Germany: 1 bomber}
+    Caucasus: {USSR: "1 infantry, 1 AA gun"}
+    Kazakh: {USSR: 1 infantry}
+steps:
+  - move: [1 bomber, Ukraine, Caucasus]
+  - move: [1 bomber, Caucasus, Kazakh]
+  - dice: 1
+    end_phase:
+    expect: {units: {Kazakh: {USSR: 1 infantry}}, phase: noncombat_move}
+---
+title: Flights that pass the same two guns in opposite orders are each fired at by both
+variant: lhtr
+rules: [lhtr.aa.overflight]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  technologies: {Germany: [lra]}
+  units:
+    West Russia: {Germany: 2 bombers}
+    Caucasus: {USSR: 1 AA gun}
+    Russia: {USSR: 1 AA gun}
+    Kazakh: {USSR: 1 infantry}
+steps:
+  - move: [1 bomber, West Russia, Kazakh, [Caucasus, Russia]]
+  - move: [1 bomber, West Russia, Kazakh, [Russia, Caucasus]]
+  - dice: 2 2 2 2  5 5  6
+    end_phase:
+    expect: {question: retreat, has: {Kazakh: {Germany: 2 bombers}}}

@@ -231,3 +231,37 @@ steps:
   - dice: 3  6
     end_phase:
     expect: {treasuries: {USSR: 77, Germany: 0}}
+---
+title: A blitz liberates too
+variant: lhtr
+rules: [lhtr.liberate.returns, lhtr.move.blitz_control]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  owners: {Kazakh: Japan, Novosibirsk: Japan}
+  units: {Persia: {UK: 1 tank}}
+steps:
+  - move: [1 tank, Persia, Novosibirsk, Kazakh]
+    expect: {owners: {Kazakh: USSR, Novosibirsk: Japan}}
+  - end_phase:
+    expect: {owners: {Novosibirsk: USSR}, production: {USSR: 24, UK: 30}}
+---
+title: A territory retaken just after its capital goes home too
+variant: lhtr
+rules: [lhtr.ruling.liberation_timing]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  owners: {Russia: Germany, Caucasus: Germany}
+  units: {Kazakh: {UK: 2 tanks}, Caucasus: {Germany: "1 infantry, 1 AA gun"}, Russia: {Germany: 1 infantry}}
+steps:
+  - move: [1 tank, Kazakh, Caucasus]
+  - move: [1 tank, Kazakh, Russia]
+  - end_phase
+  - dice: 3  6  3  6
+    answer: Russia
+    expect: {owners: {Caucasus: USSR, Russia: USSR}, has: {Caucasus: {USSR: "1 AA gun, 1 complex"}}}

@@ -75,7 +75,7 @@ steps:
 ---
 title: The landing plan may not count on a carrier's retreat
 variant: lhtr
-rules: [lhtr.air.best_case_proof, lhtr.air.reserved_carrier]
+rules: [lhtr.air.best_case_proof]
 exact_dice: true
 position:
   board: empty
@@ -439,3 +439,108 @@ steps:
   - dice: 3  6
     end_turn:
     expect: {units: {sz2: {UK: "1 carrier, 1 fighter"}}}
+---
+title: A fighter may land on an ally's carrier that shares its zone with the enemy
+variant: lhtr
+rules: [lhtr.noncombat.landing_carrier]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: noncombat_move
+  units: {United Kingdom: {UK: 1 fighter}, sz7: {US: 1 carrier, Germany: 1 submarine}}
+steps:
+  - move: [1 fighter, United Kingdom, sz7]
+  - end_turn:
+    expect: {has: {sz7: {US: "1 carrier [carrying 1 fighter]"}}}
+---
+title: An ally's fighter leaves one place on the deck for the landing plan
+variant: lhtr
+rules: [lhtr.air.no_suicide, lhtr.carrier.capacity]
+exact_dice: true
+position:
+  board: empty
+  power: Japan
+  phase: combat_move
+  units: {Japan: {Japan: 2 fighters}, sz51: {Japan: 1 carrier, Germany: 1 fighter}, sz55: {US: 1 transport}}
+steps:
+  - move: [2 fighters, Japan, sz55]
+    refused: lhtr.air.no_suicide
+  - move: [1 fighter, Japan, sz55]
+  - dice: 3  6
+    end_turn:
+    expect: {units: {sz55: {Japan: "1 carrier, 1 fighter", Germany: 1 fighter}}}
+---
+title: A fighter that can reach land gives up its deck to one that cannot
+variant: lhtr
+rules: [lhtr.noncombat.carrier_duty, lhtr.air.no_suicide]
+exact_dice: true
+position:
+  board: empty
+  power: Japan
+  phase: combat_move
+  units: {Japan: {Japan: 2 fighters}, sz51: {Japan: "1 carrier, 2 fighters"}, sz55: {US: 1 transport}}
+steps:
+  - move: [2 fighters, Japan, sz55]
+  - dice: 3 6  6
+    end_phase:
+  - move: [1 fighter, sz51, sz55]
+    refused: lhtr.noncombat.carrier_duty
+  - end_turn:
+    expect: {units: {sz55: {Japan: "1 carrier, 2 fighters"}, sz51: null}, not_in_log: nowhere to land}
+---
+title: The landing plan cannot send a carrier through a canal that is taken this turn
+variant: lhtr
+rules: [lhtr.air.no_suicide, lhtr.canal.not_same_turn]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  owners: {Egypt: Germany}
+  units:
+    Egypt: {Germany: 1 infantry}
+    Libya: {Germany: 1 fighter}
+    sz15: {Germany: 1 carrier}
+    sz35: {UK: 1 transport}
+steps:
+  - move: [1 infantry, Egypt, Trans-Jordan]
+  - move: [1 fighter, Libya, sz35, [sz14, sz15, sz34]]
+    refused: lhtr.air.no_suicide
+  - edit.owner: [Trans-Jordan, Germany]
+  - move: [1 fighter, Libya, sz35, [sz14, sz15, sz34]]
+    expect: {battles: [Sea Zone 35]}
+---
+title: The mover picks whose deck takes a fighter, and the ally then carries it off
+variant: lhtr
+rules: [lhtr.carrier.guest_own_turn, lhtr.noncombat.landing_carrier]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: noncombat_move
+  units: {United Kingdom: {UK: 1 fighter}, sz8: {UK: 1 carrier, US: 1 carrier}}
+steps:
+  - move: [1 fighter, United Kingdom, sz8]
+  - end_phase:
+    expect: {question: decks}
+  - answer: {choice: {US: 1}}
+  - end_turn
+  - skip_to: noncombat_move
+  - move: [1 carrier, sz8, sz1]
+    expect: {units: {sz1: {US: 1 carrier, UK: 1 fighter}}}
+---
+title: A fighter left behind by a carrier that flees is in the battle
+variant: lhtr
+rules: [lhtr.ruling.fighter_in_contested_zone]
+exact_dice: true
+position:
+  board: empty
+  power: Japan
+  phase: combat_move
+  units: {sz52: {Japan: "1 carrier, 1 fighter", US: 1 transport}}
+steps:
+  - move: [1 carrier, sz52, sz51]
+  - move: [1 fighter, sz52, sz51]
+    refused: lhtr.move.must_end_hostile
+    expect: {battles: [Sea Zone 52]}

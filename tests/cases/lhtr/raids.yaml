@@ -237,3 +237,40 @@ steps:
   - dice: 3
     end_phase:
     expect: {treasuries: {USSR: 21}}
+---
+title: By option, a raid may still come before the walk-in that takes its target
+variant: lhtr
+rules: [lhtr.ruling.raid_and_attack]
+options: {raids_first: false}
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {Ukraine: {Germany: "1 bomber, 1 tank"}}
+steps:
+  - raid: [1 bomber, Ukraine, Caucasus]
+  - move: [1 tank, Ukraine, Caucasus]
+  - end_phase:
+    expect: {question: battle}
+  - dice: 3
+    answer: Caucasus (raid)
+    expect: {treasuries: {USSR: 21}, owners: {Caucasus: Germany}}
+---
+title: Raiders meet the guns on their way as well as the one at the target
+variant: lhtr
+rules: [lhtr.aa.overflight, lhtr.raid.damage]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units:
+    United Kingdom: {UK: 3 bombers}
+    Western Europe: {Germany: 1 AA gun}
+    Southern Europe: {Germany: 1 AA gun}
+steps:
+  - raid: [3 bombers, United Kingdom, Southern Europe, [sz7, Western Europe]]
+  - dice: 1 2 2  1 2  4
+    end_phase:
+    expect: {treasuries: {Germany: 36}, units: {Southern Europe: {Germany: 1 AA gun, UK: 1 bomber}}}

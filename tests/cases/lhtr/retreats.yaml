@@ -174,3 +174,24 @@ steps:
     expect: {units: {sz55: {Japan: 1 fighter, US: 1 transport}}}
   - end_phase:
     expect: {units: {sz55: {US: 1 transport}, sz52: {Japan: 1 carrier}}}
+---
+title: Troops cannot retreat to where only aircraft came from
+variant: lhtr
+rules: [lhtr.retreat.land]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Eastern Europe: {Germany: 1 infantry}
+    Norway: {Germany: 1 fighter}
+    sz5: {Germany: "1 carrier, 1 fighter"}
+    Karelia: {USSR: 1 infantry}
+steps:
+  - move: [1 infantry, Eastern Europe, Karelia]
+  - move: [1 fighter, Norway, Karelia]
+  - move: [1 fighter, sz5, Karelia]
+  - dice: 6  6 6  6
+    end_phase:
+    expect: {question: {kind: retreat, options: [press on, retreat to Eastern Europe]}}

@@ -64,7 +64,7 @@ steps:
   - move: [1 tank, Germany, Karelia, sz5]
     refused: lhtr.space.domains
   - move: [1 tank, Germany, sz5]
-    refused: lhtr.transport.capacity
+    refused: lhtr.transport.load_en_route
 ---
 title: A lone transport or submarine makes its zone hostile
 variant: lhtr
@@ -189,3 +189,23 @@ position:
 steps:
   - move: [1 tank, Eastern United States, Mexico, Panama]
     expect: {units: {Mexico: {US: 1 tank}}}
+---
+title: An ally's territory is friendly ground to retreat to and land in, and an enemy's is not
+variant: lhtr
+rules: [lhtr.space.territory_status]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units: {Caucasus: {UK: "1 tank, 1 fighter"}, Ukraine: {Germany: 1 infantry}}
+steps:
+  - move: ["1 tank, 1 fighter", Caucasus, Ukraine]
+  - dice: 6 6  6
+    end_phase:
+    expect: {question: {kind: retreat, options: [press on, retreat to Caucasus]}}
+  - answer: retreat to Caucasus
+  - move: [1 fighter, Ukraine, West Russia]
+    refused: lhtr.noncombat.landing_territory
+  - move: [1 fighter, Ukraine, Russia]
+    expect: {units: {Caucasus: {UK: 1 tank}, Russia: {UK: 1 fighter}}}

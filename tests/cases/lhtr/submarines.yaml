@@ -252,3 +252,50 @@ steps:
     expect: {battles: [Sea Zone 7]}
   - move: [1 infantry, United Kingdom, sz7]
     refused: lhtr.move.contested_no_load
+---
+title: No dice are rolled at a fleet that submarines have already sunk
+variant: lhtr
+rules: [lhtr.sub.sneak_attack]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {sz7: {Germany: "1 submarine, 1 destroyer"}, sz8: {UK: 1 carrier}}
+steps:
+  - move: ["1 submarine, 1 destroyer", sz7, sz8]
+  - dice: 2
+    end_phase:
+    expect: {phase: noncombat_move, units: {sz8: {Germany: "1 submarine, 1 destroyer"}}}
+---
+title: Two submarine hits sink a battleship before it fires, and one only damages it
+variant: lhtr
+rules: [lhtr.sub.sneak_attack, lhtr.combat.battleship_two_hits]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {sz7: {Germany: 3 submarines}, sz8: {UK: 2 battleships}}
+steps:
+  - move: [3 submarines, sz7, sz8]
+  - dice: 2 2 2  4
+    end_phase:
+    expect: {units: {sz8: {Germany: 2 submarines, UK: 1 battleship}}, damage: {sz8: {battleship: 1}}}
+---
+title: A submarine escapes from aircraft by submerging after one cycle
+variant: lhtr
+rules: [lhtr.sub.defender_submerge, lhtr.sub.sea_targets_only]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units: {United Kingdom: {UK: 1 fighter}, sz7: {Germany: 1 submarine}}
+steps:
+  - move: [1 fighter, United Kingdom, sz7]
+  - dice: 1  4
+    end_phase:
+  - answer: press on
+  - answer: 1 submarine
+    expect: {phase: noncombat_move, units: {sz7: {UK: 1 fighter, Germany: 1 submarine}}}

@@ -278,3 +278,79 @@ steps:
   - dice: 6 6 6
     answer: 1 transport [carrying 1 infantry, 1 tank]
     expect: {units: {sz7: {UK: "2 transports, 2 infantry", Germany: 1 bomber}}}
+---
+title: Infantry from an earlier turn may leave an ally's transport that another has just boarded
+variant: lhtr
+rules: [lhtr.transport.allied]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: noncombat_move
+  units: {United Kingdom: {UK: 1 infantry}, sz2: {US: 1 transport, UK: 1 infantry}}
+steps:
+  - move: [1 infantry, United Kingdom, sz2]
+  - move: [1 infantry, sz2, Greenland]
+    expect: {units: {Greenland: {UK: 1 infantry}, sz2: {US: 1 transport, UK: 1 infantry}}}
+---
+title: A casualty can tell a ship with an ally's cargo from one with its owner's
+variant: lhtr
+rules: [lhtr.ruling.cargo_identity]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {Western Europe: {Germany: 1 bomber}, sz7: {UK: "2 transports, 1 tank", US: 1 tank}}
+steps:
+  - move: [1 bomber, Western Europe, sz7]
+  - dice: 4
+    end_phase:
+    expect: {question: {kind: casualties, power: UK}}
+  - dice: 6 6
+    answer: 1 transport [with United States aboard]
+    expect: {units: {sz7: {UK: "1 transport, 1 tank", Germany: 1 bomber}}}
+---
+title: Of two transports in a zone, the one that fought is spent and the newcomer is not
+variant: lhtr
+rules: [lhtr.noncombat.transports]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units:
+    United Kingdom: {UK: 3 infantry}
+    sz7: {UK: "1 transport, 1 destroyer", Germany: 1 transport}
+    sz8: {UK: 1 transport}
+steps:
+  - dice: 3  6
+    end_phase:
+  - move: [1 transport, sz8, sz7]
+  - move: [2 infantry, United Kingdom, sz7]
+  - move: [1 infantry, United Kingdom, sz7]
+    refused: lhtr.noncombat.transports
+  - move: [1 transport, sz7, sz6]
+    expect: {units: {sz6: {UK: "1 transport, 2 infantry"}, sz7: {UK: "1 transport, 1 destroyer"}}}
+---
+title: A landing given as one order picks up troops on both sides of a stop, and never loads in a hostile zone
+variant: lhtr
+rules: [lhtr.transport.load_en_route, lhtr.transport.not_in_hostile]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units:
+    Eastern Canada: {UK: 1 tank}
+    United Kingdom: {UK: 1 infantry}
+    Gibraltar: {UK: 1 infantry}
+    sz1: {UK: 1 transport}
+    sz12: {UK: 1 transport}
+    sz13: {Germany: 1 submarine}
+steps:
+  - land: [1 infantry, Gibraltar, Algeria]
+    refused: lhtr.transport.load_en_route
+  - land: [{Eastern Canada: 1 tank, United Kingdom: 1 infantry}, Norway]
+  - end_phase:
+    expect: {units: {Norway: {UK: "1 infantry, 1 tank"}, sz3: {UK: 1 transport}}}

@@ -56,7 +56,7 @@ steps:
 ---
 title: Allies cannot attack each other, and share spaces without a battle
 variant: lhtr
-rules: [lhtr.game.sides, lhtr.space.sharing, lhtr.space.territory_status]
+rules: [lhtr.game.sides, lhtr.space.sharing]
 exact_dice: true
 position:
   board: empty
