@@ -64,7 +64,7 @@ steps:
   - move: [1 tank, Germany, Karelia, sz5]
     refused: lhtr.space.domains
   - move: [1 tank, Germany, sz5]
-    refused: lhtr.transport.load_en_route
+    refused: lhtr.transport.capacity
 ---
 title: A lone transport or submarine makes its zone hostile
 variant: lhtr
