@@ -8,7 +8,17 @@ from typing import Any
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
 from sandbox.bots.sketch import offer
-from sandbox.model.orders import Answer, Buy, Place, Research, Selection
+from sandbox.model.orders import (
+    Answer,
+    AskPassage,
+    Buy,
+    DeclareWar,
+    Place,
+    Repair,
+    Research,
+    Selection,
+    Upgrade,
+)
 from sandbox.model.questions import Question
 
 
@@ -23,8 +33,9 @@ class RandomBot:
         if "research" in orders:
             _research(seat, limits)
         if "buy" in orders:
-            _buy(seat, limits)
-        if "move" in orders:
+            _maintain(seat, limits)
+            _buy(seat)
+        if "move" in orders and not _negotiate(seat, limits):
             RandomMoves(seat.view(), seat.random, orders).make().give(seat)
         if "place" in orders:
             _place(seat, limits)
@@ -45,7 +56,11 @@ def _answer(seat: Seat, question: Question) -> None:
 
 def _picked(limits: Mapping[str, Any], random: Random) -> dict[str, int]:
     labels = [option["label"] for option in limits["options"] for _ in range(option["max"])]
-    return dict(Counter(random.sample(labels, random.randint(limits["min"], limits["max"]))))
+    picked = random.sample(labels, random.randint(limits["min"], limits["max"]))
+    costs = {option["label"]: option.get("cost", 0) for option in limits["options"]}
+    while sum(costs[label] for label in picked) > limits.get("budget", 0):
+        picked.pop()
+    return dict(Counter(picked))
 
 
 def _research(seat: Seat, limits: Mapping[str, Any]) -> None:
@@ -55,7 +70,29 @@ def _research(seat: Seat, limits: Mapping[str, Any]) -> None:
         offer(seat, Research(dice, random.choice(limits["technologies"] or [""])))
 
 
-def _buy(seat: Seat, limits: Mapping[str, Any]) -> None:
+def _maintain(seat: Seat, limits: Mapping[str, Any]) -> None:
+    random = seat.random
+    for job in limits.get("repairs", ()):
+        part = Repair(job["space"], job["facility"], random.randint(1, job["damage"]))
+        if random.random() < 0.7:
+            offer(seat, random.choice((part, Repair(job["space"]))))
+    for space in limits.get("upgrades", ()):
+        if random.random() < 0.05:
+            offer(seat, Upgrade(space))
+
+
+def _negotiate(seat: Seat, limits: Mapping[str, Any]) -> bool:
+    """Declare wars and ask for passage. Returns whether another power must answer before any move."""
+    random = seat.random
+    if targets := tuple(target for target in limits.get("may_declare_on", ()) if random.random() < 0.3):
+        seat.give(DeclareWar(targets))
+    passages = [passage for passage in limits.get("may_ask_for", ()) if random.random() < 0.3]
+    return bool(passages) and offer(seat, AskPassage(passages[0]))
+
+
+def _buy(seat: Seat) -> None:
+    assert seat.question is not None
+    limits = seat.question.limits
     random, prices, types = seat.random, limits["prices"], seat.rules.unit_types
     for economy, cash in limits["treasuries"].items():
         basket = Counter[str]()

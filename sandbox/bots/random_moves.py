@@ -5,8 +5,9 @@ from random import Random
 
 from sandbox.bots.sketch import Sketch, army_of
 from sandbox.engine.state import State
-from sandbox.model.orders import Ferry, Move, Raid, Rocket, Selection
+from sandbox.model.orders import Airdrop, Ferry, Move, Raid, Rocket, Selection
 from sandbox.model.units import Group, Unit
+from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.routes import attacking, faces_hostile_coast, reach, start_ban, surface_routes
 from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.raids import enemy_facilities
@@ -35,7 +36,11 @@ class RandomMoves:
         self._random.shuffle(chores)
         if attacking(state):
             # Aircraft and warships last, so that there are battles and landings for them to join.
-            chores.sort(key=lambda c: c[0] == self._march and state.rules.domain[c[2].kind] != "land")
+            chores.sort(
+                key=lambda c: (
+                    c[0] == self._airdrop or (c[0] == self._march and state.rules.domain[c[2].kind] != "land")
+                )
+            )
         for chore, space, unit in chores:
             if any(there == unit for there, _ in self._state.units(space)):
                 chore(space, unit)
@@ -54,6 +59,8 @@ class RandomMoves:
                 chances.append((self._raid, 0.4))
             if "rocket" in profile.traits and "rocket" in self._orders:
                 chances.append((self._rocket, 0.8))
+            if "airdrop" in profile.traits and attacking(state):
+                chances.append((self._airdrop, 0.8))
             if profile.move:
                 chances.append((self._march, 0.2 if "hold" in profile.traits else 0.45))
         elif "hold" in state.profile(unit).traits and allied(state, state.power, unit.power):
@@ -124,6 +131,15 @@ class RandomMoves:
             if self.sketch.attempt(Rocket(space, target, self._facility(target))):
                 return
 
+    def _airdrop(self, space: str, trooper: Unit) -> None:
+        state = self._state
+        if facility_in(state, space, "air_base"):
+            for target in state.board.territories:
+                if state.own_units(target) and is_hostile(state, target):
+                    self.sketch.attempt(
+                        Airdrop(army_of([(trooper, self._random.randint(1, 2))]), space, target)
+                    )
+
     def _troops_beside(self, state: State, zone: str) -> list[tuple[str, Unit]]:
         """Up to two land units that could board in this zone."""
         waiting = [
@@ -139,7 +155,12 @@ class RandomMoves:
     def _beaches(self, zone: str) -> list[str]:
         state = self._state
         wanted = is_hostile if attacking(state) else is_friendly
-        return [territory for territory in state.board.land_neighbours[zone] if wanted(state, territory)]
+        coast = state.board.land_neighbours[zone]
+        return [
+            land
+            for land in coast
+            if wanted(state, land) or state.position.owner[land] not in state.rules.powers
+        ]
 
     def _ferry(self, zone: str, ship: Unit) -> None:
         state, random = self._state, self._random

@@ -1,15 +1,18 @@
-"""The general's answers in battle. None takes the question's default."""
+"""The general's answers to questions. None takes the question's default."""
 
 from collections.abc import Callable
 from typing import Any
 
 from sandbox.bots.general.estimate import Outcome, estimate
 from sandbox.bots.general.survey import territory_worth
+from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
 from sandbox.model.questions import Question
-from sandbox.model.units import size
+from sandbox.model.units import Unit, size, with_cargo
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.combat.retreat import RETREAT_TO
+from sandbox.rules.movement.combat_move import assaults
+from sandbox.rules.relations import allied, enemies_in
 
 
 def _outlook(state: State) -> Outcome:
@@ -35,7 +38,7 @@ def _submerge(state: State, question: Question) -> dict[str, int]:
     alone = size(force(state, ATTACKER if attacking else DEFENDER)) == question.limits["max"]
     losing = (win if attacking else 1 - win) < 0.3
     if losing or (only_aircraft and alone):
-        return {option["label"]: option["max"] for option in question.limits["options"]}
+        return _everything(state, question)
     return {}
 
 
@@ -56,7 +59,64 @@ def _casualties(state: State, question: Question) -> dict[str, int] | None:
     return picked
 
 
+def _everything(state: State, question: Question) -> dict[str, int]:
+    """As many as may be picked, from the top of the list."""
+    picked, left = {}, question.limits["max"]
+    for option in question.limits["options"]:
+        picked[option["label"]] = min(left, option["max"])
+        left -= picked[option["label"]]
+    return picked
+
+
+def _scramble(state: State, question: Question) -> dict[str, int]:
+    attackers = state.own_units(question.space)
+    fleet = [
+        g for g in with_cargo(enemies_in(state, question.space)) if state.rules.domain[g[0].kind] != "land"
+    ]
+    sent = _everything(state, question)
+    planes = [
+        (Unit(o["power"], o["unit"]), sent[o["label"]])
+        for o in question.limits["options"]
+        if sent[o["label"]]
+    ]
+    helps = estimate(state, attackers, [*fleet, *planes]).profit < estimate(state, attackers, fleet).profit
+    return sent if helps or not any(state.profile(unit).attack for unit, _ in attackers) else {}
+
+
+def _intercept(state: State, question: Question) -> dict[str, int]:
+    """Everything hits alike in an air battle, so numbers decide. Fighters needed on the ground stay there."""
+    attackers = state.own_units(question.space)
+    raid_only = all(unit.mission == "raid" for unit, _ in attackers) and question.space not in assaults(state)
+    return _everything(state, question) if raid_only and question.limits["max"] >= size(attackers) else {}
+
+
+def _kamikaze(state: State, question: Question) -> dict[str, int]:
+    """Three strikes are likely to sink a ship of one hit, so the dearest of those is the target."""
+    types = state.rules.unit_types
+    ships = [option for option in question.limits["options"] if types[option["unit"]].hits == 1]
+    best = max(ships, key=lambda option: types[option["unit"]].cost, default=None)
+    return {best["label"]: min(3, question.limits["max"])} if best else {}
+
+
+def _engage(state: State, question: Question) -> str | None:
+    ours, theirs = state.own_units(question.space), enemies_in(state, question.space)
+    outcome = estimate(state, ours, [*theirs, *on_alert(state, question.space)])
+    # A battle in its zone would hold up a landing and silence the bombardment.
+    landing = any(question.space in zones for zones in assaults(state).values())
+    return "attack" if outcome.profit > 0 and outcome.win > 0.8 and not landing else None
+
+
+def _passage(state: State, question: Question) -> str:
+    return "yes" if allied(state, question.power, state.power) else "no"
+
+
 ANSWERS: dict[str, Callable[[State, Question], Any]] = {
+    "declare_war": _everything,
+    "engage": _engage,
+    "intercept": _intercept,
+    "kamikaze": _kamikaze,
+    "passage": _passage,
+    "scramble": _scramble,
     "retreat": _retreat,
     "submerge": _submerge,
     "casualties": _casualties,

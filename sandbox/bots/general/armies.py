@@ -1,6 +1,6 @@
 """Land units in the noncombat move: hold what matters, then go as far forward as is safe."""
 
-from sandbox.bots.general.detachments import Detachment, garrison, groups_of
+from sandbox.bots.general.detachments import Detachment, garrison, groups_of, leading
 from sandbox.bots.general.distances import FAR, spread
 from sandbox.bots.general.estimate import worth
 from sandbox.bots.general.staff import Staff
@@ -18,6 +18,12 @@ def hold_strongholds(staff: Staff) -> None:
             helpers = [each for each in helpers if each.profile.domain == "land"]
         helpers.sort(key=lambda each: each.space != space)
         staff.send(garrison(survey, space, staff.settled(space), helpers), space)
+
+
+def claim_territories(staff: Staff) -> None:
+    for space in sorted(staff.survey.claims, key=staff.survey.to_claim):
+        near = [each for each in staff.free("land") if each.profile.attack and space in each.routes]
+        staff.send(leading(near, 1), space)
 
 
 def _is_tenable(staff: Staff, space: str, defenders: list[Group]) -> bool:
@@ -97,6 +103,9 @@ def _march_to_ports(staff: Staff) -> None:
         space: 0.0 if space in survey.factories else 3.0
         for space in board.territories
         if board.sea_neighbours[space] and owner[space] in survey.friends
+    }
+    ports |= {
+        space: -2.0 for space in survey.claims if owner[space] == staff.sketch.state.position.owner[space]
     }
     to_port = spread(
         ports, lambda space: (s for s in board.land_neighbours[space] if owner[s] in survey.friends)

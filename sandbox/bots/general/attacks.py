@@ -9,6 +9,7 @@ from sandbox.bots.general.distances import FAR, spread
 from sandbox.bots.general.estimate import Outcome, estimate, survivors, worth
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.threats import on_alert
 from sandbox.bots.sketch import Sketch
 from sandbox.model.units import Group, size, stacked
 from sandbox.rules.movement.routes import flights, is_airfield
@@ -100,6 +101,14 @@ class Offensive:
                 for shore in filter(self._is_target, board.land_neighbours[zone]):
                     self._in_reach.setdefault(shore, [])
 
+    def prospects(self) -> list[tuple[str, float]]:
+        """For each target, whose it is and what an attack with everything in reach would gain."""
+        owner = self.state.position.owner
+        return [
+            (owner.get(target) or enemies_in(self.state, target)[0][0].power, self._promise(target))
+            for target in self._in_reach
+        ]
+
     def plan(self) -> Sketch:
         promise = {target: self._promise(target) for target in self._in_reach}
         for target in sorted(promise, key=lambda target: -promise[target]):
@@ -145,7 +154,7 @@ class Offensive:
     def _lifts(self, target: str, busy: Counter[Detachment]) -> list[Lift]:
         state, lifts = self.state, list[Lift]()
         coast = () if target in state.board.seas else state.board.sea_neighbours[target]
-        zones = [zone for zone in coast if zone in self._cleared or not is_hostile(state, zone)]
+        zones = [zone for zone in coast if self._transports and self._cover(zone) is not None]
         for ship in self._transports if zones else ():
             routes = [route for route in ship.voyages if route[-1] in zones]
             for _ in range(ship.count if routes else 0):
@@ -157,6 +166,20 @@ class Offensive:
                 lifts.append(best)
                 busy.update(source for _, source in best.pickups)
         return sorted(lifts, key=lambda lift: -len(lift.troops))
+
+    def _cover(self, zone: str) -> list[Detachment] | None:
+        """The warships that a landing from this zone needs with it. None if there are too few."""
+        state = self.state
+        if zone in self._cleared:
+            return []
+        if is_hostile(state, zone):
+            return None
+        foes = [*enemies_in(state, zone), *on_alert(state, zone)]
+        ships = [s for s in self._warships if foes and s.reaches(zone) for _ in range(s.count)][::-1]
+        for count in range(1, len(ships) + 1):
+            if estimate(state, groups_of(Counter(ships[:count]).items()), foes).win > 0.85:
+                return ships[:count]
+        return None if any(state.profile(unit).defense for unit, _ in foes) else []
 
     def _gunships(self, lifts: Sequence[Lift]) -> list[tuple[Detachment, str]]:
         """The ships that can bombard for these landings, and from where."""
@@ -179,7 +202,7 @@ class Offensive:
             if hunted or afloat or "submarine" not in state.profile(unit).traits:
                 planes = [each for each in unit.cargo if state.rules.domain[each.kind] == "air"]
                 found += [(unit.carrying(()) if planes else unit, count), *((p, count) for p in planes)]
-        return found
+        return found + on_alert(state, target) if target in state.board.seas else found
 
     def _attackers(self, target: str, units: Sequence[Detachment], lifts: Sequence[Lift]) -> list[Group]:
         """With whatever a person has sent there already."""
@@ -256,14 +279,19 @@ class Offensive:
         fork, target = self.sketch.fork(), attack.target
         lifts = [lift for lift in attack.lifts if fork.add(*lift_orders(lift, target))]
         units: list[Detachment] = []
-        for each, count in Counter(attack.units).items():
+        # Units that blitz go first, since others may follow only them.
+        for each, count in sorted(
+            Counter(attack.units).items(), key=lambda p: "blitz" not in p[0].profile.traits
+        ):
             if each.space == target or fork.add(each.move(count, target)):
                 units += [each] * count
         if (len(units), len(lifts)) != (len(attack.units), len(attack.lifts)):
             attack = self._weigh(target, units, lifts)
         shelled = any(self.state.profile(unit).defense for unit, _ in enemies_in(self.state, target))
-        for ship, zone in self._gunships(lifts) if shelled else ():
-            if ship.space == zone or fork.add(ship.move(1, zone)):
+        zones = dict.fromkeys(lift.route[-1] for lift in lifts)
+        support = [(ship, zone) for zone in zones for ship in self._cover(zone) or ()]
+        for ship, zone in support or (self._gunships(lifts) if shelled else ()):
+            if units.count(ship) < ship.count and (ship.space == zone or fork.add(ship.move(1, zone))):
                 units.append(ship)
         if attack.gain <= 0 or (fork.orders and not self.sketch.keep(fork)):
             return

@@ -10,7 +10,7 @@ from sandbox.model.variant import UnitType
 
 class Basket:
     def __init__(self, state: State, cash: int, room: int, prices: Mapping[str, int]) -> None:
-        self.cash, self.room = cash, room
+        self.cash, self.room = cash, min(room, 200)
         self.counts: Counter[str] = Counter()
         self.catalogue = [state.profile(Unit(state.power, kind)) for kind in prices]
         self._state, self._prices = state, prices

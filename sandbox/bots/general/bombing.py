@@ -2,49 +2,58 @@
 
 from collections.abc import Sequence
 
-from sandbox.bots.general.detachments import Detachment
+from sandbox.bots.general.detachments import Detachment, leading
 from sandbox.bots.sketch import Sketch
 from sandbox.engine.state import State
 from sandbox.model.orders import Raid, Rocket
+from sandbox.model.units import Unit, size
 from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import enemies_in, is_hostile
 
 
-def _factories(state: State) -> list[str]:
-    found = [s for s in state.board.territories if is_hostile(state, s) and facility_in(state, s, "factory")]
-    return sorted(found, key=lambda space: -state.board.spaces[space].value)
+def _factories(state: State, spared: Sequence[str]) -> dict[str, Unit]:
+    """The enemy's factories, in its richest territories first."""
+    richest_first = sorted(state.board.territories, key=lambda space: -state.board.spaces[space].value)
+    return {
+        space: factory
+        for space in richest_first
+        if is_hostile(state, space)
+        and space not in spared
+        and (factory := facility_in(state, space, "factory"))
+    }
 
 
-def _factory_kind(state: State, space: str) -> str:
-    factory = facility_in(state, space, "factory")
-    return factory.kind if factory else ""
-
-
-def _is_worth_a_raid(state: State, bomber: Detachment, space: str, sent: int) -> bool:
-    """One bomber in six is lost, so the target must be able to take all the damage."""
-    factory = facility_in(state, space, "factory")
-    damage = 3.5 + bomber.profile.traits.get("raid_bonus", 0)
-    patrolled = any("escort" in state.profile(unit).traits for unit, _ in enemies_in(state, space))
-    if factory is None or patrolled or 5 * damage <= bomber.profile.cost:
-        return False
-    return factory.damage + (sent + 1) * damage <= state.board.spaces[space].value
+def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit) -> None:
+    """One bomber in six is lost, so none goes whose damage the factory cannot take."""
+    state, fork = sketch.state, sketch.fork()
+    room = state.profile(factory).traits.get("max_damage", state.board.spaces[space].value) - factory.damage
+    sent = []
+    for each in idle:
+        traits = each.profile.traits
+        damage = 3.5 + traits.get("raid_bonus", 0)
+        if "raid" in traits and "raids_bases_only" not in traits and 5 * damage > each.profile.cost:
+            count = min(each.count, int(room / damage))
+            raid = Raid((each.selection(count),), each.space, space, facility=factory.kind)
+            if count and space in each.routes and fork.add(raid):
+                sent.append((each, count))
+                room -= round(count * damage)
+    patrol = size(group for group in enemies_in(state, space) if "escort" in state.profile(group[0]).traits)
+    if sent and patrol:
+        escorts = [e for e in idle if e.count and "escort" in e.profile.traits and space in e.routes]
+        for each, count in leading(escorts, patrol):
+            if fork.add(Raid((each.selection(count),), each.space, space)):
+                sent.append((each, count))
+    if sum(count for _, count in sent) > patrol and sketch.keep(fork):
+        for each, count in sent:
+            each.count -= count
 
 
 def bomb(sketch: Sketch, idle: Sequence[Detachment], spared: Sequence[str]) -> None:
     """`spared` are the territories under attack, whose factories may soon be ours."""
     state = sketch.state
-    targets = dict.fromkeys((space for space in _factories(state) if space not in spared), 0)
-    for bomber in (each for each in idle if "raid" in each.profile.traits and each.count):
-        for space in targets:
-            raid = Raid((bomber.selection(1),), bomber.space, space, facility=_factory_kind(state, space))
-            while (
-                bomber.count
-                and _is_worth_a_raid(state, bomber, space, targets[space])
-                and space in bomber.routes
-                and sketch.attempt(raid)
-            ):
-                bomber.count -= 1
-                targets[space] += 1
+    targets = _factories(state, spared)
+    for space, factory in targets.items():
+        _raid(sketch, [each for each in idle if each.profile.domain == "air" and each.count], space, factory)
     for site in state.board.territories if state.position.techs[state.power] else ():
         if any("rocket" in state.profile(unit).traits for unit, _ in state.own_units(site)):
-            any(sketch.attempt(Rocket(site, space, _factory_kind(state, space))) for space in targets)
+            any(sketch.attempt(Rocket(site, space, factory.kind)) for space, factory in targets.items())

@@ -112,7 +112,10 @@ class Admiralty:
             zone = route[-1]
             ends = {"": survey.beaches.get(zone, FAR) + 2}
             for shore in () if is_hostile(state, zone) else state.board.land_neighbours[zone]:
-                if state.position.owner[shore] in survey.friends:
+                owner = self.staff.sketch.state.position.owner[shore]
+                if shore in survey.claims and owner != state.power:
+                    ends[shore] = survey.to_claim(shore)
+                elif owner in survey.friends:
                     ends[shore] = survey.to_front(shore)
             beach = min(ends, key=ends.__getitem__)
 

@@ -42,7 +42,9 @@ def place_purchases(survey: Survey) -> Sketch:
 
     def remoteness(site: str) -> tuple[bool, float]:
         if not survey.is_overseas(site):
-            return survey.attack_on(site, survey.defenders(state, site)).capture > 0.9, survey.to_front(site)
+            return survey.attack_on(
+                site, [*survey.defenders(state, site), *survey.recruits(site)]
+            ).capture > 0.6, survey.to_front(site)
         voyage = min(
             (survey.beaches.get(zone, FAR) for zone in state.board.sea_neighbours[site]), default=FAR
         )

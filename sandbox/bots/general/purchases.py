@@ -72,15 +72,12 @@ def _defend(survey: Survey, basket: Basket, capital: str) -> None:
 
 def _build_a_factory(survey: Survey, basket: Basket, economy: str, front_room: int) -> None:
     """When there is more money than the factories near the front can turn into troops."""
-    factory, foot = basket.best("facility", lambda kind: "factory" in kind.traits), basket.footsoldier
-    if (
-        factory
-        and foot
-        and basket.cash >= basket.price(factory) + (front_room + 4) * (basket.price(foot) + 1)
-    ):
-        sites = factory_sites(survey, factory.id, economy)
-        if sites and _drawback(survey, sites[0]) < 0:
-            basket.take(factory)
+    foot = basket.footsoldier
+    for factory in sorted((kind for kind in basket.catalogue if "factory" in kind.traits), key=basket.price):
+        if foot and basket.cash >= basket.price(factory) + (front_room + 4) * (basket.price(foot) + 1):
+            sites = factory_sites(survey, factory.id, economy)
+            if sites and _drawback(survey, sites[0]) < 0 and basket.take(factory):
+                return
 
 
 def _lacks_aircraft(state: State) -> bool:

@@ -10,8 +10,9 @@ from sandbox.bots.general.threats import Threats
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.factories import facility_in, factories
-from sandbox.rules.movement.routes import passage_ban
-from sandbox.rules.relations import allied, at_war
+from sandbox.rules.movement.routes import entry_ban, passage_ban
+from sandbox.rules.movement.travel import Leg, travel
+from sandbox.rules.relations import allied, at_war, economy_of
 
 SEA_STEP = 0.7
 """A sea zone crossed, in land steps."""
@@ -28,10 +29,20 @@ def territory_worth(state: State, territory: str) -> float:
     return worth
 
 
-def opposed(state: State, power: str, other: str) -> bool:
-    """At war, or on sides that will be."""
+def _leaning(state: State, owner: str) -> str:
+    """An owner's side or, for a neutral, the one side it does not resist. Empty if it resists them all."""
     side = state.rules.side
-    return at_war(state, power, other) or bool(side[power] and side.get(other) and side[power] != side[other])
+    sides = {side[power] for power in state.rules.powers}
+    unopposed = sides - {side[enemy] for enemy in state.position.wars[owner]}
+    return side[owner] or (unopposed.pop() if len(unopposed) == 1 else "")
+
+
+def _is_rival(state: State, owner: str) -> bool:
+    """At war, or on a side that will be. A neutral that leans to nobody is left alone."""
+    theirs, ours = _leaning(state, owner), state.rules.side[state.power]
+    if owner in state.rules.powers and at_war(state, state.power, owner):
+        return True
+    return bool(theirs and ours and theirs != ours)
 
 
 class Survey:
@@ -42,7 +53,7 @@ class Survey:
         self.board = state.board
         rules, power = state.rules, state.power
         self.friends = frozenset(owner for owner in rules.owners if allied(state, power, owner))
-        self.rivals = frozenset(owner for owner in rules.owners if opposed(state, power, owner))
+        self.rivals = frozenset(owner for owner in rules.owners if _is_rival(state, owner))
 
     @cached_property
     def threats(self) -> Threats:
@@ -89,26 +100,59 @@ class Survey:
     def recruits(self, space: str) -> list[Group]:
         """The land units and aircraft bought this turn that could be placed there."""
         state, room, found = self.state, self.factories.get(space, 0), []
-        for purchase in state.position.purchases:
-            if state.rules.domain[purchase.kind] in ("land", "air") and (count := min(room, purchase.count)):
+        for purchase in state.position.purchases if room else ():
+            ashore = state.rules.domain[purchase.kind] in ("land", "air")
+            paid_here = purchase.economy == economy_of(state, state.power, space)
+            if ashore and paid_here and (count := min(room, purchase.count)):
                 found.append((Unit(state.power, purchase.kind), count))
                 room -= count
         return found
 
+    @cached_property
+    def _trooper(self) -> Unit:
+        types = self.state.rules.unit_types.values()
+        kinds = [kind.id for kind in types if kind.domain == "land" and kind.attack] or [k.id for k in types]
+        return Unit(self.state.power, kinds[0])
+
+    @cached_property
+    def claims(self) -> list[str]:
+        """The territories of some use that become the mover's when its troops walk in."""
+        state, found = self.state, []
+        for space, owner in state.position.owner.items():
+            unclaimed = owner and owner not in state.rules.powers and owner not in self.rivals
+            if unclaimed and (self.board.spaces[space].value or state.units(space)):
+                trial = state.trial()
+                trial.position.phase = "noncombat_move"
+                if not entry_ban(trial, self._trooper, space, space):
+                    trial.add(space, self._trooper)
+                    travel(trial, [Leg(self._trooper, 1, (space, space))])
+                    found += [space] * (trial.position.owner[space] == state.power)
+        return found
+
+    @cached_property
+    def _open_ground(self) -> frozenset[str]:
+        """Where the mover's troops may go, now or once war is declared."""
+        trial = self.state.trial()
+        trial.position.phase = "combat_move"
+        return frozenset(self.claims).union(
+            space
+            for space, owner in trial.position.owner.items()
+            if (owner in self.rivals or owner in self.friends)
+            and (
+                (owner in self.rivals and not at_war(trial, trial.power, owner))
+                or not entry_ban(trial, self._trooper, space, space)
+            )
+        )
+
     def _overland(self, space: str) -> list[str]:
-        owner = self.state.position.owner
-        return [
-            s
-            for s in self.board.land_neighbours[space]
-            if owner[s] in self.friends or owner[s] in self.rivals
-        ]
+        return [other for other in self.board.land_neighbours[space] if other in self._open_ground]
 
     @cached_property
     def _theatres(self) -> list[list[str]]:
         """The stretches of land that hold an enemy territory."""
         theatres, seen = [], set[str]()
         for space, owner in self.state.position.owner.items():
-            if owner in self.rivals and space not in seen:
+            if owner in self.rivals and space not in seen and space in self._open_ground:
                 theatres.append(list(spread({space: 0}, self._overland)))
                 seen.update(theatres[-1])
         return theatres
@@ -168,6 +212,10 @@ class Survey:
     def to_front(self, territory: str) -> float:
         return self.front.get(territory, FAR)
 
+    def to_claim(self, territory: str) -> float:
+        """What landing in one of the `claims` is worth, as a distance from the front."""
+        return max(0, 8 - 2 * self.board.spaces[territory].value - size(self.state.units(territory)))
+
     def is_overseas(self, territory: str) -> bool:
         """Whether troops there need a ship to reach a fight in good time."""
         return self.to_front(territory) > 10
@@ -202,13 +250,14 @@ class Survey:
     @cached_property
     def beaches(self) -> dict[str, float]:
         """For each sea zone, how far it is from a good place to put troops ashore."""
-        state, shores = self.state, {}
+        state = self.state
+        shores = {territory: self.to_claim(territory) for territory in self.claims}
         lift = sum(state.profile(ship).traits.get("hold", 0) * count for _, ship, count in self.fleet)
         for territory, distance in self.front.items():
             if not self.board.sea_neighbours[territory] or self.prizes.get(territory, FAR) < 1:
                 continue
             if territory not in self.prizes:
-                shores[territory] = distance + 0.5
+                shores.setdefault(territory, distance + 0.5)
             elif (
                 guard := size(g for g in state.units(territory) if state.profile(g[0]).defense)
             ) <= lift / 2 + 1:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from sandbox.bots.general.distances import FAR, spread, within
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
+from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.transports import is_light
-from sandbox.rules.relations import allied
+from sandbox.rules.relations import allied, enemies_in
+from sandbox.rules.selection import first
 
 Sourced = tuple[str, Unit, int]
 
@@ -20,6 +22,8 @@ class Threats:
         self._troops: dict[str, list[Group]] = {}
         self._aircraft: list[Sourced] = []
         self._ships: list[Sourced] = []
+        self._air_bases: set[str] = set()
+        self._harbours: set[str] = set()
         self._found: dict[str, list[Sourced]] = {}
         for space, stack in state.position.units.items():
             for unit, count in stack:
@@ -30,6 +34,10 @@ class Threats:
 
     def _note(self, space: str, unit: Unit, count: int) -> None:
         profile = self._state.profile(unit)
+        if "air_base" in profile.traits:
+            self._air_bases.add(space)
+        if "naval_base" in profile.traits:
+            self._harbours.update(self._state.board.sea_neighbours[space])
         if profile.domain == "land" and profile.attack:
             self._troops.setdefault(space, []).append((unit, count))
         elif profile.domain == "air":
@@ -50,8 +58,8 @@ class Threats:
             if source not in (without, space):
                 force = forces.setdefault(unit.power, {})
                 force[unit] = force.get(unit, 0) + count
-        first, *others = sorted(forces.values(), key=lambda force: -sum(force.values())) or [{}]
-        return [*first.items(), *((u, n // 2) for force in others for u, n in force.items() if n > 1)]
+        strongest, *others = sorted(forces.values(), key=lambda force: -sum(force.values())) or [{}]
+        return [*strongest.items(), *((u, n // 2) for force in others for u, n in force.items() if n > 1)]
 
     def _overland(self, space: str) -> Iterator[Sourced]:
         state = self._state
@@ -74,19 +82,14 @@ class Threats:
         state = self._state
         home = max(1, self._way_home.get(space, FAR))
         for source, unit, count in self._aircraft:
-            move = state.profile(unit).move
+            move = state.profile(unit).move + (source in self._air_bases)
             back = 1 if source in state.board.seas else home
             if within(state.board, source, move).get(space, FAR) + back <= move:
                 yield source, unit, count
 
     def _sailing_range(self, zone: str, ship: Unit) -> dict[str, int]:
         state = self._state
-        from_base = any(
-            "naval_base" in state.profile(unit).traits and unit.power in self._powers
-            for port in state.board.land_neighbours[zone]
-            for unit, _ in state.units(port)
-        )
-        return within(state.board, zone, state.profile(ship).move + from_base, by_sea=True)
+        return within(state.board, zone, state.profile(ship).move + (zone in self._harbours), by_sea=True)
 
     def _by_sea(self, zone: str) -> Iterator[Sourced]:
         for source, ship, count in self._ships:
@@ -119,3 +122,13 @@ class Threats:
                 if taken := min(count, max(0, ships * (1 + is_light(state, unit)) - size(loaded))):
                     loaded.append((unit, taken))
                     yield port, unit, taken
+
+
+def on_alert(state: State, zone: str) -> list[Group]:
+    """The aircraft that the mover's enemies could scramble into a sea zone."""
+    found: list[Group] = []
+    for territory in state.board.land_neighbours[zone]:
+        planes = [g for g in enemies_in(state, territory) if "scrambles" in state.profile(g[0]).traits]
+        if planes and facility_in(state, territory, "air_base"):
+            found += first(planes, state.rules.settings.thresholds["scramble_limit"])
+    return found

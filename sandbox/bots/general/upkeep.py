@@ -1,0 +1,40 @@
+"""Spending that brings no units: repairs and research."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sandbox.engine.state import State
+from sandbox.model.orders import Repair, Research
+from sandbox.model.units import Unit, with_cargo
+from sandbox.rules.factories import factories, output
+
+
+def repairs(state: State, limits: Mapping[str, Any]) -> Iterator[Repair]:
+    """Factories first, as far as that leaves money to use them. Bases are mended with what is to spare."""
+    cash, types = dict(limits["treasuries"]), state.rules.unit_types
+    for job in sorted(limits.get("repairs", ()), key=lambda job: -types[job["facility"]].cost):
+        space, kind, damage, economy = job["space"], job["facility"], job["damage"], job["economy"]
+        if "factory" in types[kind].traits:
+            amount = min(damage, cash[economy] * 3 // 5)
+            useful = output(state, space, Unit(state.power, kind, damage - amount)) > 0
+        else:
+            amount, useful = damage, cash[economy] >= 6 * damage
+        if amount and useful:
+            cash[economy] -= amount
+            yield Repair(space, kind, amount)
+
+
+def research(state: State, limits: Mapping[str, Any]) -> Research | None:
+    """One die, for a power with more money than it needs for its factories."""
+    cash = sum(limits["treasuries"].values())
+    if cash < min(10 * limits["die_cost"], 6 * sum(factories(state).values()) + limits["die_cost"]):
+        return None
+    own = [
+        g for stack in state.position.units.values() for g in with_cargo(stack) if g[0].power == state.power
+    ]
+
+    def value_improved(tech: str) -> int:
+        changes = state.rules.settings.technologies[tech].changes
+        return sum(state.profile(unit).cost * count for unit, count in own if unit.kind in changes)
+
+    return Research(1, max(limits["technologies"], key=value_improved, default=""))
