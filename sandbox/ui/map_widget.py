@@ -30,7 +30,7 @@ from sandbox.draw.stylesheet import colour_rules, map_rules
 _LEVELS_PER_DOUBLING = 4
 _USUAL_WIDTH = 850
 _LEGEND_WIDTH = 560
-_SPACES_ACROSS = 7
+_SPACES_ACROSS = 8
 
 
 def _changes(old: Layers, new: Layers) -> dict[str, dict[str, str | None]]:

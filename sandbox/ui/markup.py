@@ -22,7 +22,7 @@ class Html:
         return bool(self.text)
 
 
-Content: TypeAlias = "Html | str | int | None | Iterable[Content]"
+Content: TypeAlias = "Html | str | int | Iterable[Content] | None"
 
 
 def join(*children: Content) -> Html:

@@ -1,6 +1,7 @@
 """The small things that panels are made of: headings, unit rows, dice and events."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
 from sandbox.draw.icons import icon_svg
@@ -57,10 +58,16 @@ def die(face: int, look: str = "") -> Html:
     return tag(f"span.die.{look}", picture, role="img", aria_label=f"{face} {look}".strip())
 
 
-def _throw(roll: dict[str, Any]) -> Html:
-    value = roll.get("value")
-    dice = (die(face, "" if value is None else "hit" if face <= value else "miss") for face in roll["dice"])
-    return tag(".throw", tag("span", sentence(roll["label"])), tag(".dice", dice))
+def _throws(rolls: Sequence[dict[str, Any]]) -> Html:
+    """Dice, grouped by the number they needed."""
+    groups = []
+    for value, alike in groupby(rolls, lambda roll: roll.get("value")):
+        own = list(alike)
+        faces = [face for roll in own for face in roll["dice"]]
+        dice = (die(face, "" if value is None else "hit" if face <= value else "miss") for face in faces)
+        needed = tag("small", f"at {value}") if value else None
+        groups.append(tag(".dice", needed, dice, title="; ".join(roll["label"] for roll in own)))
+    return tag(".throws", groups) if groups else Html()
 
 
 def rule_note(game: Game, rule: str) -> str | None:
@@ -74,7 +81,7 @@ def event_line(game: Game, event: Event) -> Html:
     return tag(
         ".event",
         emblem(game, event.power, 13) if event.power in game.owners else None,
-        tag(".grow", text, map(_throw, rolls)),
+        tag(".grow", text, _throws(rolls)),
         data_kind=event.kind,
         title=rule_note(game, event.rule),
     )
@@ -83,6 +90,11 @@ def event_line(game: Game, event: Event) -> Html:
 def telling(events: Iterable[Event]) -> list[Event]:
     """The events without those that only mark the passing of phases and turns."""
     return [event for event in events if event.kind not in _SCAFFOLDING]
+
+
+def gist(events: Iterable[Event]) -> list[Event]:
+    """Shorter still: a hit is told again as a loss."""
+    return [event for event in telling(events) if event.kind != "hit"]
 
 
 def problem_list(title: str, problems: Sequence[str]) -> Html:

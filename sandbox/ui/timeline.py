@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sandbox.draw.palette import swatch
+from sandbox.draw.palette import line_colour
 from sandbox.game.cursor import Stride
 from sandbox.ui.controls import dropdown, icon_button, segments
 from sandbox.ui.desk import Desk, Panel
@@ -30,31 +30,39 @@ class Timeline(Panel):
         self.game.forward(self.stride)
 
     def _track(self) -> Html:
-        game, last = self.game, max(self.game.last_moment, 1)
-        turns, owners = game.turn_starts, game.owners
-        ends = [*(turn.moment for turn in turns[1:]), last]
+        game, turns, owners = self.game, self.game.turn_starts, self.game.owners
+        first, last = min([game.moment, *(turn.moment for turn in turns[:1])]), game.last_moment
+
+        def along(moment: int) -> str:
+            return f"{(moment - first) / max(last - first, 1):.2%}"
+
+        # Each band runs to the end, and the next turn's covers the rest.
         bands = (
             tag(
                 "i",
-                style=f"left:{turn.moment / last:.2%};width:{(end - turn.moment) / last:.2%};"
-                f"background:{swatch(owners[turn.power].color).line.on(self.desk.theme)}",
+                style=f"left:{along(moment)};background:{line_colour(owners[power].color, self.desk.theme)}",
             )
-            for turn, end in zip(turns, ends, strict=False)
+            for moment, _, power in turns
         )
         rounds = list({turn.round: turn.moment for turn in reversed(turns)}.items())[::-1]
         labels = (
-            tag("span", f"Round {number}" if len(rounds) < 6 else number, style=f"left:{moment / last:.2%}")
+            tag(
+                "span",
+                f"Round {number}" if len(rounds) < 4 and moment == first else number,
+                style=f"left:{along(moment)}",
+            )
             for number, moment in rounds[:: len(rounds) // _ROUND_LABELS + 1]
         )
-        ahead = tag("u", style=f"left:{game.moment / last:.2%}")
         slider = control(
             "input",
             "Moment",
             lambda value: game.goto(min(int(value), game.last_moment)),
             type="range",
-            max=game.last_moment,
+            min=first,
+            max=last,
             data_value=game.moment,
         )
+        ahead = tag("u", style=f"left:{along(game.moment)}") if game.moment < last else None
         return tag(".track", tag(".bands", bands, ahead), tag(".rounds", labels), slider)
 
     def body(self) -> Html:

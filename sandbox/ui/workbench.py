@@ -35,7 +35,7 @@ VIEWS: list[type[View]] = [ChartsView, TablesView]
 class Workbench(Box):  # type: ignore[misc]
     """Play, rewind, edit and chart a game by mouse. Orders given from a cell show here too."""
 
-    def __init__(self, game: Game, *, height: int = 690) -> None:
+    def __init__(self, game: Game, *, height: int = 670) -> None:
         self._views: dict[str, View] = {}
         self._stop_listening: Callable[[], None] = lambda: None
         super().__init__(layout={"height": f"{height}px"})
@@ -114,9 +114,10 @@ class Workbench(Box):  # type: ignore[misc]
         self._perform(partial(setattr, self._desk, "theme", change["new"]))
 
     def _game_changed(self) -> None:
-        waiting, self._changed = self._changed, True
-        if self._acting or waiting:
-            return
+        with self._lock:
+            waiting, self._changed = self._changed, True
+            if self._acting or waiting:
+                return
         try:
             # Once the cell has finished, so that a loop of orders is drawn once.
             asyncio.get_running_loop().call_soon(self._perform, lambda: None)

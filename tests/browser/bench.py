@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-IDLE = "() => !document.querySelector('.wb-surface[aria-busy], .wb :not([style*=none]) > .aa-map[aria-busy=true]')"
+IDLE = "() => ![...document.querySelectorAll('.wb [aria-busy=true]')].some((el) => el.checkVisibility())"
 
 
 class Bench:

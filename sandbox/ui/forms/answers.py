@@ -31,7 +31,7 @@ class ChoiceForm(AnswerForm):
         others = [option for option in self.limits["options"] if option != default]
         title = "Roll the dice" if self.question.kind == "continue" and battle else sentence(default)
         return join(
-            tag(".options", (button(sentence(o), partial(self.answer, o)) for o in others))
+            tag(".options", (button(sentence(o), partial(self.answer, o), look="chip") for o in others))
             if others
             else None,
             primary(title, partial(self.answer, default)),

@@ -10,7 +10,7 @@ from sandbox.ui.controls import button, primary, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import event_line, hint, section, telling, unit_icon
+from sandbox.ui.pieces import event_line, gist, hint, section, unit_icon, words
 
 _LUCK = {"Bad day": 10, "Middling": 50, "Good day": 90}
 _SIDES = ("Attackers", "Defenders")
@@ -28,10 +28,10 @@ def odds_bar(game: Game, space: str) -> Html:
         tag(".meter", (tag(f"i.{name}", style=f"width:{share:.1%}") for name, share in shares.items())),
         tag(
             ".row",
-            tag("span.grow", "Attacker wins ", tag("b", _percent(odds.attacker_wins))),
+            tag("span.grow", "Wins ", tag("b", _percent(odds.attacker_wins))),
             tag("span.muted", f"takes it {_percent(odds.capture)} · trade {odds.swing:+.0f} IPCs"),
         ),
-        title="Exact odds if fought to the end. The trade is the defender's mean loss less the attacker's.",
+        title="The attacker's exact odds if fought to the end. The trade is the gap in mean losses.",
     )
 
 
@@ -51,37 +51,30 @@ class BattleForm(Form):
         self.survivors: dict[str, dict[str, int]] = {side: {} for side in _SIDES}
 
     def _unit(self, side: str, group: Fighters) -> Html:
-        name = self.game.unit_types()[group.unit].name
         if self.assuming:
             left, label = self.survivors[side], f"{group.unit} [{group.power}]"
-            change = partial(left.__setitem__, label)
-            count = stepper(f"surviving {label}", left.get(label, 0), group.number, change)
+            count = stepper(
+                f"surviving {label}", left.get(label, 0), group.number, partial(left.__setitem__, label)
+            )
         else:
             states = (("hit", group.hit), ("damaged", group.damaged))
             remark = ", ".join(f"{number} {state}" for state, number in states if number)
-            count = join(tag("b", group.number), tag("small.alarm", remark) if remark else tag("small", name))
-        return tag(
-            ".row", unit_icon(self.game, group.power, group.unit), count, title=f"{group.power}: {name}"
-        )
+            count = join(tag("b", group.number), tag("small.alarm", remark) if remark else None)
+        name = f"{group.power}: {self.game.unit_types()[group.unit].name}"
+        return tag(".fighters", unit_icon(self.game, group.power, group.unit), count, title=name)
 
     def body(self) -> Html:
         battle = self.battle
         sides = (
-            tag(".force", tag(".heading", side), (self._unit(side, group) for group in groups))
+            tag(".force", tag(".heading", side), tag(".ranks", (self._unit(side, group) for group in groups)))
             for side, groups in self.forces.items()
             if groups
         )
-        title = f"{'Raid on' if battle.kind == 'raid' else 'Battle for'} {battle.space}"
-        return tag(
-            ".battle",
-            tag(
-                ".row",
-                tag("b.grow", title),
-                tag("span.muted", f"Round {battle.round}") if battle.round else None,
-            ),
-            tag(".forces", sides),
-            self.odds,
+        title = (
+            f"{'Battle for' if battle.kind in ('land', 'sea') else f'{words(battle.kind)} on'} {battle.space}"
         )
+        progress = tag("span.muted", f"Round {battle.round}") if battle.round else None
+        return tag(".battle", tag(".row", tag("b.grow", title), progress), tag(".forces", sides), self.odds)
 
     def story(self) -> Html:
         """The battle's dice and losses, the latest round first."""
@@ -91,7 +84,7 @@ class BattleForm(Form):
                 rounds = [("Opening", [])]
             elif rounds and event.kind == "battle_round":
                 rounds.append((f"Round {event.data['combat_round']}", []))
-            elif rounds and telling([event]):
+            elif rounds and gist([event]):
                 rounds[-1][1].append(event_line(self.game, event))
         return join(section(title, lines) for title, lines in reversed(rounds) if lines)
 

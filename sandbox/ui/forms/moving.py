@@ -21,7 +21,8 @@ class MoveForm(Form):
 
     def _select(self, source: str) -> None:
         self.source, self.way, self.counts = source, "", {}
-        self.options: list[dict[str, Any]] = self.game.movable(source) if source else []
+        kinds, options = list(self.game.unit_types()), self.game.movable(source) if source else []
+        self.options = sorted(options, key=lambda option: kinds.index(option["unit"]))
         self.via: list[str] = []
         self.routing = False
         self._reach: tuple[dict[str, int] | None, dict[str, list[str]]] = (None, {})
@@ -113,7 +114,7 @@ class MoveForm(Form):
         if len(ways) > 1 or "rocket" in ways:
             switch = segments("Order", {each: WAYS[each] for each in ways}, way, self.setter("way"))
         if not way:
-            stuck = "These cannot go anywhere together. Click a space to see why not."
+            stuck = "Nowhere is open to what you picked. Click a space to see why not."
             advice = stuck if self.picked else "Pick units, and their destinations light up."
             return join(switch, hint(advice) if self.options else None)
         chips = (

@@ -62,7 +62,7 @@ class LinesPanel(Panel):
             else f"Round {shown.round} · {shown.power} · {words(shown.phase)}"
         )
         rows = (
-            [side, *(_figure(value, value - here[side][name]) for name, value in figures.items())]
+            [join(side), *(_figure(value, value - here[side][name]) for name, value in figures.items())]
             for side, figures in _by_side(shown).items()
         )
         return tag(

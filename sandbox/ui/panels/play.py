@@ -1,7 +1,9 @@
 """The open question, and the forms that answer it."""
 
+from collections.abc import Iterable
 from functools import partial
 
+from sandbox.model.events import Event
 from sandbox.model.questions import Question
 from sandbox.ui.controls import button, primary
 from sandbox.ui.desk import Desk, Marks, Panel
@@ -10,9 +12,10 @@ from sandbox.ui.forms.battle import BattleForm, odds_bar
 from sandbox.ui.forms.form import Form
 from sandbox.ui.forms.orders import order_forms
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import emblem, event_line, hint, problem_list, rule_note, section, telling, words
+from sandbox.ui.pieces import emblem, event_line, gist, hint, problem_list, rule_note, section, words
 
 _LATEST_SHOWN = 8
+_SHORT_PROMPT = 64
 
 
 class PlayPanel(Panel):
@@ -37,35 +40,38 @@ class PlayPanel(Panel):
         rule = rule_note(self.game, question.rule)
         asked = tag("small", f"{question.power} decides") if question.power != self.game.power else None
         return tag(
-            ".prompt", emblem(self.game, question.power, 20), tag(".grow", asked, question.prompt), title=rule
+            ".prompt.long" if len(question.prompt) > _SHORT_PROMPT else ".prompt",
+            emblem(self.game, question.power, 20),
+            tag(".grow", asked, question.prompt),
+            title=rule,
         )
 
-    def _latest(self) -> Html:
-        events = telling(self.game.latest)
-        lines = [event_line(self.game, event) for event in events[-_LATEST_SHOWN:]]
-        earlier = (
-            tag("span", f"{len(events) - len(lines)} more in the log") if len(events) > len(lines) else None
-        )
+    def _latest(self, events: Iterable[Event]) -> Html:
+        told = gist(events)
+        lines = [event_line(self.game, event) for event in told[-_LATEST_SHOWN:]]
+        earlier = tag("span", f"{len(told) - len(lines)} more in the log") if len(told) > len(lines) else None
         return section("Just now", lines, aside=earlier) if lines else Html()
 
     def body(self) -> Html:
-        game, question, battle = self.game, self.question, self.battle
+        game, question, battle, events = self.game, self.question, self.battle, self.game.latest
         if question is None:
             banner = tag(".victory", tag("b", f"{game.winner} won"), hint(repr(game.result)))
-            return join(banner, hint("Step back on the timeline to try another line."), self._latest())
-        forms = join(form.body() for form in self.forms)
+            return join(banner, hint("Step back on the timeline to try another line."), self._latest(events))
         if battle and battle.assuming:
             return join(battle.body(), battle.assumptions())
+        forms = join(form.body() for form in self.forms)
         if battle:
+            openings = [index for index, event in enumerate(events) if event.kind == "battle"]
+            before = self._latest(events[: openings[-1]]) if openings else None
             asking = None if question.kind == "continue" else self._asking(question)
-            # A form needs the room under the question more than the board does.
-            parts = (asking, forms, battle.body()) if forms else (battle.body(), asking)
-            return join(parts, battle.story())
-        latest = self._latest()
-        rolled = any(event.kind == "roll" for event in game.latest[-3 * _LATEST_SHOWN :])
-        busy = bool(self.marks().selected) and question.form == "orders"
-        if rolled and not busy and (game.latest[0].mover, game.latest[0].round) == (game.power, game.round):
-            return join(latest, self._asking(question), forms, self._battles())
+            return join(battle.body(), asking, forms, battle.story(), before)
+        latest, turn = self._latest(events), (game.round, game.power)
+        rolled = any(
+            event.kind in ("roll", "battle_end") and (event.round, event.mover) == turn for event in events
+        )
+        # The mover's own dice come first, until they turn to something else.
+        if rolled and question.form != "dice" and not self.marks().selected:
+            return join(self._asking(question), latest, forms, self._battles())
         return join(self._asking(question), forms, self._battles(), latest)
 
     def _battles(self) -> Html:
@@ -97,7 +103,7 @@ class PlayPanel(Panel):
         name = f"End {words(self.game.phase).lower()}"
         if question.limits.get("units"):
             return join(own, button(name, end, "Place the rest for me"))
-        return join(own, primary(name, end))
+        return join(own, (button if any(self.marks()) else primary)(name, end))
 
     def page_key(self) -> object:
         return self.game.moment, self.marks().selected

@@ -19,7 +19,8 @@ class ChartsView(View):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.chart, self.by = next(iter(charting.CHARTS)), "side"
+        self.chart = next(iter(charting.CHARTS))
+        self.by: charting.By = "side"
         self.hidden: set[str] = set()
         # An Output, since plotly's own widget takes seconds to load.
         self.widget = self.output = Output().add_class("wb-chart")
@@ -57,4 +58,5 @@ class ChartsView(View):
         spec = json.loads(figure.to_json()) | {"config": {"responsive": True, "displayModeBar": False}}
         spec["layout"].pop("width", None)
         spec["layout"].pop("height", None)
+        spec["layout"] |= dict.fromkeys(("paper_bgcolor", "plot_bgcolor"), "rgba(0,0,0,0)")
         self.output.outputs = ({"output_type": "display_data", "metadata": {}, "data": {_PLOTLY: spec}},)
