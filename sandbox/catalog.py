@@ -1,8 +1,7 @@
 """From a variant's name or folder to a ruleset."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -14,10 +13,11 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import Mechanic, Sequences
 from sandbox.engine.ruleset import ENGINE_KEYS, Ruleset
 from sandbox.formats.board import built_in, read_folder
+from sandbox.formats.files import blaming
 from sandbox.formats.names import Names
 from sandbox.formats.notation import Notation
 from sandbox.formats.options import chosen_options, overridden
-from sandbox.model.errors import BadInput, FileError, IllegalEdit
+from sandbox.model.errors import BadInput
 from sandbox.model.variant import RuleIndex, VariantData
 from sandbox.rules.common import COMMON
 from sandbox.rules.setup import opening_position
@@ -58,25 +58,31 @@ def _is_board(text: str) -> bool:
 def _users_board(folder: Path) -> VariantData:
     """Checked here for what only its rules can tell."""
     data = _with_settings(read_folder(folder))
-    thresholds = _built_in_data(data.settings.rules).settings.thresholds
-    with _blaming(folder / "settings.yaml"):
-        for name in data.settings.thresholds:
-            _require_known("threshold", name, thresholds, "It")
-    with _blaming(folder / "units.csv" if (folder / "units.csv").exists() else folder / "settings.yaml"):
+    with blaming(folder / "settings.yaml"):
+        _check_settings(data)
+    with blaming(folder / "units.csv" if (folder / "units.csv").exists() else folder / "settings.yaml"):
         _check_traits(data)
-    with _blaming(folder):
+    with blaming(folder):
         rules = assemble(data)
-    with _blaming(folder / "setup.csv"):
+    with blaming(folder / "setup.csv"):
         opening_position(rules, seed=0)
     return data
 
 
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (BadInput, IllegalEdit) as error:
-        raise FileError(f"{path}: {error}") from None
+def _check_settings(data: VariantData) -> None:
+    given, usual = data.settings, _built_in_data(data.settings.rules).settings
+    for name in given.thresholds:
+        _require_known("threshold", name, usual.thresholds, "It")
+    as_usual = replace(data, settings=replace(given, options=usual.options))
+    for name, option in given.options.items():
+        _require_known("option", name, usual.options, "It")
+        for value in (option.default, *option.choices):
+            if chosen_options(as_usual, {name: value})[name] != value:
+                raise BadInput(f"The option {name} must spell {value!r} exactly as the rules do.")
+    if all(power.side for power in usual.powers if power.economies):
+        for power in given.powers:
+            if power.economies and not power.side:
+                raise BadInput(f"{power.name} needs a side under these rules.")
 
 
 def _require_known(what: str, name: str, known: Collection[str], holder: str) -> None:

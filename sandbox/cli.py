@@ -9,6 +9,8 @@ from typing import Annotated
 
 import typer
 
+from sandbox.draw.palette import swatch
+from sandbox.formats.files import blaming
 from sandbox.formats.save import Save
 from sandbox.formats.scenario import Scenario
 from sandbox.game.game import Game, new_game
@@ -81,10 +83,7 @@ def _standing(game: Game) -> str:
 def check(file: Annotated[str, typer.Argument(help="A scenario, a save or a board's folder.")]) -> None:
     """Say whether a file is sound and, if not, where it is wrong. A scenario is played to its end."""
     if os.path.isdir(file):  # noqa: PTH112 (never raises)
-        game = new_game(Path(file), seed=1)
-        for problem in game.problems:
-            _say(f"Warning: {problem}", error=True)
-        _say(f"{file}: a sound board for {', '.join(game.powers)}.")
+        _check_board(Path(file))
         return
     path = locate(file)
     content = read_file(path)
@@ -94,6 +93,19 @@ def check(file: Annotated[str, typer.Argument(help="A scenario, a save or a boar
         _say(f"{path}: a sound save of {game.variant} with {lines}. {_standing(game)}")
     else:
         _check_scenarios(content, path)
+
+
+def _check_board(folder: Path) -> None:
+    game = new_game(folder, seed=1)
+    for owner in game.scene.styles:
+        with blaming(folder / "settings.yaml"):
+            swatch(owner.colour)
+    with blaming(folder / "map.json"):
+        if game.geometry:
+            game.map()
+    for problem in game.problems:
+        _say(f"Warning: {problem}", error=True)
+    _say(f"{folder}: a sound board for {', '.join(game.powers)}.")
 
 
 def _check_scenarios(scenarios: list[Scenario], path: Path) -> None:

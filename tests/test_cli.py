@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -16,6 +17,7 @@ import pytest
 
 import sandbox as sb
 from sandbox import cli, lab
+from sandbox.resources import DATA
 
 SAMPLES = Path(__file__).parent / "data" / "format1"
 
@@ -88,6 +90,14 @@ def test_an_error_is_one_line_and_exit_code_1(sandbox, arguments, reason):
     code, _, err = sandbox(*arguments)
     assert (code, len(err.splitlines())) == (1, 1)
     assert reason in err
+
+
+def test_check_looks_at_a_boards_map_and_colours(sandbox):
+    board = shutil.copytree(SAMPLES / "board", Path("board"))
+    shutil.copyfile(DATA / "lhtr/map.json", board / "map.json")
+    assert re.search(r"map\.json: .*no space 'Westhaven'", sandbox("check", board)[2])
+    (board / "settings.yaml").write_text((board / "settings.yaml").read_text().replace(": red", ": puce"))
+    assert "settings.yaml: 'puce' is not a colour" in sandbox("check", board)[2]
 
 
 def test_notebooks_are_copied_but_never_overwritten(tmp_path, monkeypatch):

@@ -6,7 +6,7 @@ import sandbox as sb
 
 USSR = "Soviet Union"
 ONE_HIT_EACH = "1 6 6 6 6 6 6  1 6 6 6 6"
-"""For the first round in West Russia: 5 infantry, a tank and a fighter against 3 infantry, a gun and a tank."""
+"""For the first round in West Russia: seven attackers' dice, then five defenders'."""
 
 
 def attacking(**options):

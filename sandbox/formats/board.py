@@ -4,18 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sandbox.formats.files import read_text, read_yaml, typed
+from sandbox.engine.ruleset import changed
+from sandbox.formats.files import blaming, read_text, read_yaml, typed
 from sandbox.formats.names import Names
-from sandbox.formats.options import within_limits
+from sandbox.formats.options import check_spelling, within_limits
 from sandbox.formats.rows import read_rows
 from sandbox.model.board import MAX_SPACES, Space
-from sandbox.model.errors import BadInput, FileError
-from sandbox.model.variant import Option, Placement, Rule, RuleIndex, Settings, UnitType, VariantData
+from sandbox.model.errors import FileError
+from sandbox.model.variant import Domain, Option, Placement, Rule, RuleIndex, Settings, UnitType, VariantData
 from sandbox.resources import DATA
 
 _SPACE_COLUMNS = ("value", "owner", "original_owner", "victory_city", "tags", "aliases")
@@ -80,6 +81,12 @@ def _known(name: str, known: Collection[str], what: str, where: str) -> str:
     return name
 
 
+def _one_of(text: str, choices: tuple[str, ...], what: str, where: str) -> str:
+    if text.casefold() not in choices:
+        raise FileError(f"{where}: {what} must be {' or '.join(choices)}, not {text!r}.")
+    return text.casefold()
+
+
 def _number(text: str, what: str, where: str) -> int:
     # A spreadsheet may write 3 as 3.0 or 3,00. With three zeros it could as well be thousands.
     if not (whole := re.fullmatch(r"([0-9]{1,4})(?:[.,]00?)?", text)):
@@ -104,7 +111,7 @@ def _aliases(row: dict[str, str]) -> list[str]:
 
 def _spaces(path: Path, owners: list[str]) -> Iterator[tuple[str, str, Space]]:
     for where, row in read_rows(path, ("space", "kind"), _SPACE_COLUMNS):
-        name = row.pop("space")
+        name, row["kind"] = row.pop("space"), _one_of(row["kind"], ("land", "sea"), "kind", where)
         row |= {"original_owner": row["owner"]} if "owner" in row and "original_owner" not in row else {}
         for column in ("owner", "original_owner"):
             if column in row:
@@ -147,17 +154,18 @@ def _setup(
 
 def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
     for where, row in read_rows(path, ("unit", "name", "plural", "domain", "cost"), _UNIT_COLUMNS):
-        kind = row.pop("unit")
-        numbers = {
+        kind, row["domain"] = row.pop("unit"), _one_of(row["domain"], get_args(Domain), "domain", where)
+        numbers: dict[str, int] = {
             c: _number(row[c], c, where) for c in ("cost", "attack", "defense", "move", "hits") if c in row
         }
         pairs = [trait.partition("=") for trait in row.get("traits", "").split()]
         traits = {name: _number(value or "1", name, where) for name, _, value in pairs}
         fields: dict[str, Any] = {**row, **numbers, "id": kind, "traits": traits, "aliases": _aliases(row)}
-        try:
-            yield where, kind, within_limits(typed(fields, UnitType, where))
-        except BadInput as error:
-            raise FileError(f"{where}: {error}") from None
+        unit = typed(fields, UnitType, where)
+        with blaming(where):
+            check_spelling(unit.id, unit.name, unit.plural)
+            within_limits(unit)
+        yield where, kind, unit
 
 
 def _read_index(path: Path) -> _IndexFile:
@@ -204,11 +212,17 @@ def check_references(data: VariantData, where: str) -> None:
         _known(rule, data.index.rules, "rule", f"{where}, key {key}")
     for name in (name for war in settings.wars for camp in war for name in camp):
         _known(name, [power.name for power in settings.powers], "power", f"{where}, wars")
+    for these, those in settings.wars:
+        if both := [name for name in these if name in those]:
+            raise FileError(f"{where}, wars: {both[0]} cannot be at war with itself.")
     for passage in settings.passages:
         for zone in passage.zones:
             _known(zone, seas, "sea zone", f"{where}, {passage.name}")
         for gate in passage.gates:
             _known(gate, land, "territory", f"{where}, {passage.name}")
+    units = {unit.id: unit for unit in data.units}
     for technology in settings.technologies.values():
-        for kind in technology.changes:
-            _known(kind, [unit.id for unit in data.units], "unit", f"{where}, {technology.name}")
+        for kind, change in technology.changes.items():
+            unit = units[_known(kind, units, "unit", f"{where}, {technology.name}")]
+            with blaming(f"{where}, {technology.name}"):
+                within_limits(changed(unit, change))

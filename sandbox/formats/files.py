@@ -4,13 +4,15 @@ import os
 import re
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 import yaml
 
-from sandbox.model.errors import BadInput, FileError
+from sandbox.model.errors import BadInput, FileError, SandboxError
 
 MAX_BYTES = 64 * 2**20
 MAX_NESTING = 50
@@ -18,6 +20,15 @@ MAX_NESTING = 50
 T = TypeVar("T")
 _NESTS = (dict, list, tuple)
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@contextmanager
+def blaming(place: Path | str) -> Iterator[None]:
+    """Reports what goes wrong inside as the fault of this file."""
+    try:
+        yield
+    except SandboxError as error:
+        raise FileError(f"{place}: {error}") from None
 
 
 def read_bytes(path: Path) -> bytes:

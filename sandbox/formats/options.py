@@ -94,12 +94,7 @@ def overridden(data: VariantData, given: Mapping[str, Any]) -> VariantData:
 def _new_unit(kind: str, change: _UnitOverride, units: dict[str, UnitType], notation: Notation) -> UnitType:
     name = change.name or kind.replace("_", " ")
     plural = change.plural or f"{name}s"
-    if not re.fullmatch(r"[a-z]+(_[a-z]+)*", kind) or not re.fullmatch(
-        r"[^\W\d][^\d,;+&\[\]]*", name + plural
-    ):
-        raise BadInput(
-            f"A new unit's id is lower-case words joined by _, and its name has no digits: {kind!r}."
-        )
+    check_spelling(kind, name, plural)
     if kind in units:
         raise BadInput(f"There is a unit {kind} already. Leave out `like` and `domain` to change it.")
     if change.like:
@@ -116,3 +111,11 @@ def within_limits(unit: UnitType) -> UnitType:
     for trait, value in unit.traits.items():
         whole_number(value, f"The trait {trait} of {unit.id}", 0, 100)
     return unit
+
+
+def check_spelling(kind: str, name: str, plural: str) -> None:
+    """A digit or a separator in a unit's name could not be told from a count in an army."""
+    if not re.fullmatch(r"[a-z]+(_[a-z]+)*", kind) or not re.fullmatch(
+        r"[^\W\d][^\d,;+&\[\]]*", name + plural
+    ):
+        raise BadInput(f"A unit's id is lower-case words joined by _, and its name has no digits: {kind!r}.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sandbox.catalog import has_rules, saved_ruleset
 from sandbox.engine.history import History
-from sandbox.formats.files import as_path, read_text
+from sandbox.formats.files import as_path, blaming, read_text
 from sandbox.formats.names import Names
 from sandbox.formats.notation import whole_number
 from sandbox.formats.save import Save, is_save, nodes_running, parse_save
@@ -66,10 +66,8 @@ def read_file(path: Path) -> Save | list[Scenario]:
 
 
 def restore(save: Save, where: str) -> Game:
-    try:
+    with blaming(where):
         rules = saved_ruleset(save.data, save.options)
-    except BadInput as error:
-        raise FileError(f"{where}: {error}") from None
     game = Game(rules, History(save.lines), save.line, save.node)
     game._undone, game._outdated = save.line.tip if save.undone else None, save.outdated
     if not has_rules(name := save.data.settings.rules):
