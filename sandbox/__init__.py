@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from sandbox.game.loading import load
     from sandbox.game.reference import find_rules, list_bots, list_scenarios, list_variants
     from sandbox.odds.calculator import battle_odds
+    from sandbox.ui.workbench import Workbench
 
 __all__ = [
     "BadInput",
@@ -31,6 +32,7 @@ __all__ = [
     "SandboxError",
     "SandboxWarning",
     "UnknownName",
+    "Workbench",
     "battle_odds",
     "charts",
     "find_rules",

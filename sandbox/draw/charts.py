@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from math import ceil, floor
-from operator import eq
 from textwrap import wrap
 from typing import Any, NamedTuple
 
@@ -54,22 +53,23 @@ def _stroke(course: Course, colour: str) -> Spec:
     return {"color": colour, "width": 2.2 / (1 + lap), "dash": _DASHES[dash]}
 
 
-def _is_covered(course: Course, group: str) -> bool:
-    """Whether a group that is drawn later has the same values most of the way."""
-    own, groups = course.values[group], list(course.values)
-    later = (course.values[other] for other in groups[groups.index(group) + 1 :])
-    return any(2 * sum(map(eq, own, values)) >= len(own) for values in later)
+def _marker_sizes(course: Course, group: str) -> list[float]:
+    """Markers end each round and the line, so a lone point shows. One that another covers is larger."""
+    groups = list(course.values)
+    later = [course.values[other] for other in groups[groups.index(group) + 1 :]]
+    sizes = [6 if x == round(x) else 0 for x in course.x[:-1]] + [10]
+    return [
+        size + 7 * bool(size and any(values[at] == value for values in later))
+        for at, (size, value) in enumerate(zip(sizes, course.values[group], strict=True))
+    ]
 
 
 def _traces(panel: Panel, axis: str, colours: Mapping[str, str], theme: Theme) -> Iterator[Spec]:
     for course in panel.courses:
-        # A marker at each round's end and at the line's own, so that a lone point shows too.
-        sizes = [6 if x == round(x) else 0 for x in course.x[:-1]] + [10]
         for group, values in course.values.items():
             look = swatch(colours[group])
             colour, several = look.line.on(theme), len(panel.courses) > 1
-            scale = 1.7 if _is_covered(course, group) else 1
-            marker = {"symbol": look.symbol, "size": [size * scale for size in sizes], "opacity": 1}
+            marker = {"symbol": look.symbol, "size": _marker_sizes(course, group), "opacity": 1}
             yield {
                 "type": "scatter",
                 "mode": "lines+markers",
@@ -126,7 +126,7 @@ def _value_axis(panel: Panel, theme: Theme) -> Spec:
     values += panel.thresholds
     low, high = min(values), max(values)
     margin = max((high - low) * 0.1, high * 0.04, 0.8)
-    axis = {"range": [max(low - margin, -margin / 3), high + margin], "gridcolor": _GRID.on(theme)}
+    axis: Spec = {"range": [max(low - margin, -margin / 3), high + margin], "gridcolor": _GRID.on(theme)}
     axis |= {"zeroline": False, "automargin": True, "ticklabelstandoff": 4}
     return axis | ({"dtick": 1} if high - low + 2 * margin < 12 else {})
 
@@ -135,15 +135,21 @@ def _guide(theme: Theme, label: str, line: Spec, place: Spec) -> tuple[Spec, Spe
     """A straight line to read the data against, and its label."""
     colour = _GUIDE.on(theme)
     return (
-        {"type": "line", "layer": "above", "line": {"color": colour, "width": 1.5}, **line},
-        {"text": _text(label), "showarrow": False, "font": {"size": 11, "color": colour}, **place},
+        {"type": "line", "opacity": 0.45, "line": {"color": colour, "width": 2}, **line},
+        {
+            "text": _text(label),
+            "showarrow": False,
+            "yshift": 3,
+            "font": {"size": 11, "color": colour},
+            **place,
+        },
     )
 
 
 def _guides(panel: Panel, axis: str, cursor: float | None, theme: Theme) -> Iterator[tuple[Spec, Spec]]:
     for level, label in panel.thresholds.items():
         frame = {"xref": f"x{axis} domain", "yref": f"y{axis}"}
-        line = frame | {"x0": 0, "x1": 1, "y0": level, "y1": level}
+        line: Spec = frame | {"x0": 0, "x1": 1, "y0": level, "y1": level}
         yield _guide(
             theme, label, line, frame | {"x": 0.02, "y": level, "xanchor": "left", "yanchor": "bottom"}
         )
