@@ -67,7 +67,9 @@ def _research(seat: Seat, limits: Mapping[str, Any]) -> None:
     random = seat.random
     if random.random() < 0.25:
         dice = random.randint(1, min(limits["max_dice"], 4))
-        offer(seat, Research(dice, random.choice(limits["technologies"] or [""])))
+        payers = random.choices(list(limits["treasuries"]), k=dice) if random.random() < 0.5 else []
+        shares = {payer: count * limits["die_cost"] for payer, count in Counter(payers).items()}
+        offer(seat, Research(dice, random.choice(limits["technologies"] or [""]), shares))
 
 
 def _maintain(seat: Seat, limits: Mapping[str, Any]) -> None:
@@ -77,7 +79,7 @@ def _maintain(seat: Seat, limits: Mapping[str, Any]) -> None:
         if random.random() < 0.7:
             offer(seat, random.choice((part, Repair(job["space"]))))
     for space in limits.get("upgrades", ()):
-        if random.random() < 0.05:
+        if random.random() < 0.2:
             offer(seat, Upgrade(space))
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of
@@ -114,11 +115,25 @@ class Offensive:
         for target in sorted(promise, key=lambda target: -promise[target]):
             # A landing may have been opened by a sea battle that has been planned since.
             opened = not self._cleared.isdisjoint(self.state.board.neighbours[target])
-            if (promise[target] > 0 or opened) and (attack := self._best_attack(target)):
+            if (promise.pop(target) > 0 or opened) and (
+                attack := self._best_attack(target, self._calls_on(promise))
+            ):
                 self._launch(attack)
-        for attack in self.made:
-            self._add_idle_aircraft(attack)
+        for attack in sorted(self.made, key=lambda attack: attack.outcome.win):
+            self._reinforce(attack)
+        self._slip_away()
         return self.sketch
+
+    def _calls_on(self, promise: dict[str, float]) -> dict[Detachment, float]:
+        """What each unit could earn at the targets still to come, in IPCs."""
+        earnings: dict[Detachment, float] = {}
+        for target, gain in promise.items():
+            near = self._in_reach[target] if gain > 1 else []
+            # No more is counted than such a target could need.
+            needed = 2 * sum(worth(self.state, unit) * n for unit, n in enemies_in(self.state, target)) + 10
+            for each in near:
+                earnings[each] = max(earnings.get(each, 0), min(0.3, gain / needed) * each.profile.cost)
+        return earnings
 
     # What could be sent
 
@@ -148,7 +163,6 @@ class Offensive:
         surface = [each for _, each in sorted(mixed, key=lambda entry: entry[0])]
         busy.update(surface)
         aircraft = [each for each in near if each.profile.domain == "air" for _ in range(each.count)]
-        aircraft.sort(key=lambda each: (each, target) in self._exposed)
         return surface, self._lifts(target, busy), aircraft
 
     def _lifts(self, target: str, busy: Counter[Detachment]) -> list[Lift]:
@@ -252,22 +266,29 @@ class Offensive:
         planes = [(e.unit, e.count) for e in self.free if e.profile.domain == "air" and e.space in decks]
         return [*((ship.unit, ship.count - busy[ship]) for ship in ships), *(g for g in planes if g[1])]
 
-    def _best_attack(self, target: str) -> Attack | None:
+    def _best_attack(self, target: str, elsewhere: dict[Detachment, float]) -> Attack | None:
         surface, lifts, aircraft = self._available(target)
-        best, most = None, len(surface) + len(lifts)
+        aircraft.sort(key=lambda each: ((each, target) in self._exposed, elsewhere.get(each, 0)))
+        best, best_merit, most = None, -inf, len(surface) + len(lifts)
         guarded = any(self.state.profile(unit).defense for unit, _ in enemies_in(self.state, target))
-        at_sea = target in self.state.board.seas
+        at_sea, least_chance = target in self.state.board.seas, LEAST_CHANCE
+        if target in self.state.rules.capitals:
+            # There may be no second chance at a capital.
+            at_best = self._weigh(target, [*surface, *aircraft], lifts).outcome.win
+            least_chance = max(LEAST_CHANCE, at_best - 0.01)
         for planes in reversed(_ladder(len(aircraft), 0)) if guarded or at_sea else [0]:
             feasible = False
             for sent in reversed(_ladder(most, 0 if at_sea else 1)):
                 units = [*surface[:sent], *aircraft[:planes]]
                 attack = self._weigh(target, units, lifts[: max(0, sent - len(surface))])
-                if attack.outcome.win < LEAST_CHANCE:
+                if attack.outcome.win < least_chance:
                     break
                 feasible = True
-                if attack.gain > (best.gain if best else 0):
+                forgone = sum(elsewhere.get(each, 0) for each in units)
+                if attack.gain > 0 and attack.gain - forgone > best_merit:
                     gain = attack.gain - self._backlash(attack)
-                    best = attack._replace(gain=gain) if gain > (best.gain if best else 0) else best
+                    if gain > 0 and gain - forgone > best_merit:
+                        best, best_merit = attack._replace(gain=gain), gain - forgone
             if not feasible:
                 break
         return best
@@ -303,12 +324,32 @@ class Offensive:
         if attack.outcome.win > 0.85:
             self._cleared.add(target)
 
-    def _add_idle_aircraft(self, attack: Attack) -> None:
-        """Aircraft with nothing better to do join wherever they save more than they risk."""
-        for each in self._in_reach[attack.target]:
-            if each.profile.domain == "air" and each.count:
-                before = self._weigh(attack.target, attack.units, attack.lifts)
-                more = self._weigh(attack.target, [*attack.units, *[each] * each.count], attack.lifts)
-                pays = more.gain + TIED_UP * each.profile.cost * each.count > before.gain + 0.5
-                if pays and self.sketch.attempt(each.move(each.count, attack.target)):
-                    attack, each.count = more, 0
+    def _slip_away(self) -> None:
+        """Ships that begin among enemies would have to fight them."""
+        state, fought = self.state, {attack.target for attack in self.made}
+        for ship in (*self._warships, *self._transports):
+            if ship.count and ship.space not in fought and is_hostile(state, ship.space):
+                refuges = [zone for zone in ship.routes if not enemies_in(state, zone)]
+                refuges.sort(key=lambda zone: size(self.survey.threats.against(zone)))
+                if any(self.sketch.attempt(ship.move(ship.count, zone)) for zone in refuges):
+                    ship.count = 0
+
+    def _reinforce(self, attack: Attack) -> None:
+        """Units with nothing better to do join wherever they save more than they risk."""
+        target, kept = attack.target, self._kept_back(attack.target)
+        attack = self._weigh(target, attack.units, attack.lifts)
+        for each in self._in_reach[target]:
+            count = each.count - kept[each]
+            if each.profile.domain == "land":
+                count = min(count, size(enemies_in(self.state, target)))
+            if count <= 0 or each.space == target:
+                continue
+            more = self._weigh(target, [*attack.units, *[each] * count], attack.lifts)
+            gain = more.gain - attack.gain
+            if each.profile.domain == "air":
+                gain += TIED_UP * each.profile.cost * count
+            elif gain > 0:
+                gain -= self._backlash(more) - self._backlash(attack)
+            if gain > 0.3 and self.sketch.attempt(each.move(count, target)):
+                attack = more
+                each.count -= count

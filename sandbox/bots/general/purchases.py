@@ -41,7 +41,7 @@ def _drawback(survey: Survey, site: str) -> float:
         theirs += size(group for group in troops if group[0].power in survey.rivals)
     risk = survey.attack_on(site, survey.defenders(state, site)).capture
     unsafe = (3 + 6 * risk) * (risk > 0.1) + 3 * (theirs > ours)
-    return survey.to_front(site) - 3 * min(3, state.board.spaces[site].value) + 1.5 + unsafe
+    return survey.to_front(site) - 3 * min(3, state.board.spaces[site].value) + 1 + unsafe
 
 
 def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:

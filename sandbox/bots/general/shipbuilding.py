@@ -66,8 +66,8 @@ def fit_out_a_fleet(survey: Survey, basket: Basket, ports: list[str]) -> None:
         waiting -= hold
 
 
-def _crew(survey: Survey, basket: Basket, ship: UnitType) -> list[Group]:
-    """The aircraft now on the ground that would fill one more such ship."""
+def _crew(survey: Survey, ship: UnitType, earlier: int) -> list[Group]:
+    """The aircraft now on the ground that would fill one more such ship, after so many `earlier` ones."""
     state, places = survey.state, ship.traits.get("deck", 0)
     planes = [
         (unit, 1)
@@ -81,7 +81,7 @@ def _crew(survey: Survey, basket: Basket, ship: UnitType) -> list[Group]:
         for _, u, n in survey.fleet
         if "deck" in state.profile(u).traits
     )
-    return planes[empty_places + basket.counts[ship.id] * places :][:places]
+    return planes[empty_places + earlier * places :][:places]
 
 
 def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType) -> bool:
@@ -92,23 +92,36 @@ def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType)
         fleet += [g for g in survey.defenders(state, there) if g[0].power == state.power or there == zone]
     ahead = within(state.board, zone, 2 * transport.move, by_sea=True)
     beachhead = min(ahead, key=lambda there: survey.beaches.get(there, FAR))
-    warships = [k for k in basket.catalogue if k.domain == "sea" and k.defense and "hold" not in k.traits]
-
-    def manned(kind: UnitType) -> list[Group]:
-        return [(Unit(state.power, kind.id), 1), *_crew(survey, basket, kind)]
-
-    def merit(kind: UnitType) -> float:
-        """Firepower and hit points for the money. Submarines are no help against aircraft."""
-        force = sum(state.profile(unit).defense + 2 * state.profile(unit).hits for unit, _ in manned(kind))
-        return force / max(1, basket.price(kind)) / (2 if "submarine" in kind.traits else 1)
-
+    warships = [
+        kind
+        for kind in basket.catalogue
+        if kind.domain == "sea" and kind.defense and not {"hold", "submarine"} & kind.traits.keys()
+    ]
     for there, reserve in ((zone, 0), (beachhead, basket.cash // 2)):
-        while survey.attack_on(there, fleet).profit > 0:
-            affordable = [kind for kind in warships if basket.price(kind) <= basket.cash - reserve]
-            if not (best := max(affordable, key=merit, default=None)):
-                break
-            more = manned(best)
-            if not basket.take(best):
-                break
-            fleet += more
-    return survey.attack_on(zone, fleet).profit <= 3
+        escorts, danger = list[UnitType](), survey.attack_on(there, fleet).profit
+        danger_now, cash = danger, basket.cash - reserve
+        while danger > 0 and (affordable := [kind for kind in warships if basket.price(kind) <= cash]):
+            manned = {
+                kind.id: [(Unit(state.power, kind.id), 1), *_crew(survey, kind, escorts.count(kind))]
+                for kind in affordable
+            }
+            best = max(
+                affordable, key=lambda kind: _heft(survey, manned[kind.id]) / (basket.price(kind) + 0.1)
+            )
+            escorts.append(best)
+            fleet += manned[best.id]
+            cash -= basket.price(best) + (not basket.price(best))
+            danger = survey.attack_on(there, fleet).profit
+        if there == zone and danger > max(3, danger_now - 1):
+            # Too few escorts would only add to the enemy's prize.
+            return False
+        for kind in escorts:
+            basket.take(kind)
+        if there == zone and danger > 3:
+            return False
+    return True
+
+
+def _heft(survey: Survey, groups: list[Group]) -> int:
+    profiles = [(survey.state.profile(unit), count) for unit, count in groups]
+    return sum((profile.defense + 2 * profile.hits) * count for profile, count in profiles)

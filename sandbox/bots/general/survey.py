@@ -173,15 +173,10 @@ class Survey:
                     found[space] = territory_worth(state, space) * (0.1 if fleeting else 1)
         return found
 
-    def _head_start(self, prize: str) -> float:
-        """In steps. The less it is, the more a prize draws troops."""
-        state, owner = self.state, self.state.position.owner[prize]
-        at_peace = owner in state.rules.powers and not at_war(state, state.power, owner)
-        return max(0.0, 4.5 - sqrt(self.prizes[prize]) * 0.55) + 3 * at_peace
-
     @cached_property
     def goals(self) -> dict[str, float]:
-        return {prize: self._head_start(prize) for prize in self.prizes}
+        """The prizes as distances: the more one is worth, the nearer it seems."""
+        return {prize: max(0.0, 5.5 - 0.55 * sqrt(worth)) for prize, worth in self.prizes.items()}
 
     @cached_property
     def front(self) -> dict[str, float]:
@@ -214,11 +209,11 @@ class Survey:
 
     def to_claim(self, territory: str) -> float:
         """What landing in one of the `claims` is worth, as a distance from the front."""
-        return max(0, 8 - 2 * self.board.spaces[territory].value - size(self.state.units(territory)))
+        return max(0, 9 - 2 * self.board.spaces[territory].value - size(self.state.units(territory)))
 
     def is_overseas(self, territory: str) -> bool:
         """Whether troops there need a ship to reach a fight in good time."""
-        return self.to_front(territory) > 10
+        return self.to_front(territory) > 14
 
     @cached_property
     def _lanes(self) -> dict[str, tuple[str, ...]]:
