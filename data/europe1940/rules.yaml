@@ -1,6 +1,7 @@
 # The rule index, in our own words. `source` is the place in the rulebook or, for a ruling, what it follows:
 # the rules forums, TripleA, or our own reading. `keys` maps the keys that shared code cites to these rules.
 keys:
+  move.engage: europe1940.move.attack_subs_transports
   game.phases: europe1940.turn.phases
   game.turn_order: europe1940.turn.order
   game.separate_powers: europe1940.multi.no_joint_attack

@@ -1,6 +1,7 @@
 # The rule index, in our own words. `source` is the place in the rulebook.
 # A key that the code cites, such as move.blitz, stands for lhtr.move.blitz unless `keys` says otherwise.
 keys:
+  move.engage: lhtr.ruling.fighter_in_contested_zone
   move.must_stop: lhtr.move.allowance
   combat.last_resort: lhtr.ruling.unassignable_hits
 rules:
@@ -941,7 +942,8 @@ rules:
   lhtr.ruling.fighter_in_contested_zone:
     topic: Rulings
     summary: 'A fighter that stays with a carrier in a contested zone is not covered. Default: it joins the battle
-      there as an attacker, having used no range.'
+      there as an attacker, having used no range.
+      If its carrier has sailed without it, its owner chooses between attacking and waiting for the noncombat move.'
     source: Phase 3, Aircraft Carriers
   lhtr.ruling.support_recount:
     topic: Rulings

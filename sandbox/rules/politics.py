@@ -1,7 +1,7 @@
 """War and peace between pairs of powers. A variant says who may declare, and what follows."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from sandbox.engine.asking import further_limits
 from sandbox.engine.mechanic import Mechanic, RuleFunction
@@ -121,7 +121,19 @@ def edit_war(state: State, order: SetWar) -> None:
     refresh(state)
 
 
-def relations(state: State) -> list[dict[str, Any]]:
+class Relation(NamedTuple):
+    power: str
+    other: str
+    at_war: bool
+    declared_by: str | None
+    declared_round: int | None
+    provoked: bool | None
+    may_declare: bool
+    why_not: str | None
+    rule: str | None
+
+
+def relations(state: State) -> list[Relation]:
     """One row for each power and each opponent of it."""
     rows = []
     for power in state.rules.powers:
@@ -130,17 +142,6 @@ def relations(state: State) -> list[dict[str, Any]]:
             by, since, provoked = (
                 state.marked(f"war of {' and '.join(sorted((power, other)))}") or (None,) * 3
             )
-            rows.append(
-                {
-                    "power": power,
-                    "other": other,
-                    "at_war": war,
-                    "declared_by": by,
-                    "round": since,
-                    "provoked": provoked,
-                    "may_declare": not ban,
-                    "why_not": ban.reason if ban and not war else None,
-                    "rule": state.rules.rule_id(ban.key) if ban and not war else None,
-                }
-            )
+            why = (ban.reason, state.rules.rule_id(ban.key)) if ban and not war else (None, None)
+            rows.append(Relation(power, other, war, by, since, provoked, not ban, *why))
     return rows

@@ -8,6 +8,7 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.rules import objectives as bonuses
 from sandbox.rules.accounts import standings
+from sandbox.rules.politics import relations
 from sandbox.rules.relations import at_war, has_capital
 from sandbox.rules.wording import moves_left
 from sandbox.tables.definition import Record, Row, Rows, Shelf
@@ -112,3 +113,22 @@ def objectives(record: Record) -> Rows:
         _, amount, missing = bonuses.progress(record.state, objective)
         economy, rule = objective.economy, rules.rule_id(objective.key)
         yield rules.power_of[economy], economy, objective.title, rule, objective.bonus, amount, missing
+
+
+_RELATION: dict[str, object] = {
+    "power": str,
+    "other": str,
+    "at_war": bool,
+    "declared_by": str,
+    "declared_round": int,
+    "provoked": bool,
+    "may_declare": bool,
+    "why_not": str,
+    "rule": str,
+}
+
+
+@shelf.table(_RELATION, needs="objectives.pay")
+def politics(record: Record) -> Rows:
+    """A power and one of its opponents now."""
+    return iter(relations(record.state))

@@ -59,4 +59,4 @@ def commanders(state: State, side: str) -> list[str]:
     opponents = [power for power in state.rules.powers if not allied(state, state.power, power)]
     holder = state.position.owner.get(current(state).space)
     opponents.sort(key=lambda power: (power != holder, not at_war(state, state.power, power)))
-    return present or opponents[:1]
+    return present or opponents[:1] or [state.power]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from sandbox.engine.asking import await_orders
+from sandbox.engine.asking import await_orders, choose
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
+from sandbox.model.position import Frame
 from sandbox.model.units import BOARDED, ESCAPED, Group, Unit
 from sandbox.rules.movement import decks, landing
 from sandbox.rules.movement.orders import NO_SUICIDE
@@ -14,9 +15,10 @@ from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import force_text
 
 mechanic = Mechanic("combat_move")
+ENGAGE = mechanic.cite("move.engage")
 NEEDS_TARGET = mechanic.cite("ruling.air_needs_target")
 
-mechanic.sequence("combat_move", "move.ready", "combat_move.orders")
+mechanic.sequence("combat_move", "move.ready", "combat_move.orders", "engage")
 
 
 @RuleFunction
@@ -37,6 +39,28 @@ def ready_all(state: State) -> None:
 def take_orders(state: State) -> None:
     await_orders(state, "Move units into the spaces you want to attack.")
     state.enforce(next(loose_ends(state), None))
+
+
+def firepower(state: State, zone: str) -> list[Unit]:
+    return [unit for unit, _ in state.own_units(zone) if state.profile(unit).attack]
+
+
+@mechanic.step("engage")
+def find_optional_battles(state: State) -> None:
+    zones = [
+        zone
+        for zone in state.board.in_order(state.board.seas)
+        if enemies_in(state, zone) and firepower(state, zone) and not landing.will_fight(state, zone)
+    ]
+    state.push(*(Frame("engage.choose", (zone,)) for zone in zones))
+
+
+@mechanic.step("engage.choose")
+def attack_or_ignore(state: State, zone: str) -> None:
+    prompt = f"Attack or ignore {force_text(state, enemies_in(state, zone))} in {zone}?"
+    if choose(state, state.power, "engage", prompt, ["ignore", "attack"], key=ENGAGE, space=zone) == "attack":
+        state.extend_turn_mark("engaged", zone)
+        state.enforce(next(loose_ends(state), None))
 
 
 def assaults(state: State) -> dict[str, dict[str, list[Group]]]:

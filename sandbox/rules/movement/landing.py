@@ -86,8 +86,14 @@ def best_case(state: State, outlook: Outlook) -> None:
 
 @RuleFunction
 def will_fight(state: State, zone: str) -> bool:
-    """Whether the mover's units in this sea zone will be in a battle this turn."""
-    return bool(state.own_units(zone) and enemies_in(state, zone))
+    """Whether the mover's units in this sea zone will be in a battle, as far as is decided yet."""
+    own = state.own_units(zone)
+    if not (own and enemies_in(state, zone)):
+        return False
+    # Aircraft whose carrier has sailed without them may wait for the noncombat move instead.
+    left_behind = all(state.rules.domain[unit.kind] == "air" and not unit.flags for unit, _ in own)
+    on_a_deck = free_places(state, zone, hosts_of(state, state.power, zone))
+    return bool(on_a_deck) or not left_behind or zone in state.turn_marked("engaged", ())
 
 
 def plan(state: State, outlook: Outlook = "final") -> Plan:

@@ -8,6 +8,7 @@ from sandbox.model.units import DONE, SUBMERGED, size
 from sandbox.rules.movement import decks, landing
 from sandbox.rules.movement.routes import reach
 from sandbox.rules.movement.travel import Leg, travel
+from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import first
 from sandbox.rules.wording import counted
 
@@ -40,10 +41,16 @@ def land_aircraft(state: State) -> None:
         for zone in flight.routes if flight.space in state.board.seas else ():
             left -= _fly(state, flight, zone, min(left, _spare_places(state, flight, zone)))
         if fields := landing.airfields(state, flight):
-            _fly(state, flight, max(fields, key=lambda field: size(state.units(field))), left)
+            _fly(state, flight, min(fields, key=lambda field: _reluctance(state, field)), left)
     landing.ground(state)
     zones = dict.fromkeys(f.space for f in landing.airborne(state) if f.space in state.board.seas)
     state.push(*(Frame("noncombat.stow", (zone,)) for zone in zones))
+
+
+def _reluctance(state: State, field: str) -> tuple[bool, bool]:
+    """Away from the front first, then at home. Among equals the nearest comes first anyway."""
+    front = any(is_hostile(state, land) and state.units(land) for land in state.board.land_neighbours[field])
+    return front, state.position.owner[field] != state.power
 
 
 def _undecided(state: State) -> list[landing.Flight]:

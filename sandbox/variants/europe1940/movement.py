@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from sandbox.engine.asking import choose
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
-from sandbox.model.position import Frame
 from sandbox.model.units import ESCAPED, Unit, with_cargo
-from sandbox.rules.movement.combat_move import assault_zones, has_business, loose_ends
+from sandbox.rules.movement.combat_move import assault_zones, firepower, has_business, loose_ends
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.movement.routes import (
     Route,
@@ -27,12 +25,9 @@ from sandbox.variants.europe1940.scramble import could_scramble_into
 
 mechanic = Mechanic("europe1940.movement")
 MECH_BLITZ = mechanic.cite("move.blitz_mech")
-ENGAGE = mechanic.cite("move.attack_subs_transports")
 FIREPOWER = mechanic.cite("move.attack_needs_firepower")
 MUST_CLEAR = mechanic.cite("amphib.zone_must_clear")
 SUB_ESCORT = mechanic.cite("amphib.sub_escort")
-
-mechanic.insert("combat_move", "engage", after="combat_move.orders")
 
 
 def is_warship(state: State, unit: Unit) -> bool:
@@ -136,16 +131,12 @@ def unless_ignoring(base: Callable[..., bool], state: State, zone: str) -> bool:
     )
 
 
-def _firepower(state: State, zone: str) -> list[Unit]:
-    return [unit for unit, _ in state.own_units(zone) if state.profile(unit).attack]
-
-
 @mechanic.amend(loose_ends)
 def fleets_need_teeth(base: Callable[..., Iterator[Refusal]], state: State) -> Iterator[Refusal]:
     yield from base(state)
     landings = assault_zones(state)
     for zone in state.board.in_order(zone for zone in state.board.seas if enemies_in(state, zone)):
-        own, enemies, armed = state.own_units(zone), enemies_in(state, zone), _firepower(state, zone)
+        own, enemies, armed = state.own_units(zone), enemies_in(state, zone), firepower(state, zone)
         if will_fight(state, zone) and not armed and any(unit.came_from for unit, _ in own):
             yield Refusal(
                 FIREPOWER, f"{force_text(state, own)} cannot attack {zone} with no unit that can fire."
@@ -166,21 +157,3 @@ def fleets_need_teeth(base: Callable[..., Iterator[Refusal]], state: State) -> I
                 SUB_ESCORT,
                 f"A landing from {zone} needs a warship of {state.power}, as a submarine is there.",
             )
-
-
-@mechanic.step("engage")
-def find_choices(state: State) -> None:
-    zones = [
-        zone
-        for zone in state.board.in_order(state.board.seas)
-        if enemies_in(state, zone) and _firepower(state, zone) and not will_fight(state, zone)
-    ]
-    state.push(*(Frame("engage.choose", (zone,)) for zone in zones))
-
-
-@mechanic.step("engage.choose")
-def attack_or_ignore(state: State, zone: str) -> None:
-    prompt = f"Attack or ignore {force_text(state, enemies_in(state, zone))} in {zone}?"
-    if choose(state, state.power, "engage", prompt, ["ignore", "attack"], key=ENGAGE, space=zone) == "attack":
-        state.extend_turn_mark("engaged", zone)
-        state.enforce(next(loose_ends(state), None))

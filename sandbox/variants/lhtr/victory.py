@@ -24,7 +24,7 @@ def _all_cities(state: State) -> int:
 def same_for_both_sides(base: Callable[..., list[Goal]], state: State) -> list[Goal]:
     usual = state.rules.settings.thresholds["victory_cities"]
     needed = _all_cities(state) if state.option("victory") == "domination" else usual
-    return [Goal(side, needed) for side in sides(state)]
+    return [Goal(side, max(needed, 1)) for side in sides(state)]
 
 
 @mechanic.step("victory.check")

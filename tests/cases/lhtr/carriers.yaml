@@ -530,7 +530,7 @@ steps:
   - move: [1 carrier, sz8, sz1]
     expect: {units: {sz1: {US: 1 carrier, UK: 1 fighter}}}
 ---
-title: A fighter left behind by a carrier that flees is in the battle
+title: A fighter left behind by a carrier that flees may attack, or wait and follow it
 variant: lhtr
 rules: [lhtr.ruling.fighter_in_contested_zone]
 exact_dice: true
@@ -543,4 +543,14 @@ steps:
   - move: [1 carrier, sz52, sz51]
   - move: [1 fighter, sz52, sz51]
     refused: lhtr.move.must_end_hostile
-    expect: {battles: [Sea Zone 52]}
+  - end_phase:
+    expect: {question: {kind: engage, space: sz52, options: [ignore, attack]}}
+  - dice: 3  6
+    answer: attack
+    expect: {has: {sz52: {US: 0 transports}}}
+  - undo
+  - dice: ""
+    answer: ignore
+  - move: [1 fighter, sz52, sz51]
+  - end_turn:
+    expect: {units: {sz51: {Japan: "1 carrier, 1 fighter"}, sz52: {US: 1 transport}}}
