@@ -72,10 +72,10 @@ def checked_answer(question: Question, choice: Any) -> Any:
     if question.form == "pick":
         return _checked_pick(question.limits, choice)
     if question.form == "dice":
-        count = question.limits["count"]
+        count, sides = question.limits["count"], question.limits["sides"]
         faces = tuple(choice) if isinstance(choice, list | tuple) else ()
-        if len(faces) != count or any(face not in range(1, 7) for face in faces):
-            raise ValueError(f"Give exactly {count} {'die' if count == 1 else 'dice'}, from 1 to 6.")
+        if len(faces) != count or any(face not in range(1, sides + 1) for face in faces):
+            raise ValueError(f"Give exactly {count} {'die' if count == 1 else 'dice'}, from 1 to {sides}.")
         return faces
     options = question.limits["options"] if question.form == "choice" else ["end_phase"]
     if choice not in options:

@@ -4,17 +4,18 @@ import struct
 from hashlib import shake_128
 
 from sandbox.engine.state import State
+from sandbox.model.errors import IllegalOrder
 from sandbox.model.questions import Question
 
 
-def seeded_faces(key: str, count: int) -> list[int]:
+def seeded_faces(key: str, count: int, sides: int = 6) -> list[int]:
     """Dice that depend on the key alone. Asking for more keeps the first ones the same."""
     words = struct.unpack(f"<{count}I", shake_128(key.encode()).digest(4 * count))
-    return [word % 6 + 1 for word in words]
+    return [word % sides + 1 for word in words]
 
 
 def roll(
-    state: State, count: int, purpose: str, prompt: str, *, power: str = "", space: str = ""
+    state: State, count: int, purpose: str, prompt: str, *, power: str = "", space: str = "", sides: int = 6
 ) -> list[int]:
     """Roll dice. `purpose` must differ between any two rolls in one space, turn and combat round.
 
@@ -23,14 +24,18 @@ def roll(
     at = state.position
     loaded = list(at.loaded_dice[:count])
     at.loaded_dice = at.loaded_dice[count:]
+    if max(loaded, default=1) > sides:
+        raise IllegalOrder(
+            f"A loaded die shows {max(loaded)}, but this roll is of {sides}-sided dice. Undo it."
+        )
     if len(loaded) == count:
         return loaded
     combat_round = at.battle.round if at.battle else 0
-    faces = seeded_faces(f"{at.seed}|{at.round}|{at.power}|{space}|{purpose}|{combat_round}", count)
+    faces = seeded_faces(f"{at.seed}|{at.round}|{at.power}|{space}|{purpose}|{combat_round}", count, sides)
     faces = faces[len(loaded) :]
     if state.option("dice") == "manual":
-        limits = {"count": len(faces)}
-        faces = list(state.ask(Question(power or at.power, "dice", "dice", prompt, limits, faces, space)))
+        limits = {"count": len(faces), "sides": sides}
+        faces = list(state.ask(Question(power or state.power, "dice", "dice", prompt, limits, faces, space)))
     return loaded + faces
 
 

@@ -14,17 +14,25 @@ from sandbox.model.errors import BadInput
 from sandbox.model.orders import Order
 from sandbox.model.variant import UnitChange, UnitType, VariantData
 
+_NUMBERS = ("cost", "attack", "defense", "move", "hits")
 ENGINE_KEYS = frozenset({"game.phases"})
 
 
 def changed(unit: UnitType, change: UnitChange) -> UnitType:
-    numbers = {
-        field: value
-        for field in ("cost", "attack", "defense", "move", "hits")
-        if (value := getattr(change, field)) is not None
-    }
+    numbers = {field: value for field in _NUMBERS if (value := getattr(change, field)) is not None}
     traits = {name: value for name, value in (unit.traits | change.traits).items() if value}
     return replace(unit, traits=traits, **numbers)
+
+
+def boosted(unit: UnitType, bonuses: Mapping[str, int]) -> UnitType:
+    numbers = {
+        name: getattr(unit, name) + n
+        for name, n in bonuses.items()
+        if name in _NUMBERS and getattr(unit, name)
+    }
+    return replace(
+        unit, traits={name: n + bonuses.get(name, 0) for name, n in unit.traits.items()}, **numbers
+    )
 
 
 class Ruleset:
@@ -90,8 +98,11 @@ class Ruleset:
         """The unit types as a power with these technologies has them."""
         if (types := self._profiles.get(techs)) is None:
             types = dict(self.unit_types)
-            for tech, technology in self.settings.technologies.items():
-                if tech in techs:
-                    types |= {kind: changed(types[kind], by) for kind, by in technology.changes.items()}
+            known = [each for tech, each in self.settings.technologies.items() if tech in techs]
+            changes = [change for technology in known for change in technology.changes.items()]
+            for kind, change in changes:
+                types[kind] = changed(types[kind], change)
+            for kind, change in changes:
+                types[kind] = boosted(types[kind], change.add)
             self._profiles[techs] = types
         return types

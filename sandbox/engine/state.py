@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from operator import is_
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.ruleset import Ruleset
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.events import Event
@@ -58,7 +62,30 @@ class State:
 
     @property
     def power(self) -> str:
+        """Who is acting. That is the mover, except in moves and attacks out of turn."""
+        return self.position.actor or self.position.power
+
+    @property
+    def mover(self) -> str:
+        """Whose turn it is."""
         return self.position.power
+
+    def side(self, power: str) -> str:
+        """The side that an owner is on now; empty for a neutral, or for nobody."""
+        sides = self.position.sides
+        return sides[power] if power in sides else self.rules.side.get(power, "")
+
+    @contextmanager
+    def acting(self, power: str, phase: str = "") -> Iterator[None]:
+        """Within one step or order, apply the rules as if to another power, or in another phase."""
+        before = self.position.actor, self.position.phase
+        self.position.actor, self.position.phase = power, phase or before[1]
+        first = len(self.events)
+        try:
+            yield
+        finally:
+            self.position.actor, self.position.phase = before
+            self.events[first:] = [replace(event, phase=before[1]) for event in self.events[first:]]
 
     @property
     def phase(self) -> str:
@@ -74,7 +101,7 @@ class State:
     def memo(self) -> dict[Any, Any]:
         """A cache for answers that do not depend on where units stand, such as flight routes."""
         at = self.position
-        stamp = (at.owner, at.opening, at.wars, at.techs, at.marks, at.turn_marks, at.power)
+        stamp = (at.owner, at.opening, at.wars, at.techs, at.marks, at.turn_marks, at.sides, self.power)
         last, cache = self.rules.memo
         if not last or not all(map(is_, stamp, last)):
             cache = {}
@@ -87,7 +114,7 @@ class State:
         return self.position.units[space]
 
     def own_units(self, space: str) -> list[Group]:
-        power = self.position.power
+        power = self.power
         return [group for group in self.position.units[space] if group[0].power == power]
 
     def add(self, space: str, unit: Unit, count: int = 1) -> None:
@@ -144,6 +171,8 @@ class State:
     def ask(self, question: Question) -> Any:
         if self.answers:
             return self.answers.pop(0)
+        if question.power not in self.rules.powers:
+            question = replace(question, power=spokesman(self, question.power))
         raise Asking(question)
 
     def log(
@@ -152,7 +181,7 @@ class State:
         at = self.position
         rule, text = self.rules.rule_id(key), _one_stop(text)
         self.events.append(
-            Event(kind, text, at.round, at.turn, at.power, at.phase, power or at.power, space, rule, data)
+            Event(kind, text, at.round, at.turn, at.power, at.phase, power or self.power, space, rule, data)
         )
 
     def refuse(self, key: str, reason: str) -> IllegalOrder:
@@ -164,3 +193,9 @@ class State:
     def enforce(self, refusal: Refusal | None) -> None:
         if refusal:
             raise self.refuse(*refusal)
+
+
+@RuleFunction
+def spokesman(state: State, owner: str) -> str:
+    """The playing power that answers for an owner that takes no turns."""
+    return state.mover

@@ -16,7 +16,17 @@ from sandbox.formats.options import check_spelling, within_limits
 from sandbox.formats.rows import read_rows
 from sandbox.model.board import MAX_SPACES, Space
 from sandbox.model.errors import FileError
-from sandbox.model.variant import Domain, Option, Placement, Rule, RuleIndex, Settings, UnitType, VariantData
+from sandbox.model.variant import (
+    Domain,
+    Option,
+    Placement,
+    Power,
+    Rule,
+    RuleIndex,
+    Settings,
+    UnitType,
+    VariantData,
+)
 from sandbox.resources import DATA
 
 _SPACE_COLUMNS = ("value", "owner", "original_owner", "victory_city", "tags", "aliases")
@@ -37,7 +47,24 @@ def built_in() -> dict[str, Path]:
 def read_settings(folder: Path) -> Settings:
     settings = typed(read_yaml(folder / "settings.yaml"), Settings, str(folder / "settings.yaml"))
     common = typed(read_yaml(DATA / "options.yaml"), dict[str, Option], "options.yaml")
-    return replace(settings, options=common | settings.options)
+    for name in settings.include:
+        if not re.fullmatch(r"[a-z_]+", name):
+            raise FileError(f"{folder / 'settings.yaml'}, include: {name!r} is not a plain file name.")
+    included = {
+        name: read_yaml(_own_or_inherited(folder, settings, f"{name}.yaml")) for name in settings.include
+    }
+    powers = (*settings.powers, *_minors(folder / "minors.csv", settings))
+    return replace(settings, options=common | settings.options, own=settings.own | included, powers=powers)
+
+
+def _minors(path: Path, settings: Settings) -> Iterator[Power]:
+    """Owners that take no turns, where there are too many to list in the settings."""
+    sides = {power.side for power in settings.powers} | {""}
+    for where, row in read_rows(path, ("minor",), ("code", "side", "aliases")) if path.exists() else ():
+        side = _known(row.get("side", ""), sorted(sides), "side", where)
+        yield Power(
+            row["minor"], row.get("code", row["minor"]), "neutral", side, aliases=tuple(_aliases(row))
+        )
 
 
 def read_folder(folder: Path) -> VariantData:
@@ -67,8 +94,8 @@ def _own_or_inherited(folder: Path, settings: Settings, name: str) -> Path:
     path = folder / name
     if not path.exists():
         path = built_in()[settings.rules] / name
-    if not path.exists():
-        path = built_in()[_read_index(path.with_name("rules.yaml")).parent] / name
+    if not path.exists() and (parent := _read_index(path.with_name("rules.yaml")).parent):
+        path = built_in()[parent] / name
     return path
 
 

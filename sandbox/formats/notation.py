@@ -38,11 +38,11 @@ def several(value: Any) -> tuple[Any, ...]:
 
 
 def faces(dice: object) -> tuple[int, ...]:
-    """Dice as "1 1 6", "116" or a list."""
+    """Dice as "1 1 6", "116" or a list. Only a list can hold the higher faces of a twelve-sided die."""
     if isinstance(dice, str | int) and re.fullmatch(r"[1-6\s,;]*", str(dice)):
         return tuple(int(face) for face in re.findall(r"\d", str(dice)))
     if isinstance(dice, list | tuple):
-        return tuple(whole_number(face, "A die", 1, 6) for face in dice)
+        return tuple(whole_number(face, "A die", 1, 12) for face in dice)
     raise BadInput(f"Dice are numbers from 1 to 6, such as '1 4 6', not {dice!r}.")
 
 

@@ -21,14 +21,14 @@ from sandbox.rules.edits import oddities
 
 
 class Editor:
-    """Edits: add, remove, clear, owner, treasury, tech, war, damage and turn."""
+    """The edits that every variant has."""
 
     def __init__(self, game: Commands) -> None:
         self._game = game
         self._names = game._names
 
     def __repr__(self) -> str:
-        return f"Edit with: {', '.join(name for name in vars(type(self)) if not name.startswith('_'))}"
+        return f"Edit with: {', '.join(name for name in dir(self) if not name.startswith('_'))}"
 
     def _apply(self, edit: Edit) -> Log:
         known = set(oddities(self._game._state()))

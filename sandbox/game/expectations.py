@@ -43,6 +43,8 @@ class _Expect(Struct, forbid_unknown_fields=True):
     production: dict[str, int] = {}
     technologies: dict[str, list[str]] = {}
     enemies: dict[str, list[str]] = {}
+    sql: dict[str, Any] = {}
+    """Queries and their results: one value, a list of the values of one column, or a list of rows."""
     battles: list[str] | None = None
     log: str | list[str] = []
     """Words that occur in the log."""
@@ -72,6 +74,9 @@ def _of_the_turn(game: Game, expect: _Expect) -> Iterator[Check]:
         yield "the winner", game.winner, expect.winner
     if expect.battles is not None:
         yield "the list of battles", sorted(game.battles), sorted(expect.battles)
+    for query, wanted in expect.sql.items():
+        rows = [row[0] if len(row) == 1 else list(row) for row in game.sql(query).rows()]
+        yield f"the result of `{query}`", rows, wanted if isinstance(wanted, list) else [wanted]
     for phrases, present in ((expect.log, True), (expect.not_in_log, False)):
         for phrase in [phrases] if isinstance(phrases, str) else phrases:
             yield f"that the log says {phrase!r}", any(phrase in event.text for event in game.log), present

@@ -16,7 +16,7 @@ from sandbox.formats.notation import whole_number
 from sandbox.game.autoplay import play_on
 from sandbox.game.cursor import MAX_SEED
 from sandbox.game.draft import Draft
-from sandbox.game.editor import Editor
+from sandbox.game.extras.combined import Extras, FullEditor
 from sandbox.game.log import Log
 from sandbox.game.pictures import Pictured
 from sandbox.game.saving import Saved
@@ -28,7 +28,7 @@ from sandbox.rules.turns import phases
 BotLike = str | Bot | None
 
 
-class Game(Tabulated, Pictured, Saved):
+class Game(Tabulated, Pictured, Saved, Extras):
     """A cursor on a history tree that it shares with its branches. Make one with `new_game` or `load`."""
 
     @property
@@ -61,8 +61,8 @@ class Game(Tabulated, Pictured, Saved):
         return self.result.winner if self.result else None
 
     @property
-    def edit(self) -> Editor:
-        return Editor(self)
+    def edit(self) -> FullEditor:
+        return FullEditor(self)
 
     def play(
         self,

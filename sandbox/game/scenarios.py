@@ -13,10 +13,9 @@ from sandbox.formats.board import built_in
 from sandbox.formats.names import Names
 from sandbox.formats.notation import faces, whole_number
 from sandbox.formats.scenario import Scenario, Start
-from sandbox.game.commands import Commands
 from sandbox.game.cursor import MAX_SEED
-from sandbox.game.editor import Editor
 from sandbox.game.expectations import check_expectations
+from sandbox.game.extras.combined import Extras, FullEditor
 from sandbox.game.game import Game, started
 from sandbox.game.log import Log
 from sandbox.model import edits
@@ -33,11 +32,11 @@ from sandbox.rules.setup import opening_position
 from sandbox.rules.turns import phases
 
 
-def _public(owner: type) -> list[str]:
+def _orders(owner: type) -> list[str]:
+    """The public methods that change a game, known by returning what happened."""
+    methods = inspect.getmembers(owner, inspect.isfunction)
     return [
-        name
-        for name, member in vars(owner).items()
-        if inspect.isfunction(member) and not name.startswith("_")
+        n for n, method in methods if n[0] != "_" and method.__annotations__.get("return") in (Log, "Log")
     ]
 
 
@@ -45,9 +44,9 @@ _ACTIONS = Names(
     "step",
     dict.fromkeys(
         (
-            *(name for name in _public(Commands) if name != "note"),
-            *(f"edit.{name}" for name in _public(Editor)),
-            *("play", "undo", "redo", "dice", "expect", "note", "refused"),
+            *_orders(Extras),
+            *(f"edit.{name}" for name in _orders(FullEditor)),
+            *("play", "undo", "redo", "dice", "expect", "refused"),
         ),
         (),
     ),

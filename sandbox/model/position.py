@@ -73,6 +73,10 @@ class Position(Struct):
     round: int = 0
     turn: int = 0
     phase: str = "setup"
+    actor: str = ""
+    """Who is acting in the mover's place just now: a power that strikes back, or a minor under orders."""
+    sides: dict[str, str] = {}
+    """The sides of those owners that have changed theirs."""
     purchases: tuple[Purchase, ...] = ()
     marks: dict[str, Any] = {}
     """Facts that mechanics keep for the whole game: numbers, text and tuples of them."""

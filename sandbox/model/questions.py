@@ -18,7 +18,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     - "pick": answer `{label: count}` from `limits["options"]`, each a dict with `label`, `max` and,
       for units, `unit`; the counts add up to between `limits["min"]` and `limits["max"]`. If there
       is a `limits["budget"]`, each option has a `cost`.
-    - "dice": answer with `limits["count"]` numbers from 1 to 6.
+    - "dice": answer with `limits["count"]` numbers from 1 to `limits["sides"]`.
     """
 
     power: str

@@ -37,12 +37,14 @@ class UnitChange(_Data, frozen=True):
     move: int | None = None
     hits: int | None = None
     traits: dict[str, int] = {}
+    add: dict[str, int] = {}
+    """Bonuses to numbers or traits, applied after everything that is set, and only to a value it has."""
 
 
 class Technology(_Data, frozen=True):
     name: str
     summary: str
-    roll: int
+    roll: int = 0
     chart: int = 1
     changes: dict[str, UnitChange] = {}
     aliases: tuple[str, ...] = ()
@@ -109,6 +111,10 @@ class Settings(_Data, frozen=True):
     technologies: dict[str, Technology] = {}
     options: dict[str, Option] = {}
     thresholds: dict[str, int] = {}
+    include: tuple[str, ...] = ()
+    """Further YAML files of the folder, without their ending, each read into `own` under its name."""
+    reconstructed: str = ""
+    """What in this variant is our own invention."""
     own: dict[str, Any] = {}
     """Data for mechanics that only some variants have, each of which reads its own part."""
 

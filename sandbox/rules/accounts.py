@@ -6,6 +6,7 @@ from typing import Any
 from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import Group, with_cargo
+from sandbox.rules.relations import city_in, value_of
 from sandbox.rules.wording import force_text, rows
 
 
@@ -44,9 +45,8 @@ def standings(state: State) -> dict[str, dict[str, int]]:
         figures[rules.power_of[economy]]["treasury"] += cash
     for name, owner in position.owner.items():
         if owner:
-            space = state.board.spaces[name]
-            figures[owner]["production"] += space.value
-            figures[owner]["victory_cities"] += bool(space.victory_city)
+            figures[owner]["production"] += value_of(state, name)
+            figures[owner]["victory_cities"] += bool(city_in(state, name))
     for stack in position.units.values():
         if stack:
             for unit, count in with_cargo(stack):

@@ -37,6 +37,11 @@ def convert(state: State, space: str, old: Unit, new: Unit, count: int, key: str
     state.log("converted", text, key, power=new.power, space=space, was=rows(was), units=rows(now))
 
 
+@RuleFunction
+def control_changed(state: State, territory: str, previous: str, key: str) -> None:
+    """A territory has a new controller, by the rule that `key` cites or, if it is empty, by an edit."""
+
+
 def hand_over(
     state: State, space: str, owner: str, text: str, key: str, goes: Callable[[Unit], bool]
 ) -> None:
@@ -48,6 +53,7 @@ def hand_over(
         if unit.power != owner and goes(unit):
             taken = replace(unit, power=owner, flags=CAPTURED | DONE)
             convert(state, space, unit, taken, count, EQUIPMENT if key else "")
+    control_changed(state, space, previous, key)
 
 
 @RuleFunction

@@ -11,8 +11,7 @@ def at_war(state: State, a: str, b: str) -> bool:
 
 def allied(state: State, a: str, b: str) -> bool:
     """A power is its own ally. Powers without a side have no others."""
-    side = state.rules.side
-    return a == b or (bool(side[a]) and side[a] == side.get(b))
+    return a == b or "" != state.side(a) == state.side(b)
 
 
 def enemies_in(state: State, space: str, power: str = "") -> list[Group]:
@@ -57,6 +56,19 @@ def economy_of(state: State, power: str, territory: str) -> str:
     return next((economy.name for economy in others if economy.tag in tags), first.name)
 
 
+@RuleFunction
+def value_of(state: State, territory: str) -> int:
+    """What a territory yields to its holder now."""
+    return state.board.spaces[territory].value
+
+
+@RuleFunction
+def city_in(state: State, space: str) -> str:
+    """The victory city that stands there now, if any."""
+    return state.board.spaces[space].victory_city
+
+
+@RuleFunction
 def has_capital(state: State, economy: str) -> bool:
     capital = state.rules.economies[economy].capital
     return not capital or is_friendly(state, capital, state.rules.power_of[economy])

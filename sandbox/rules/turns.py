@@ -76,13 +76,19 @@ def end_round(state: State) -> None:
 def begin_turn(state: State, power: str, from_phase: str = "") -> None:
     position = state.position
     position.turn += 1
-    position.power = power
+    position.power, position.actor = power, ""
     position.phase = "start"
     position.opening = position.owner
     position.turn_marks = {}
     state.log("turn", f"Round {position.round}: it is the turn of {power}.", TURN_ORDER)
     steps = state.rules.sequences["turn"]
     state.push(*steps[steps.index(f"phase:{from_phase}") if from_phase else 0 :], "turn.next")
+
+
+@mechanic.step("act_as")
+def act_as(state: State, power: str = "") -> None:
+    """The steps that follow are another power's, until this runs again with no name."""
+    state.position.actor = power
 
 
 @mechanic.step("phase")

@@ -1,0 +1,5 @@
+"""The eleven-step battle."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Event cards."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()
