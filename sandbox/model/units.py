@@ -22,6 +22,10 @@ COMMITTED: Final = 256  # may not retreat
 HIT: Final = 512  # a casualty that fires until the round ends
 STRUCK: Final = 1024  # a casualty that leaves before the ordinary fire
 BOMBARDED: Final = 2048
+DROPPING: Final = 4096  # a bomber that releases its payload this round
+AIRBORNE: Final = 8192  # a defending aircraft that is in the air
+HIDING: Final = 16384  # infantry that sits out this round of a jungle battle
+ABSTAINING: Final = 32768  # a bystander that stays out of the battle
 CASUALTY: Final = HIT | STRUCK
 
 
