@@ -218,6 +218,19 @@ def test_the_editor_changes_everything_and_undoes_it():
     assert (game.treasury("Japan"), game.technologies("Japan")) == (7, ["heavy_bombers"])
 
 
+def test_a_bot_plays_when_its_turn_comes_and_can_be_relieved():
+    game, bench = opened("noncombat_move")
+    bench.use("Panel: Game")
+    bench.use("Player of Germany", "random")
+    press(bench, "Panel: Play", "End noncombat move")
+    assert game.power != USSR
+    assert game.pending.power != "Germany"
+    bench.use("Undo")
+    assert "Germany is played by the bot random" in text(bench)
+    press(bench, "Take over Germany", "End research")
+    assert (game.power, game.phase) == ("Germany", "purchase")
+
+
 def test_the_timeline_steps_and_plays_through():
     game, bench = opened()
     game.play(rounds=1, bots=None)

@@ -104,7 +104,7 @@ class DiceForm(AnswerForm):
         return join(
             tag(".keypad", keys),
             tag(".dice.tray", entered, (tag("span.die.blank") for _ in range(missing))),
-            text_field("Typed dice", "", self._typed, "Or type them all, such as 1 4 6, and press Enter"),
+            text_field("Typed dice", "", self._typed, "Or type 1 4 6 and press Enter"),
             hint("Click a die in the tray to take it back."),
         )
 

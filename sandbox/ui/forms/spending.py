@@ -3,7 +3,7 @@
 from functools import partial
 
 from sandbox.model.questions import Question
-from sandbox.ui.controls import button, primary, segments, stepper, toggle
+from sandbox.ui.controls import primary, segments, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
@@ -80,14 +80,14 @@ class ResearchForm(Form):
         self.dice = 0
 
     def _aim(self, goal: str) -> None:
-        self.goal, self.dice = ("", 0) if goal == self.goal else (goal, max(self.dice, 1))
+        self.goal, self.dice = ("", 0) if goal == self.goal and self.dice else (goal, max(self.dice, 1))
 
     def body(self) -> Html:
         chart, goals = self.game.technology_chart, self.limits.get("technologies", ())
         cards = (
             toggle(
                 chart[goal].name,
-                goal == self.goal,
+                goal == self.goal and self.dice > 0,
                 partial(self._aim, goal),
                 die(chart[goal].roll) if 1 <= chart[goal].roll <= 6 else None,
                 tag(
@@ -99,8 +99,12 @@ class ResearchForm(Form):
             )
             for goal in goals
         )
-        most = self.limits["max_dice"] if self.goal or not goals else 0
-        return join(cards, labelled("Research dice", stepper("dice", self.dice, most, self.setter("dice"))))
+        return join(cards) if goals else self._dice()
+
+    def _dice(self) -> Html:
+        return labelled(
+            "Research dice", stepper("dice", self.dice, self.limits["max_dice"], self.setter("dice"))
+        )
 
     def footer(self) -> Html:
         if not self.dice:
@@ -108,7 +112,7 @@ class ResearchForm(Form):
         roll = partial(self.game.research, self.goal or None, self.dice)
         cash = sum(self.limits["treasuries"].values())
         return join(
+            self._dice() if self.goal else None,
             meter(self.dice * self.limits["die_cost"], cash),
-            button("No research after all", partial(self._aim, self.goal)),
             primary("Roll for research", partial(self.desk.order, roll)),
         )

@@ -57,6 +57,10 @@ class PlayPanel(Panel):
         if question is None:
             banner = tag(".victory", tag("b", f"{game.winner} won"), hint(repr(game.result)))
             return join(banner, hint("Step back on the timeline to try another line."), self._latest(events))
+        if self.desk.bot_to_move:
+            waiting = f"{question.power} is played by the bot {self.desk.bots[question.power]}."
+            prompt = tag(".prompt", emblem(game, question.power, 20), tag(".grow", waiting))
+            return join(battle.body() if battle else None, prompt, self._latest(events))
         if battle and battle.assuming:
             return join(battle.body(), battle.assumptions())
         forms = join(form.body() for form in self.forms)
@@ -92,10 +96,11 @@ class PlayPanel(Panel):
         question, desk = self.question, self.desk
         if question is None:
             return Html()
+        if desk.bot_to_move:
+            take_over = button(f"Take over {question.power}", partial(desk.bots.pop, question.power))
+            return join(take_over, primary("Let the bot play", desk.run_bots))
         if self.battle and self.battle.assuming:
             return self.battle.footer()
-        if desk.bot_to_move:
-            return primary("Let the bot play", desk.run_bots, f"Let the bot play {question.power}")
         own = join(self.battle.footer() if self.battle else None, (form.footer() for form in self.forms))
         if question.form != "orders" or own.actions:
             return own
@@ -109,8 +114,9 @@ class PlayPanel(Panel):
         return self.game.moment, self.marks().selected
 
     def marks(self) -> Marks:
-        return next((marks for form in self.forms if any(marks := form.marks())), Marks())
+        forms = () if self.desk.bot_to_move else self.forms
+        return next((marks for form in forms if any(marks := form.marks())), Marks())
 
     def clicked(self, space: str) -> None:
-        for form in self.forms:
+        for form in () if self.desk.bot_to_move else self.forms:
             form.clicked(space)
