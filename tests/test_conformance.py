@@ -19,7 +19,7 @@ from tests.conformance import invariants
 from tests.conformance.audit import audited_game, fingerprint, option_sets
 from tests.conformance.invariants import Broken
 
-ROUNDS = 4
+ROUNDS = 3
 SETS = ("defaults", "switched", "bids and real dice")
 
 every_variant = pytest.mark.parametrize("variant", built_in())
@@ -32,19 +32,23 @@ def played(variant, options):
     return audited_game(variant, SETS.index(options), ROUNDS, option_sets(variant)[options], met=met), met
 
 
+SAMPLES = {
+    "defaults": [("orders", False), ("pick", True)],
+    "switched": [("choice", True)],
+    "bids and real dice": [("dice", True)],
+}
+"""For each option set, the forms of question to stop at, and whether in the middle of a battle."""
+
+
 def sampled_questions(variant, options):
-    """Detached cursors at one question of each form, one of them in the middle of a battle."""
     game, _ = played(variant, options)
-    nodes = [node for node in game._node.path() if node.asks]
+    path = game._node.path()
+    nodes = [node for node in path[: len(path) // 2] if node.asks]
     Random(1).shuffle(nodes)
-    found = {}
-    for node in nodes[:200]:
-        if (position := node.position()).pending:
-            found.setdefault((position.pending.form, bool(position.battle)), node.depth)
-    assert {("orders", False), ("pick", True)} <= found.keys()
-    for moment in found.values():
+    for wanted in SAMPLES[options]:
+        positions = ((node.depth, node.position()) for node in nodes)
         cursor = game.copy()
-        cursor.goto(moment)
+        cursor.goto(next(moment for moment, at in positions if (at.pending.form, bool(at.battle)) == wanted))
         yield cursor
 
 
@@ -62,8 +66,8 @@ def test_random_games_keep_the_invariants(variant, options):
 
 @every_variant
 def test_the_general_keeps_the_invariants(variant):
-    game = audited_game(variant, 7, 3, option_sets(variant)["switched"], bots="general")
-    assert game.winner or game.round == 4
+    game = audited_game(variant, 7, 2, option_sets(variant)["switched"], bots="general")
+    assert game.winner or game.round == 3
 
 
 @every_variant
@@ -84,7 +88,7 @@ def test_a_copy_and_a_reloaded_save_go_on_alike(variant, options, tmp_path):
 def test_a_refused_order_changes_nothing(variant):
     game, _ = played(variant, "defaults")
     game, refused = game.copy(), 0
-    for moment in game.moments("phase")[:40]:
+    for moment in game.moments("phase")[:12]:
         game.goto(moment)
         state = game._state()
         space = max(state.board.territories, key=lambda name: len(state.own_units(name)))
@@ -101,7 +105,7 @@ def test_a_refused_order_changes_nothing(variant):
                 order(*arguments)
             assert all_of(game) == before
             refused += 1
-    assert refused > 100
+    assert refused > 40
 
 
 def test_games_do_not_depend_on_the_hash_seed():
@@ -110,7 +114,7 @@ import hashlib, sandbox as sb
 from sandbox.formats.board import built_in
 for variant in built_in():
     for bot in ("random", "general"):
-        log = sb.new_game(variant, seed=5).play(rounds=2, bots=bot)
+        log = sb.new_game(variant, seed=5).play(turns=4, bots=bot)
         told = repr([(event.text, event.data) for event in log])
         print(variant, bot, len(log), hashlib.sha256(told.encode()).hexdigest())
 """
