@@ -59,9 +59,9 @@ position:
 steps:
   - expect: {phase: combat_move}
   - buy: 1 infantry
-    refused: true
+    refused: europe1940.capital.lost
   - repair: Northern Italy
-    refused: true
+    refused: europe1940.capital.lost
   - move: [1 infantry, Libya, Tunisia]
   - end_phase:
     expect: {phase: noncombat_move, owners: {Tunisia: Italy, Northern Italy: Italy}}

@@ -57,7 +57,7 @@ position:
   phase: noncombat_move
   wars: [[Germany, US]]
   units:
-    sz101: {Germany: "1 battleship, 1 cruiser, 1 destroyer, 1 submarine, 1 carrier, 1 fighter, 1 tac, 1 transport"}
+    sz101: {Germany: "1 battleship, 1 cruiser, 1 destroyer, 1 sub, 1 carrier, 1 fighter, 1 tac, 1 transport"}
   treasuries: {US: 0}
 steps:
   - dice: 1 1 1  1 1  1 1  1 1
@@ -193,3 +193,22 @@ position:
 steps:
   - end_turn:
     expect: {treasuries: {Italy: 10}}
+---
+title: A submarine that submerged earlier in the turn raids a coast taken in that turn
+variant: europe1940
+rules: [europe1940.convoy.conditions]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {Holland: {Germany: 1 infantry}, sz104: {Germany: 1 cruiser}, sz105: {UK: 1 submarine}}
+  treasuries: {Germany: 0}
+steps:
+  - standing_orders: {power: UK, submerge: true}
+  - move: [1 infantry, Holland, Normandy]
+  - move: [1 cruiser, sz104, sz105]
+  - note: 32 for territory and 10 for trade and ore, less 1.
+    dice: 1 4
+    end_turn:
+    expect: {treasuries: {Germany: 41}}

@@ -536,7 +536,7 @@ position:
   units: {Egypt: {UK: "1 infantry, 1 AAA"}, sz98: {UK: 1 transport}}
 steps:
   - land: [1 AAA, Egypt, Greece]
-    refused: true
+    refused: europe1940.neutral.friendly_claim
   - land: [1 infantry, Egypt, Greece]
     expect: {owners: {Greece: UK}, units: {Greece: {UK: 5 infantry}}}
 ---
@@ -571,3 +571,39 @@ position:
 steps:
   - move: [1 tank, Trans-Jordan, Persia, Iraq]
     refused: europe1940.neutral.friendly_no_attack
+---
+title: A neutral joins the other side even if the attacker calls it off
+variant: europe1940
+rules: [europe1940.neutral.joins_enemy, europe1940.neutral.failed_attack]
+exact_dice: true
+position:
+  board: empty
+  power: Italy
+  phase: combat_move
+  units: {Albania: {Italy: 1 tank}}
+steps:
+  - move: [1 tank, Albania, Greece]
+  - dice: 3  6 6 6 6
+    end_phase:
+  - answer: Albania
+    expect:
+      owners: {Greece: Allied minors}
+      units: {Greece: {Allied minors: 3 infantry}, Albania: {Italy: 1 tank}}
+---
+title: A conquered neutral can be crossed in the same turn, but is no airfield yet
+variant: europe1940
+rules: [europe1940.neutral.after_control]
+exact_dice: true
+position:
+  board: empty
+  power: Italy
+  phase: combat_move
+  owners: {Iraq: Italy, Caucasus: Italy}
+  units: {Iraq: {Italy: "1 infantry, 1 tank, 1 fighter"}}
+steps:
+  - move: [1 infantry, Iraq, Northwest Persia]
+  - end_phase
+  - move: [1 fighter, Iraq, Northwest Persia]
+    refused: europe1940.air.land_territory
+  - move: ["1 tank, 1 fighter", Iraq, Caucasus, Northwest Persia]
+    expect: {units: {Caucasus: {Italy: "1 tank, 1 fighter"}}}

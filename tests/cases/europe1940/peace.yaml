@@ -90,7 +90,7 @@ position:
   units: {Poland: {Italy: 1 bomber}, Holland: {Italy: 2 bombers}, United Kingdom: {US: 1 infantry}}
 steps:
   - raid: [1 bomber, Poland, Novgorod]
-    refused: true
+    refused: europe1940.peace.no_attack
   - raid: [1 bomber, Holland, United Kingdom]
     refused: europe1940.peace.no_attack
   - raid: [1 bomber, Holland, Normandy]
@@ -286,7 +286,7 @@ steps:
   - move: [1 infantry, Western Germany, Northern Italy]
     refused: europe1940.move.sharing
   - move: [1 fighter, Western Germany, Southern Italy]
-    refused: true
+    refused: europe1940.move.sharing
   - share: [Italy, Germany]
   - move: [1 infantry, Western Germany, Northern Italy]
     expect: {units: {Northern Italy: {Germany: 2 infantry}}}
@@ -360,11 +360,11 @@ position:
   owners: {Ecuador: Pro-Allies neutrals}
 steps:
   - land: [1 infantry, Central America, Ecuador]
-    refused: true
+    refused: europe1940.peace.neutral_no_neutrals
   - edit.war: [Italy, USSR]
   - edit.turn: [Germany, combat_move]
   - land: [1 infantry, Germany, Vyborg]
-    refused: true
+    refused: europe1940.peace.no_attack
   - declare_war: USSR
   - land: [1 infantry, Germany, Vyborg]
     expect: {battles: [Vyborg]}

@@ -222,7 +222,7 @@ position:
   round: 3
 steps:
   - declare_war: Germany
-    refused: true
+    refused: europe1940.politics.ussr_turn4
   - skip_to: combat_move
     refused: europe1940.turn.peace_skips_combat
   - edit.turn: [USSR, combat_move, 4]

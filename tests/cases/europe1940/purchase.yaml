@@ -52,7 +52,10 @@ position:
   board: empty
   power: Italy
   phase: purchase
-  damage: {Southern Italy: {minor complex: 4}, Northern Italy: {major complex: 10}, Germany: {major complex: 2}}
+  damage:
+    Southern Italy: {minor complex: 4}
+    Northern Italy: {major complex: 10}
+    Germany: {major complex: 2}
 steps:
   - repair: Germany
     refused: europe1940.purchase.repair_facility
@@ -93,9 +96,8 @@ position:
     sz109: {battleship: 1}
 steps:
   - end_phase:
-    expect:
-      treasuries: {UK: 29}
-      damage: {sz110: {battleship: 0}, sz93: {carrier: 0}, sz111: {battleship: 1}, sz95: {battleship: 1}}
+    expect: {treasuries: {UK: 29}, damage: {sz110: {battleship: 0}, sz93: {carrier: 0}}}
+  - expect: {damage: {sz111: {battleship: 1}, sz95: {battleship: 1}}}
   - end_phase
   - move: [1 battleship, sz111, sz109]
   - end_turn:

@@ -72,7 +72,13 @@ position:
   power: Germany
   phase: combat_move
   wars: [[Germany, USSR]]
-  owners: {France: Germany, Novgorod: Germany, Volgograd: Germany, Russia: Germany, Egypt: Italy, Alexandria: Italy}
+  owners:
+    France: Germany
+    Novgorod: Germany
+    Volgograd: Germany
+    Russia: Germany
+    Egypt: Italy
+    Alexandria: Italy
   units: {Sudan: {UK: 1 infantry}, Alexandria: {Italy: 1 tank}}
 steps:
   - end_turn
