@@ -1,6 +1,8 @@
 # The rule index, in our own words. `source` is the place in the rulebook or, for a ruling, what it follows:
 # the rules forums, TripleA, or our own reading. `keys` maps the keys that shared code cites to these rules.
 keys:
+  mobilize.own_economy: europe1940.mobilize.eligible_complex
+  mobilize.own_economy_site: europe1940.mobilize.facility
   move.engage: europe1940.move.attack_subs_transports
   game.phases: europe1940.turn.phases
   game.turn_order: europe1940.turn.order
@@ -1560,4 +1562,8 @@ rules:
     topic: Options
     summary: 'The book has no bid. Option: before round 1 a power spends its bid on units at list price, placed
       in its own territories or in sea zones where it has units, and banks the rest.'
+    source: Ours
+  europe1940.order.units_present:
+    topic: Orders
+    summary: An order can name only units that the power has in that space.
     source: Ours

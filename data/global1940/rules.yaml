@@ -43,6 +43,8 @@ replaces:
 - europe1940.objective.italy_africa
 - europe1940.objective.italy_oil
 keys:
+  mobilize.own_economy: global1940.uk.mobilize
+  mobilize.own_economy_site: global1940.ruling.uk_facility_site
   game.turn_order: global1940.turn.order
   politics.ussr_turn4: global1940.politics.ussr_europe
   politics.us_fleet_limit: global1940.politics.us_atlantic

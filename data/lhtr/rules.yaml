@@ -1,6 +1,8 @@
 # The rule index, in our own words. `source` is the place in the rulebook.
 # A key that the code cites, such as move.blitz, stands for lhtr.move.blitz unless `keys` says otherwise.
 keys:
+  mobilize.own_economy: lhtr.mobilize.eligible_complex
+  mobilize.own_economy_site: lhtr.mobilize.new_complex
   move.engage: lhtr.ruling.fighter_in_contested_zone
   move.must_stop: lhtr.move.allowance
   combat.last_resort: lhtr.ruling.unassignable_hits
@@ -1143,3 +1145,7 @@ rules:
     topic: Worked examples
     summary: Production that grows from 25 to 40 scores 60 percent. No power really starts at 25.
     source: Appendix III A
+  lhtr.order.units_present:
+    topic: Orders
+    summary: An order can name only units that the power has in that space.
+    source: Ours

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sandbox.engine.asking import checked_answer
+from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.ruleset import Ruleset
-from sandbox.engine.state import Asking, State
+from sandbox.engine.state import Asking, Refusal, State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.events import Event
 from sandbox.model.orders import Answer, Order, Ruling
@@ -18,6 +19,12 @@ class Moment(NamedTuple):
 
     position: Position
     events: tuple[Event, ...]
+
+
+@RuleFunction
+def never_now(state: State, order: Order, phases: tuple[str, ...]) -> Refusal | None:
+    """A deeper reason than the phase why an order given in the wrong phase cannot be had."""
+    return None
 
 
 def apply(rules: Ruleset, position: Position, order: Order) -> list[Moment]:
@@ -40,7 +47,9 @@ def apply(rules: Ruleset, position: Position, order: Order) -> list[Moment]:
 def carry_out(state: State, order: Order) -> None:
     """Hand an order to its handler, if this is the time for it."""
     if type(order) not in state.rules.orders:
-        raise IllegalOrder(f"{state.rules.settings.title} has no {order.name} order with these options.")
+        raise IllegalOrder(
+            f"{state.rules.settings.title} has no {order.name} order, or needs an option for it."
+        )
     handlers = state.rules.orders[type(order)]
     question = state.position.pending
     if isinstance(order, Ruling):
@@ -48,6 +57,7 @@ def carry_out(state: State, order: Order) -> None:
     elif question and question.form != "orders":
         raise state.refuse("game.phases", f"{question.power} must answer() first: {question.prompt}")
     elif question is None or state.phase not in handlers:
+        state.enforce(never_now(state, order, tuple(handlers)))
         wanted = " or ".join(phase for phase in handlers if phase != "bid")
         reason = f"{order.name}() belongs to the {wanted} phase, and {state.power} is in {state.phase}."
         ahead = any(frame.step.removeprefix("phase:") in handlers for frame in state.position.stack)

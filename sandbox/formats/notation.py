@@ -206,7 +206,7 @@ class Notation:
         picked = dict.fromkeys(labels, 0)
         for selection in sorted(self.army(choice, may_be_empty=True), key=lambda each: not each.notes):
             wanted = selection.count
-            label = selection.kind
+            label = next(unit.name for unit in self._data.units if unit.id == selection.kind)
             for option in options:
                 if option["unit"] == selection.kind and set(selection.notes) <= set(option.get("notes", ())):
                     label = option["label"]

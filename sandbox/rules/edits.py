@@ -21,6 +21,7 @@ from sandbox.model.position import Frame
 from sandbox.model.units import ACTED, CAPTURED, Group, Unit, census, size, with_cargo
 from sandbox.rules.accounts import credit, destroy, log_arrival
 from sandbox.rules.capture import goes_with_the_land, hand_over
+from sandbox.rules.factories import facility_class
 from sandbox.rules.movement import decks
 from sandbox.rules.movement.combat_move import ready_all
 from sandbox.rules.movement.transports import fits, is_light, transports_in
@@ -98,11 +99,6 @@ def set_down(state: State, space: str, unit: Unit, count: int) -> None:
             state.swap(space, ship, ship.carrying((*ship.cargo, unit)))
     else:
         raise IllegalEdit(f"{what} cannot stay at sea in {space}.")
-
-
-def facility_class(state: State, kind: str) -> str:
-    """A territory holds one facility of each class."""
-    return "factory" if "factory" in state.rules.unit_types[kind].traits else kind
 
 
 def _check_facility(state: State, space: str, unit: Unit, count: int) -> None:

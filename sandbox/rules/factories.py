@@ -17,6 +17,11 @@ def facility_in(state: State, space: str, trait: str) -> Unit | None:
     return next((unit for unit, _ in state.units(space) if trait in types[unit.kind].traits), None)
 
 
+def facility_class(state: State, kind: str) -> str:
+    """A territory holds one facility of each class."""
+    return "factory" if "factory" in state.rules.unit_types[kind].traits else kind
+
+
 @RuleFunction
 def output(state: State, space: str, factory: Unit) -> int:
     """How many units this factory places in a turn."""

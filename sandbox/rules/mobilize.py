@@ -9,9 +9,17 @@ from sandbox.model.orders import Place, Selection
 from sandbox.model.position import Purchase
 from sandbox.model.units import DONE, Unit, size
 from sandbox.rules.accounts import credit, log_arrival
-from sandbox.rules.factories import Demand, builders, facility_in, factories, factories_of, schedule
+from sandbox.rules.factories import (
+    Demand,
+    builders,
+    facility_class,
+    facility_in,
+    factories_of,
+    schedule,
+)
+from sandbox.rules.matching import Matching
 from sandbox.rules.movement import decks, landing
-from sandbox.rules.relations import allied, economy_of, held_all_turn, is_hostile
+from sandbox.rules.relations import allied, economies, economy_of, held_all_turn, is_hostile
 from sandbox.rules.wording import army_text, counted, listed
 
 mechanic = Mechanic("mobilize")
@@ -23,6 +31,8 @@ ON_LAND = mechanic.cite("mobilize.land_and_bombers")
 AT_SEA = mechanic.cite("mobilize.sea")
 ON_DECK = mechanic.cite("mobilize.fighters")
 NEW_FACILITY = mechanic.cite("mobilize.new_complex")
+ECONOMY = mechanic.cite("mobilize.own_economy")
+ECONOMY_SITE = mechanic.cite("mobilize.own_economy_site")
 BOUGHT = mechanic.cite("purchase.held_off_board")
 WAITING = mechanic.cite("ruling.waiting_fighters")
 
@@ -113,7 +123,11 @@ def _deliver(state: State, purchase: Purchase, count: int, space: str, factory: 
         state.adopt(trial)
     else:
         sites = tuple(site for site in builders(state, purchase.economy, space) if factory in ("", site))
-        if refusal := _unit_ban(state, unit, count, space, sites):
+        if refusal := _domain_ban(state, unit, space) or (
+            _room_ban(state, unit, count, space, sites)
+            if sites
+            else no_builder(state, purchase.economy, space)
+        ):
             return refusal
         state.extend_turn_mark("placed", (count, sites))
         if space in state.board.seas and state.rules.domain[unit.kind] == "air":
@@ -134,33 +148,45 @@ def _facility_ban(state: State, purchase: Purchase, space: str) -> Refusal | Non
     if space in state.board.seas:
         return Refusal(NEW_FACILITY, f"{space} is at sea.")
     if economy_of(state, state.power, space) != purchase.economy:
-        return Refusal(ELIGIBLE, f"{space} is not part of {purchase.economy}, which paid.")
+        return Refusal(ECONOMY_SITE, f"{space} is not part of {purchase.economy}, which paid.")
     return site_ban(state, purchase.kind, space)
 
 
-def _unit_ban(state: State, unit: Unit, count: int, space: str, sites: tuple[str, ...]) -> Refusal | None:
+def _domain_ban(state: State, unit: Unit, space: str) -> Refusal | None:
     profile, at_sea = state.profile(unit), space in state.board.seas
     if profile.domain == "sea" and not at_sea:
         return Refusal(AT_SEA, f"New {profile.plural} go in a sea zone, not in {space}.")
     if at_sea and profile.domain != "sea" and "carrier_based" not in profile.traits:
         return Refusal(ON_LAND, f"New {profile.plural} cannot be placed at sea.")
-    if not sites:
-        return _no_builder(state, space)
+    return None
+
+
+def _room_ban(state: State, unit: Unit, count: int, space: str, sites: tuple[str, ...]) -> Refusal | None:
+    profile, at_sea = state.profile(unit), space in state.board.seas
     if at_sea and profile.domain == "air" and decks.free_places(state, space, (state.power,)) < count:
         return Refusal(ON_DECK, f"{state.power} has no carrier in {space} with room for {count} more.")
     if short := schedule(state, [(count, sites)]).unserved:
         room = counted(max(0, count - short), "more unit")
-        return Refusal(LIMIT, f"{listed(sites)} can place {room} this turn, not {count}.")
+        damage = sum(factory.damage for site in sites if (factory := facility_in(state, site, "factory")))
+        why = f", with {damage} damage" if damage else ""
+        why += ", as a minor complex until next turn" * any(
+            site in state.turn_marked("upgraded", ()) for site in sites
+        )
+        return Refusal(LIMIT, f"{listed(sites)} can place {room} this turn{why}, not {count}.")
     return None
 
 
-def _no_builder(state: State, space: str) -> Refusal:
-    usable, owner = factories(state), state.position.owner.get(space, "")
+@RuleFunction
+def no_builder(state: State, economy: str, space: str) -> Refusal:
+    """Why none of this treasury's factories serves a space."""
+    usable, owner = factories_of(state, economy), state.position.owner.get(space, "")
     key, why = ELIGIBLE, f"{state.power} has no complex in {space}"
-    if not owner:
+    if any(builders(state, other, space) for other in economies(state) if other != economy):
+        key, why = ECONOMY, f"{economy} paid for it, and only another treasury's complex serves {space}"
+    elif not owner:
         key, why = AT_SEA, f"{space} borders no complex that may build these units"
     elif space in usable:
-        why = f"The complex in {space} is not the one named, or is another treasury's"
+        why = f"The complex in {space} is not the one named"
     elif facility_in(state, space, "factory") and owner == state.power:
         why = f"{state.power} has not had the complex in {space} since its turn began"
     elif facility_in(state, space, "factory") and allied(state, state.power, owner):
@@ -192,9 +218,11 @@ def place_the_rest(state: State) -> None:
             space = _harbour(state, site) if state.rules.domain[purchase.kind] == "sea" else site
             state.enforce(_deliver(state, purchase, count, space, site))
             purchase = replace(purchase, count=purchase.count - count)
-    for purchase in state.position.purchases:
-        if state.rules.domain[purchase.kind] == "facility":
-            _site_facilities(state, purchase)
+    facilities, sites = site_facilities(state)
+    for purchase, share in zip(facilities, sites.shares, strict=True):
+        for space, _ in share:
+            state.enforce(_deliver(state, purchase, 1, space))
+            purchase = replace(purchase, count=purchase.count - 1)
     _give_up_unplaced(state)
     landing.crash_unlanded(state, everyone=True)
 
@@ -204,11 +232,20 @@ def _harbour(state: State, site: str) -> str:
     return min(zones, key=lambda zone: (is_hostile(state, zone), -size(state.own_units(zone))))
 
 
-def _site_facilities(state: State, purchase: Purchase) -> None:
-    held = [space for space, owner in state.position.owner.items() if owner == state.power]
-    for space in sorted(held, key=lambda name: -state.board.spaces[name].value):
-        if purchase.count and not _deliver(state, purchase, 1, space):
-            purchase = replace(purchase, count=purchase.count - 1)
+def site_facilities(state: State) -> tuple[list[Purchase], Matching[tuple[str, str]]]:
+    """The facilities waiting, dearest first, and sites for as many as possible, most valuable first."""
+    facilities = [p for p in state.position.purchases if state.rules.domain[p.kind] == "facility"]
+    facilities.sort(key=lambda purchase: -purchase.price)
+    held = [space for space, owner in state.position.owner.items() if facilities and owner == state.power]
+    held.sort(key=lambda name: -state.board.spaces[name].value)
+    demands = [
+        (
+            p.count,
+            [(space, facility_class(state, p.kind)) for space in held if not _facility_ban(state, p, space)],
+        )
+        for p in facilities
+    ]
+    return facilities, Matching(demands, {site: 1 for _, sites in demands for site in sites})
 
 
 def _give_up_unplaced(state: State) -> None:

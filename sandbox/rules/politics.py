@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from sandbox.engine.asking import further_limits
 from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.runner import never_now
 from sandbox.engine.state import Refusal, State
 from sandbox.model.edits import SetWar
 from sandbox.model.errors import IllegalEdit
-from sandbox.model.orders import DeclareWar
+from sandbox.model.orders import DeclareWar, Order
 from sandbox.model.units import ACTED
 from sandbox.rules.edits import check_between_battles, refresh
 from sandbox.rules.raids import rockets
@@ -98,6 +99,15 @@ def declare_war(state: State, order: DeclareWar) -> None:
     for target in order.targets:
         if not at_war(state, state.power, target):
             declare(state, target)
+
+
+@mechanic.amend(never_now)
+def not_free_to_declare(
+    base: Callable[..., Refusal | None], state: State, order: Order, phases: tuple[str, ...]
+) -> Refusal | None:
+    targets = order.targets if isinstance(order, DeclareWar) else ()
+    bans = (declaration_ban(state, state.power, target) for target in targets)
+    return next(filter(None, bans), None) or base(state, order, phases)
 
 
 @mechanic.amend(further_limits)

@@ -31,11 +31,17 @@ def raid_ban(state: State, unit: Unit, space: str, facility: str) -> Refusal | N
     return None
 
 
+@RuleFunction
+def target_ban(state: State, space: str, facility: str) -> Refusal | None:
+    if any(facility in ("", unit.kind) for unit in enemy_facilities(state, space)):
+        return None
+    wanted = state.rules.unit_types[facility].name if facility else "industry"
+    return Refusal(DECLARE, f"{space} has no enemy {wanted} to raid.")
+
+
 @mechanic.order(Raid, "combat_move")
 def raid(state: State, order: Raid) -> None:
-    if not any(order.facility in ("", unit.kind) for unit in enemy_facilities(state, order.target)):
-        wanted = state.rules.unit_types[order.facility].name if order.facility else "industry"
-        raise state.refuse(DECLARE, f"{order.target} has no enemy {wanted} to raid.")
+    state.enforce(target_ban(state, order.target, order.facility))
     for selection in order.units:
         state.enforce(raid_ban(state, Unit(state.power, selection.kind), order.target, order.facility))
     send(state, legs_for(state, order.units, order.source, order.target, order.via), "raid", order.facility)

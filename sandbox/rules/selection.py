@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from sandbox.engine.asking import pick
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Army, Selection
-from sandbox.model.units import Group, Unit, size
+from sandbox.model.units import Group, Unit, size, with_cargo
 from sandbox.rules.wording import army_text, force_text, labels, listed, notes_on
 
 mechanic = Mechanic("selection")
+PRESENT = mechanic.cite("order.units_present")
 OWN_UNITS = mechanic.cite("game.separate_powers")
 
 T = TypeVar("T")
@@ -49,17 +50,22 @@ def select(
             if refusal:
                 able = f"only {selection.count - wanted} can go. For the rest, " * (wanted < selection.count)
                 raise state.refuse(refusal.key, f"{asked} in {space}: {able}{refusal.reason}")
-            raise state.refuse(OWN_UNITS, _shortage(state, asked, selection.kind, groups, space))
+            raise state.refuse(*shortage(state, asked, selection.kind, groups, space))
     return taken
 
 
-def _shortage(state: State, asked: str, kind: str, groups: Sequence[Group], space: str) -> str:
+@RuleFunction
+def shortage(state: State, asked: str, kind: str, groups: Sequence[Group], space: str) -> Refusal:
+    """Why the units asked for are not there to be ordered."""
     has = f"It has {force_text(state, groups)} there." if groups else "It has no units there."
-    others = dict.fromkeys(
-        u.power for u, _ in state.units(space) if u.kind == kind and u.power != state.power
-    )
-    theirs = f" {listed(list(others))} can move such units only in its own turn." if others else ""
-    return f"{state.power} does not have {asked} in {space}. {has}{theirs}"
+    reason = f"{state.power} does not have {asked} in {space}. {has}"
+    if others := [
+        u.power for u, _ in with_cargo(state.units(space)) if u.kind == kind and u.power != state.power
+    ]:
+        return Refusal(
+            OWN_UNITS, f"{reason} Those of {listed(list(dict.fromkeys(others)))} are not its to move."
+        )
+    return Refusal(PRESENT, reason)
 
 
 def unit_options(

@@ -1,7 +1,11 @@
 """Rounds, turns and phases."""
 
+from collections.abc import Callable
+
 from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.runner import never_now
 from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import Order
 from sandbox.model.position import Frame, Result
 from sandbox.model.units import Unit
 from sandbox.rules.accounts import standings
@@ -49,6 +53,21 @@ def phase_ban(state: State, phase: str) -> Refusal | None:
     return None
 
 
+@mechanic.amend(never_now)
+def phase_is_not_played(
+    base: Callable[..., Refusal | None], state: State, order: Order, wanted: tuple[str, ...]
+) -> Refusal | None:
+    bans = {phase: phase_ban(state, phase) for phase in wanted if phase in phases(state)}
+    for phase, ban in bans.items():
+        if ban and all(bans.values()):
+            return Refusal(ban.key, _skipping(state, phase, ban))
+    return base(state, order, wanted)
+
+
+def _skipping(state: State, phase: str, ban: Refusal) -> str:
+    return f"{state.power} has no {phase.replace('_', ' ')} phase, as {ban.reason}."
+
+
 @mechanic.step("game.begin")
 def begin_game(state: State) -> None:
     state.log("start", f"A game of {state.rules.settings.title} begins.", standings=standings(state))
@@ -89,7 +108,7 @@ def begin_turn(state: State, power: str, from_phase: str = "") -> None:
 def begin_phase(state: State, phase: str) -> None:
     words = phase.replace("_", " ")
     if ban := phase_ban(state, phase):
-        state.log("skipped", f"{state.power} has no {words} phase, as {ban.reason}.", ban.key, skipped=phase)
+        state.log("skipped", _skipping(state, phase, ban), ban.key, skipped=phase)
     else:
         state.position.phase = phase
         state.log("phase", f"{words.capitalize()} phase.", PHASES)

@@ -31,7 +31,7 @@ mechanic.sequence("battle.sea", "battle.open", "opening.sea", "battle.round", "b
 def on_battle_board(state: State, unit: Unit) -> Unit:
     """An attacker, less whatever no longer tells it from its fellows."""
     if state.rules.domain[unit.kind] == "air":
-        return replace(unit, came_from="", flags=unit.flags | ACTED)
+        return replace(unit, came_from="", origin="", flags=unit.flags & ~ESCAPED | ACTED)
     return replace(
         unit, came_from="", origin="", spent=0, flags=unit.flags & (COMMITTED | ESCAPED) | ACTED | DONE
     )

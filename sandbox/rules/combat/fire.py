@@ -6,8 +6,8 @@ from sandbox.engine.dice import roll
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
-from sandbox.rules.combat.fire_plan import Shot, Volley, engagement, volley
-from sandbox.rules.combat.forces import ATTACKER, commanders, current, other
+from sandbox.rules.combat.fire_plan import Shot, Volley, engagement, target_classes, volley
+from sandbox.rules.combat.forces import ATTACKER, commanders, current, force, other
 from sandbox.rules.wording import army_text, counted
 
 mechanic = Mechanic("fire")
@@ -95,8 +95,10 @@ def low_luck_power(shot: Shot) -> int:
 
 def _low_luck(state: State, salvo: Volley, power: str) -> tuple[Hits, Rolls]:
     totals: Hits = {}
+    present = {name for unit, _ in force(state, other(salvo.side)) for name in target_classes(state, unit)}
     for shot in salvo.shots:
-        totals[shot.victims] = totals.get(shot.victims, 0) + low_luck_power(shot)
+        alike = next((each for each in totals if each & present == shot.victims & present), shot.victims)
+        totals[alike] = totals.get(alike, 0) + low_luck_power(shot)
     rests = [f"the remainder of {total % 6}" for total in totals.values() if total % 6]
     faces = _faces(state, salvo, power, len(rests), rests)
     hits: Hits = {}

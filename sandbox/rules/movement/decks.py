@@ -4,7 +4,7 @@ An aircraft at rest is its carrier's cargo. It stands loose in the zone while it
 defends, and while it waits for a carrier that is yet to be built.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -65,15 +65,19 @@ def stow(state: State, zone: str, power: str) -> None:
             state.remove(zone, plane, put_aboard(state, zone, plane, count, hosts_of(state, power, zone)))
 
 
-def launch(state: State, zone: str, powers: Sequence[str], *, remember: bool = False) -> None:
-    """These powers' aircraft take off. With `remember`, each carrier notes which were its own."""
+def launch(
+    state: State, zone: str, powers: Collection[str], *, remember: bool = False, hosts: Collection[str] = ()
+) -> None:
+    """These powers' aircraft take off, from the `hosts`' carriers or any. With `remember`, each carrier notes which were its own."""
     for ship, count in state.units(zone):
-        if not ship.cargo or ship.damage:
+        if not ship.cargo or ship.damage or (hosts and ship.power not in hosts):
             continue
         planes = [u for u in ship.cargo if u.power in powers and state.rules.domain[u.kind] == "air"]
         if planes:
             emptied = ship.carrying(unit for unit in ship.cargo if unit not in planes)
-            state.swap(zone, ship, replace(emptied, aloft=tuple(planes)) if remember else emptied, count)
+            state.swap(
+                zone, ship, replace(emptied, aloft=(*ship.aloft, *planes)) if remember else emptied, count
+            )
             for plane in planes:
                 state.add(zone, plane, count)
 

@@ -24,6 +24,7 @@ AA_STAYS_PUT = mechanic.cite("move.aa_no_combat_move")
 CONTESTED_SPENT = mechanic.cite("move.contested_spent")
 SUB_PASSAGE = mechanic.cite("move.sub_passage")
 AIR_RANGE = mechanic.cite("air.shared_range")
+WHOLE_MOVE = mechanic.cite("transport.whole_move")
 UNLOADED = mechanic.cite("transport.unload_ends_turn")
 TRANSPORT_STOPS = mechanic.cite("transport.stops_in_hostile")
 JUST_CAPTURED = mechanic.cite("capture.aa_stays")
@@ -60,6 +61,8 @@ def start_ban(state: State, unit: Unit, space: str) -> Refusal | None:
         return Refusal(
             CONTESTED_SPENT if unit.flags & ESCAPED else WHO_MOVES, "it has moved or fought already."
         )
+    if unit.flags & DONE and profile.domain == "land" and unit.came_from in state.board.seas:
+        return Refusal(WHOLE_MOVE, "it has come ashore this turn, which takes a whole move.")
     if unit.flags & DONE:
         return Refusal(WHO_MOVES, "it has finished its move for this turn.")
     return None
@@ -73,9 +76,8 @@ def passage_ban(state: State, unit: Unit, passage: Passage) -> Refusal | None:
     if not shut:
         return None
     key = CANAL_TAKEN if all(is_friendly(state, gate) for gate in shut) else passage.rule
-    return Refusal(
-        key, f"the {passage.name} is shut, as its side did not hold {listed(shut)} when the turn began."
-    )
+    why = f"its side did not hold {listed(shut)} when the turn began"
+    return Refusal(key, f"passage through the {passage.name} is closed, as {why}.")
 
 
 @RuleFunction
@@ -286,6 +288,20 @@ def find_route(state: State, unit: Unit, start: str, end: str, via: Sequence[str
         route += leg[1:]
     if len(route) == 1:
         return Refusal(ALLOWANCE, "it is there already. To go out and back, name the way with via.")
+    if (
+        not via
+        and len(route) - 1 > (left := moves_left(state, unit)) + 1
+        and left
+        and state.rules.domain[unit.kind] == "land"
+    ):
+        by_sea = (
+            " To ship it, use land()."
+            if state.board.sea_neighbours[start] and state.board.sea_neighbours[end]
+            else ""
+        )
+        return Refusal(
+            ALLOWANCE, f"the way to {end} is {len(route) - 1} spaces, and it can move {left}.{by_sea}"
+        )
     return route_ban(state, unit, route) or route
 
 

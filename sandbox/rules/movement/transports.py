@@ -12,7 +12,7 @@ from sandbox.model.units import ACTED, BOARDED, DONE, WITHDRAWN, Group, Unit
 from sandbox.rules.movement.decks import hosts_of
 from sandbox.rules.movement.routes import attacking, entry_ban, start_ban
 from sandbox.rules.relations import is_hostile, was_hostile
-from sandbox.rules.selection import OWN_UNITS, matches, select
+from sandbox.rules.selection import matches, select, shortage
 from sandbox.rules.wording import army_text, force_text, rows
 
 mechanic = Mechanic("transports")
@@ -209,8 +209,11 @@ def unload(state: State, army: Army, zone: str, territory: str, aboard: Sequence
             if units := share_of([unit for unit in asked if not bans[unit]], wanted):
                 offers.append((ship, units))
         if not offers:
-            key, reason = refusal or Refusal(OWN_UNITS, f"{state.power} has no more of them aboard there.")
-            raise state.refuse(key, f"{army_text(state.rules, wanted)} in {zone} cannot land: {reason}")
+            missing = army_text(state.rules, wanted)
+            aboard_now = [(u, n) for s, n in state.units(zone) for u in cargo_of(state, s)]
+            if not refusal:
+                raise state.refuse(*shortage(state, missing, next(iter(wanted)), aboard_now, zone))
+            raise state.refuse(refusal.key, f"{missing} in {zone} cannot land: {refusal.reason}")
         # Use as few ships as possible, and leave as little as possible on a ship that is then spent.
         ship, units = min(
             offers,

@@ -26,6 +26,7 @@ from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.selection import pick_units
 from sandbox.rules.wording import force_text, rows, some
+from sandbox.variants.europe1940.peace import attack_ban
 
 mechanic = Mechanic("europe1940.bombing")
 TARGETS = mechanic.cite("raid.targets")
@@ -61,6 +62,15 @@ def _bombers(state: State, space: str) -> list[Group]:
     return [
         g for g in state.own_units(space) if g[0].mission == "raid" and "raid" in state.profile(g[0]).traits
     ]
+
+
+@mechanic.amend(raids.target_ban)
+def a_raid_is_an_attack(
+    base: Callable[..., Refusal | None], state: State, space: str, facility: str
+) -> Refusal | None:
+    return (attack_ban(state, state.power, space) if state.position.owner.get(space) else None) or base(
+        state, space, facility
+    )
 
 
 @mechanic.amend(raids.raid_ban)

@@ -25,6 +25,7 @@ from sandbox.rules.combat.fire_plan import (
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force, other
 from sandbox.rules.combat.schedule import Fixture
 from sandbox.rules.movement.combat_move import assaults
+from sandbox.rules.relations import blocks
 
 mechanic = Mechanic("europe1940.combat")
 AAA_DICE = mechanic.cite("combat.aaa_dice")
@@ -178,13 +179,10 @@ def aircraft_always_can(base: Callable[..., bool], state: State) -> bool:
 
 @mechanic.amend(amphibious.zone_is_won)
 def submarines_and_transports_can_be_ignored(base: Callable[..., bool], state: State, zone: str) -> bool:
-    harmless = (
-        {"last_casualty"} if zone in state.turn_marked("fought_in", ()) else {"last_casualty", "submarine"}
-    )
-    return all(
-        not harmless.isdisjoint(state.profile(u).traits)
-        for u, _ in force(state, DEFENDER, Battle(zone, "sea"))
-    )
+    left = [unit for unit, _ in force(state, DEFENDER, Battle(zone, "sea"))]
+    if zone in state.turn_marked("fought_in", ()):
+        return all("last_casualty" in state.profile(unit).traits for unit in left)
+    return not any(unit.mission == "scramble" or blocks(state, unit) for unit in left)
 
 
 @mechanic.amend(amphibious.bombardment_limit)

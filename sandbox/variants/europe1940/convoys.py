@@ -7,8 +7,9 @@ from sandbox.model.position import Frame
 from sandbox.model.units import Group, with_cargo
 from sandbox.rules.accounts import credit
 from sandbox.rules.matching import Matching
-from sandbox.rules.relations import at_war, free_economies, territories_of
+from sandbox.rules.relations import at_war, enemies_in, free_economies, territories_of
 from sandbox.rules.wording import counted, force_text
+from sandbox.variants.europe1940.movement import is_warship
 
 mechanic = Mechanic("europe1940.convoys")
 SUM = mechanic.cite("convoy.sum")
@@ -28,6 +29,8 @@ def exposed(state: State, economy: str, zone: str) -> list[str]:
 
 
 def _raiders(state: State, zone: str) -> list[Group]:
+    if not any(is_warship(state, unit) for unit, _ in enemies_in(state, zone)):
+        return []
     ships = [(ship.carrying(()) if ship.damage else ship, count) for ship, count in state.units(zone)]
     return [
         g

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sandbox.engine.asking import pick
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import Unit
 from sandbox.rules import politics
@@ -95,9 +95,15 @@ def conquests_provoke(base: Callable[..., None], state: State, space: str) -> No
             provoke(state, power)
 
 
+@RuleFunction
+def has_late_declaration(state: State) -> bool:
+    """Whether the US may declare as this income phase opens."""
+    return state.power == US and state.position.round == state.rules.settings.thresholds["us_war_round"]
+
+
 @mechanic.step("us.may_declare")
 def declare_before_collecting(state: State) -> None:
-    if state.power != US or state.position.round != state.rules.settings.thresholds["us_war_round"]:
+    if not has_late_declaration(state):
         return
     options = [
         {"label": target, "max": 1, "power": target} for target in politics.possible_targets(state, US)

@@ -12,8 +12,8 @@ from sandbox.model.orders import Repair, Upgrade
 from sandbox.model.units import Unit
 from sandbox.rules import mobilize
 from sandbox.rules.capture import capture, convert
-from sandbox.rules.edits import facility_class, most_damage
-from sandbox.rules.factories import facility_in, output, schedule
+from sandbox.rules.edits import most_damage
+from sandbox.rules.factories import facility_class, facility_in, output, schedule
 from sandbox.rules.purchase import charge
 from sandbox.rules.relations import economy_of, has_capital, held_all_turn
 from sandbox.rules.wording import rows
@@ -75,9 +75,8 @@ def always(base: Callable[..., bool], state: State) -> bool:
 
 
 def _unplaceable(state: State) -> int:
-    return schedule(
-        state, [mobilize.demand_of(state, each) for each in mobilize.needing_factories(state)]
-    ).unserved
+    demands = [mobilize.demand_of(state, each) for each in mobilize.needing_factories(state)]
+    return schedule(state, demands).unserved + mobilize.site_facilities(state)[1].unserved
 
 
 @mechanic.amend(mobilize.check_placement)
@@ -119,6 +118,8 @@ def repair(state: State, order: Repair) -> None:
 
 def _upgrade_ban(state: State, space: str) -> Refusal | None:
     factory = facility_in(state, space, "factory")
+    if factory and factory.kind == MAJOR:
+        return Refusal(UPGRADE, f"The complex in {space} is a major one already.")
     if not factory or factory.kind != MINOR or not held_all_turn(state, space):
         return Refusal(UPGRADE, f"{state.power} has no minor complex in {space}.")
     if refusal := _value_ban(state, MAJOR, space):

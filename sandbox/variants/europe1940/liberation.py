@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from sandbox.engine.asking import pick
 from sandbox.engine.mechanic import Mechanic
-from sandbox.engine.state import State
+from sandbox.engine.state import Refusal, State
 from sandbox.model.units import CAPTURED, DONE, Unit
 from sandbox.rules.accounts import log_arrival
 from sandbox.rules.capture import restore
+from sandbox.rules.movement.routes import start_ban
 from sandbox.rules.wording import counted, force_text
 from sandbox.variants.europe1940.names import FRANCE
 
 mechanic = Mechanic("europe1940.liberation")
+STAYS = mechanic.cite("ruling.france_bonus_units")
 BONUS = mechanic.cite("capital.france_bonus")
 
 
@@ -21,6 +23,14 @@ def paris_is_freed(base: Callable[..., None], state: State, economy: str) -> Non
     if economy == FRANCE and not state.marked(BONUS):
         state.mark(BONUS)
         state.push("france.rises")
+
+
+@mechanic.amend(start_ban)
+def new_units_stay(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
+) -> Refusal | None:
+    raised = unit.flags & CAPTURED and state.rules.capitals.get(space) == FRANCE and state.profile(unit).move
+    return Refusal(STAYS, "it was raised this turn.") if raised else base(state, unit, space)
 
 
 @mechanic.step("france.rises")

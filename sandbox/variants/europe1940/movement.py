@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
-from sandbox.model.units import ESCAPED, Unit, with_cargo
+from sandbox.model.units import ESCAPED, Group, Unit, with_cargo
 from sandbox.rules.movement.combat_move import assault_zones, firepower, has_business, loose_ends
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.movement.routes import (
@@ -15,16 +15,20 @@ from sandbox.rules.movement.routes import (
     attacking,
     blitzed_through,
     end_ban,
+    escapes,
     faces_hostile_coast,
+    is_airfield,
     may_blitz,
 )
 from sandbox.rules.movement.travel import Leg, arrived, travel
 from sandbox.rules.relations import blocks, enemies_in, is_hostile, was_hostile
+from sandbox.rules.selection import shortage
 from sandbox.rules.wording import force_text, some
 from sandbox.variants.europe1940.scramble import could_scramble_into
 
 mechanic = Mechanic("europe1940.movement")
 MECH_BLITZ = mechanic.cite("move.blitz_mech")
+TRAPPED = mechanic.cite("carrier.trapped_guests")
 FIREPOWER = mechanic.cite("move.attack_needs_firepower")
 MUST_CLEAR = mechanic.cite("amphib.zone_must_clear")
 SUB_ESCORT = mechanic.cite("amphib.sub_escort")
@@ -52,7 +56,7 @@ def with_a_tank_too(base: Callable[..., bool], state: State, unit: Unit) -> bool
 def one_follower_to_a_tank(
     base: Callable[..., list[Unit]], state: State, legs: Sequence[Leg], mission: str = "", target: str = ""
 ) -> list[Unit]:
-    """Tanks that blitzed in an earlier order can still take a follower between the same two ends."""
+    """Tanks that blitzed in an earlier order can still take a follower along the same way."""
     blitzing = [
         leg
         for leg in legs
@@ -60,17 +64,30 @@ def one_follower_to_a_tank(
         and state.rules.domain[leg.unit.kind] == "land"
         and blitzed_through(state, leg.unit, leg.route)
     ]
-    spare = Counter({(start, end): count for start, end, count in state.turn_marked("blitzing_tanks", ())})
+    spare = Counter(dict(state.turn_marked("blitzing_tanks", ())))
     for leg in sorted(blitzing, key=lambda each: "leads_blitz" not in state.profile(each.unit).traits):
-        traits, ends = state.profile(leg.unit).traits, (leg.unit.came_from or leg.route[0], leg.route[-1])
-        spare[ends] += leg.number * ("leads_blitz" in traits) - leg.number * ("blitz" not in traits)
-        if spare[ends] < 0:
+        traits, way = state.profile(leg.unit).traits, (*filter(None, [leg.unit.came_from]), *leg.route)
+        spare[way] += leg.number * ("leads_blitz" in traits) - leg.number * ("blitz" not in traits)
+        if spare[way] < 0:
             units = some(state, leg.unit, leg.number)
-            reason = f"{units} cannot blitz to {ends[1]} without a tank each from {ends[0]}."
+            reason = (
+                f"{units} cannot blitz from {way[0]} to {way[-1]} without a tank each going the same way."
+            )
             raise state.refuse(MECH_BLITZ, reason)
     if blitzing:
-        state.mark_turn("blitzing_tanks", tuple((*ends, count) for ends, count in spare.items()))
+        state.mark_turn("blitzing_tanks", tuple(spare.items()))
     return base(state, legs, mission, target)
+
+
+@mechanic.amend(shortage)
+def trapped_on_a_damaged_carrier(
+    base: Callable[..., Refusal], state: State, asked: str, kind: str, groups: Sequence[Group], space: str
+) -> Refusal:
+    if any(ship.damage and Unit(state.power, kind) in ship.cargo for ship, _ in state.units(space)):
+        return Refusal(
+            TRAPPED, f"{asked} in {space}: nothing can leave a damaged carrier until it is repaired."
+        )
+    return base(state, asked, kind, groups, space)
 
 
 def _may_flee_scramble(state: State, ship: Unit, start: str) -> bool:
@@ -95,32 +112,44 @@ def note_exposed_start(base: Callable[..., Unit], state: State, unit: Unit, rout
 def cover_or_flee_a_scramble(
     base: Callable[..., Refusal | None], state: State, unit: Unit, route: Route
 ) -> Refusal | None:
-    if attacking(state) and route[-1] in state.board.seas:
-        flies = state.rules.domain[unit.kind] == "air"
-        if faces_hostile_coast(state, route[-1]) if flies else _may_flee_scramble(state, unit, route[0]):
+    start, end = route[0], route[-1]
+    flies = state.rules.domain[unit.kind] == "air"
+    if attacking(state) and (end in state.board.seas or (flies and is_airfield(state, end))):
+        at_sea = start in state.board.seas
+        fleeing = at_sea and (
+            _may_flee_scramble(state, unit, start) or (flies and escapes(state, unit, start))
+        )
+        if fleeing or (flies and end in state.board.seas and faces_hostile_coast(state, end)):
             return None
     return base(state, unit, route)
 
 
 def _has_other_business(state: State, unit: Unit, zone: str) -> bool:
     """Whether it would be allowed to end its combat move there even if it attacked nothing."""
-    return bool(unit.flags & ESCAPED) or not assault_zones(state).isdisjoint((zone, unit.origin))
+    landings = assault_zones(state)
+    covers = zone in landings and (state.rules.domain[unit.kind] == "sea" or could_scramble_into(state, zone))
+    return covers or bool(unit.flags & ESCAPED) or unit.origin in landings
 
 
 @mechanic.amend(has_business)
 def wider_business(base: Callable[..., bool], state: State, unit: Unit, space: str) -> bool:
-    if space in state.board.seas:
-        return base(state, unit, space) or _has_other_business(state, unit, space)
-    return base(state, unit, space) or was_hostile(state, space)
+    if base(state, unit, space) or _has_other_business(state, unit, space):
+        return True
+    return was_hostile(state, space)
 
 
 def _came_to_attack(state: State, zone: str) -> bool:
-    return any(u.came_from and not _has_other_business(state, u, zone) for u, _ in state.own_units(zone))
+    arrivals = [unit for unit, _ in state.own_units(zone) if unit.came_from]
+    if zone not in assault_zones(state) and not any(is_warship(state, u) for u, _ in enemies_in(state, zone)):
+        # Lone transports are spared only by ships that are there for a landing.
+        arrivals = [u for u in arrivals if state.profile(u).attack or not _has_other_business(state, u, zone)]
+        return bool(arrivals)
+    return any(not _has_other_business(state, unit, zone) for unit in arrivals)
 
 
 @mechanic.amend(will_fight)
 def unless_ignoring(base: Callable[..., bool], state: State, zone: str) -> bool:
-    if not base(state, zone):
+    if not (state.own_units(zone) and enemies_in(state, zone)):
         return False
     scrambled = any(unit.mission == "scramble" for unit, _ in state.units(zone))
     return (

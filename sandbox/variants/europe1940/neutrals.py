@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import Army, Ferry, Move
 from sandbox.model.units import Group, Unit
 from sandbox.rules.capture import attack_made, hand_over
 from sandbox.rules.movement import landing, transports
 from sandbox.rules.movement.combat_move import assaults
-from sandbox.rules.movement.routes import attacking, entry_ban, halt
+from sandbox.rules.movement.ferry import ferry
+from sandbox.rules.movement.orders import move
+from sandbox.rules.movement.routes import NONCOMBAT_LAND, attacking, entry_ban, halt
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.variants.europe1940.names import JOINED, LEANING, OPPOSITE, STRICT, UNTOUCHED
 
@@ -36,7 +39,10 @@ def can_claim(state: State, unit: Unit) -> bool:
 def neutral_borders(
     base: Callable[..., Refusal | None], state: State, unit: Unit, here: str, there: str
 ) -> Refusal | None:
-    if (refusal := base(state, unit, here, there)) or state.position.opening.get(there) not in UNTOUCHED:
+    refusal = base(state, unit, here, there)
+    if refusal and refusal.key == NONCOMBAT_LAND and state.position.owner[there] in UNTOUCHED:
+        return Refusal(refusal.key, f"{there} is neutral, and can be entered only by attacking it.")
+    if refusal or state.position.opening.get(there) not in UNTOUCHED:
         return refusal
     owner, flies, friendly = (
         state.position.owner[there],
@@ -48,7 +54,7 @@ def neutral_borders(
             return Refusal(FRIENDLY_SKY, f"aircraft may not enter {there}, a friendly neutral.")
         if attacking(state):
             return Refusal(NO_ATTACK, f"{there} is a friendly neutral. Claim it in the noncombat move.")
-        if not can_claim(state, unit):
+        if not can_claim(state, unit) and state.turn_marked("claiming") != there:
             return Refusal(CLAIM, f"{state.profile(unit).plural} cannot claim {there}.")
     elif flies and state.position.opening[there] == friendly and unit.power == state.power:
         return Refusal(NO_TRANSIT, f"{there} was neutral until this turn, so aircraft may not enter it yet.")
@@ -67,6 +73,13 @@ def no_passing_through(
         return Refusal(
             NO_TRANSIT if claimed else STOP, f"it must stop in {space}, which began the turn neutral."
         )
+    if (
+        was == JOINED[state.rules.side[unit.power]]
+        and state.position.owner[space] != was
+        and unit in dict(state.units(space))
+        and unit.came_from
+    ):
+        return Refusal(STOP, f"it has claimed {space}, and must stay there.")
     if was in UNTOUCHED and attacking(state) and state.rules.domain[unit.kind] == "air":
         return Refusal(UNFRIENDLY_SKY, f"aircraft may not pass over {space}, which is neutral.")
     return base(state, unit, space)
@@ -85,6 +98,31 @@ def claim(state: State, territory: str, *, staying: bool) -> None:
     if owner == LEANING[side] or (owner == JOINED[side] and staying):
         key = CLAIM if owner == LEANING[side] else LATE_CLAIM
         realign(state, territory, state.power, f"{state.power} claims {territory}.", key)
+
+
+def _with_claimants(state: State, army: Army, target: str, carry_out: Callable[[], None]) -> None:
+    """AAA may enter a friendly neutral in the same order as the troops that claim it."""
+    kinds = {
+        can_claim(state, Unit(state.power, each.kind))
+        for each in army
+        if state.rules.domain[each.kind] == "land"
+    }
+    if len(kinds) < 2:
+        return carry_out()
+    state.mark_turn("claiming", target)
+    carry_out()
+    return state.mark_turn("claiming", "")
+
+
+@mechanic.order(Move, "noncombat_move")
+def move_together(state: State, order: Move) -> None:
+    _with_claimants(state, order.units, order.target, lambda: move(state, order))
+
+
+@mechanic.order(Ferry, "noncombat_move")
+def land_together(state: State, order: Ferry) -> None:
+    army = tuple(selection for _, troops in order.units for selection in troops)
+    _with_claimants(state, army, order.target, lambda: ferry(state, order))
 
 
 @mechanic.amend(travel)

@@ -13,7 +13,6 @@ from sandbox.model.variant import Passage
 from sandbox.rules.movement.routes import passage_ban
 from sandbox.rules.relations import allied, at_war
 from sandbox.rules.wording import listed
-from sandbox.variants.europe1940.names import UNTOUCHED
 from sandbox.variants.europe1940.peace import neutrality_ban
 
 mechanic = Mechanic("europe1940.passages")
@@ -24,10 +23,17 @@ def _holders(state: State, passage: Passage) -> dict[str, str]:
     return {state.position.opening[gate]: gate for gate in passage.gates}
 
 
+def _closure(state: State, passage: Passage) -> str:
+    """Why nobody's consent could open it, short of war with a holder."""
+    holders = _holders(state, passage)
+    if unheld := [gate for holder, gate in holders.items() if holder not in state.rules.powers]:
+        return f"no power controls {listed(unheld)}"
+    return "each side holds one bank" if len({state.rules.side[holder] for holder in holders}) > 1 else ""
+
+
 def _is_closed(state: State, passage: Passage) -> bool:
-    return any(
-        holder in UNTOUCHED or at_war(state, state.power, holder) for holder in _holders(state, passage)
-    )
+    enemy_held = any(at_war(state, state.power, holder) for holder in _holders(state, passage))
+    return enemy_held or bool(_closure(state, passage))
 
 
 def _yet_to_consent(state: State, passage: Passage) -> list[str]:
@@ -41,18 +47,24 @@ def _yet_to_consent(state: State, passage: Passage) -> list[str]:
 
 def _worth_asking(state: State, passage: Passage) -> bool:
     holders = _yet_to_consent(state, passage)
-    return bool(holders) and not _is_closed(state, passage) and all(h in state.rules.powers for h in holders)
+    return bool(holders) and not _is_closed(state, passage)
 
 
 @mechanic.amend(passage_ban)
 def open_by_consent(
     base: Callable[..., Refusal | None], state: State, unit: Unit, passage: Passage
 ) -> Refusal | None:
-    if unit.kind in passage.open_to or _is_closed(state, passage):
-        return base(state, unit, passage)
+    if unit.kind in passage.open_to:
+        return None
+    if _is_closed(state, passage):
+        closed = Refusal(
+            passage.rule, f"passage through the {passage.name} is closed: {_closure(state, passage)}."
+        )
+        return base(state, unit, passage) or closed
     if holders := _yet_to_consent(state, passage):
         return Refusal(
-            PERMISSION, f"the {passage.name} needs the consent of {listed(holders)}. Use ask_passage()."
+            PERMISSION,
+            f"passage through the {passage.name} needs the consent of {listed(holders)}. Use ask_passage().",
         )
     return None
 
@@ -61,8 +73,8 @@ def open_by_consent(
 def ask_passage(state: State, order: AskPassage) -> None:
     passage = next(each for each in state.rules.settings.passages if each.name == order.passage)
     if not _worth_asking(state, passage):
-        standing = "shut, and nobody can open it" if _yet_to_consent(state, passage) else "open already"
-        raise state.refuse(PERMISSION, f"To {state.power} the {passage.name} is {standing}.")
+        standing = "shut, and nobody can open it" if _is_closed(state, passage) else "open already"
+        raise state.refuse(PERMISSION, f"To {state.power}, passage through the {passage.name} is {standing}.")
     state.push(
         *(Frame("passage.consent", (holder, passage.name)) for holder in _yet_to_consent(state, passage))
     )

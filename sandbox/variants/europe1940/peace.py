@@ -8,6 +8,7 @@ from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Share
 from sandbox.model.units import Unit
 from sandbox.rules.movement import decks, landing, transports
+from sandbox.rules.movement.combat_move import make_ready
 from sandbox.rules.movement.routes import Route, attacking, end_ban, entry_ban, is_airfield, start_ban
 from sandbox.rules.politics import belligerent, possible_targets
 from sandbox.rules.relations import allied, at_war, blocks, enemies_in
@@ -22,6 +23,8 @@ STAYS_HOME = mechanic.cite("peace.neutral_stays_home")
 KEEPS_OUT = mechanic.cite("peace.neutral_keeps_out")
 SHARING = mechanic.cite("move.sharing")
 
+mechanic.insert("combat", "guests.return", before="stranded")
+
 
 @RuleFunction
 def is_neutral(state: State, power: str, space: str) -> bool:
@@ -33,12 +36,14 @@ def neutrality_ban(state: State, guest: str, host: str, space: str) -> Refusal |
     """Why one power may not use what another has in a space."""
     if guest == host or (host in state.rules.powers and at_war(state, guest, host)):
         return None
+    use = f"use the ships of {host} in {space}" if space in state.board.seas else f"enter {space}"
     if is_neutral(state, guest, space):
         if host in UNTOUCHED or host in JOINED.values():
             return Refusal(NO_NEUTRALS, f"{guest} is a neutral power, and may not enter {space}.")
-        return Refusal(STAYS_HOME, f"{guest} is a neutral power, and may not use what {host} has in {space}.")
+        return Refusal(STAYS_HOME, f"{guest} is a neutral power there, and may not {use}.")
     if is_neutral(state, host, space):
-        return Refusal(KEEPS_OUT, f"{host} is a neutral power, and lets nobody use what it has in {space}.")
+        advice = "" if allied(state, guest, host) else " To attack it, declare_war() first."
+        return Refusal(KEEPS_OUT, f"{host} is a neutral power, so {guest} may not {use}.{advice}")
     return None
 
 
@@ -78,8 +83,8 @@ def no_stopping_in_peace(
         return base(state, unit, route)
     return (
         (attack_ban(state, unit.power, route[-1]) if attacking(state) else None)
-        or base(state, unit, route)
         or _consent_ban(state, unit.power, owner)
+        or base(state, unit, route)
     )
 
 
@@ -136,6 +141,22 @@ def share(state: State, order: Share) -> None:
 
 def _in_flight(state: State) -> bool:
     return next(landing.airborne(state), None) is not None
+
+
+@mechanic.amend(make_ready)
+def enemies_on_peaceful_carriers(base: Callable[..., None], state: State, space: str) -> None:
+    """Such aircraft can be attacked although their ship cannot, so they stand apart from it until combat ends."""
+    base(state, space)
+    if attacking(state) and space in state.board.seas:
+        enemies = state.position.wars[state.power]
+        if at_peace := {ship.power for ship, _ in state.units(space) if ship.cargo} - enemies:
+            decks.launch(state, space, enemies, remember=True, hosts=at_peace)
+
+
+@mechanic.step("guests.return")
+def guests_return(state: State) -> None:
+    for zone in state.board.seas:
+        decks.recover(state, zone)
 
 
 @mechanic.amend(phase_ban)

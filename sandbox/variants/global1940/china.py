@@ -9,6 +9,7 @@ from sandbox.rules import politics
 from sandbox.rules.accounts import destroy
 from sandbox.rules.capture import attack_made, capture
 from sandbox.rules.factories import facility_in, factories
+from sandbox.rules.mobilize import no_builder
 from sandbox.rules.movement import decks, transports
 from sandbox.rules.movement.routes import entry_ban
 from sandbox.rules.objectives import holds
@@ -23,6 +24,7 @@ DECLARES = mechanic.cite("politics.china")
 ENTRY = mechanic.cite("politics.china_entry")
 PURCHASES = mechanic.cite("base.china_purchases")
 ARTILLERY = mechanic.cite("objective.china_artillery")
+PLACEMENT = mechanic.cite("base.china_placement")
 MOVEMENT = mechanic.cite("base.china_movement")
 NO_COMPLEX = mechanic.cite("base.china_complex_removed")
 
@@ -87,6 +89,15 @@ def anywhere_at_home(base: Callable[..., dict[str, int]], state: State) -> dict[
         space for space, owner in state.position.owner.items() if owner == CHINA and _is_chinese(state, space)
     )
     return dict.fromkeys(held, MAX_UNITS_IN_ORDER)
+
+
+@mechanic.amend(no_builder)
+def only_at_home(base: Callable[..., Refusal], state: State, economy: str, space: str) -> Refusal:
+    if economy == CHINA:
+        return Refusal(
+            PLACEMENT, f"China places only in Chinese territories that it holds, and {space} is not one."
+        )
+    return base(state, economy, space)
 
 
 @mechanic.amend(capture)

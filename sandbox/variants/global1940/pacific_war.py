@@ -10,7 +10,7 @@ from sandbox.rules.accounts import credit
 from sandbox.rules.movement.routes import Route, end_ban
 from sandbox.rules.relations import at_war
 from sandbox.variants.europe1940 import neutrals
-from sandbox.variants.europe1940.declarations import fights_in_europe, provoke
+from sandbox.variants.europe1940.declarations import fights_in_europe, has_late_declaration, provoke
 from sandbox.variants.europe1940.industry import MAJOR, resize
 from sandbox.variants.europe1940.names import UK, US, USSR
 from sandbox.variants.europe1940.peace import attack_ban, is_neutral
@@ -35,6 +35,11 @@ def ussr_map_by_map(base: Callable[..., bool], state: State, power: str, space: 
         return base(state, power, space)
     in_the_pacific = "pacific" in state.board.spaces[space].tags
     return not (at_war(state, USSR, JAPAN) if in_the_pacific else fights_in_europe(state, USSR))
+
+
+@mechanic.amend(has_late_declaration)
+def only_if_still_at_peace(base: Callable[..., bool], state: State) -> bool:
+    return base(state) and not politics.belligerent(state, US)
 
 
 @mechanic.amend(politics.drawn_in)

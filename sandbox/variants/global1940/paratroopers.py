@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Airdrop
-from sandbox.model.units import ACTED, COMMITTED, Unit, size
+from sandbox.model.units import ACTED, Unit, size
 from sandbox.rules.combat.fire_plan import target_classes
-from sandbox.rules.combat.forces import ATTACKER, force
-from sandbox.rules.combat.retreat import may_retreat
+from sandbox.rules.combat.retreat import may_retreat, retreat_routes
 from sandbox.rules.movement.combat_move import assaults, loose_ends
 from sandbox.rules.movement.routes import entry_ban, flights, start_ban
 from sandbox.rules.movement.travel import log_move
@@ -102,4 +101,4 @@ def told_from_other_infantry(
 def only_with_overland_troops(base: Callable[..., bool], state: State, unit: Unit) -> bool:
     if unit.mission != PARATROOPER:
         return base(state, unit)
-    return any(_on_foot(state, other) and not other.flags & COMMITTED for other, _ in force(state, ATTACKER))
+    return bool(retreat_routes(state))

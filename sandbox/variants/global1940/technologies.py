@@ -15,7 +15,7 @@ from sandbox.rules.capture import attack_made
 from sandbox.rules.combat.fire_plan import Engagement, boosts, engagement
 from sandbox.rules.combat.forces import current
 from sandbox.rules.edits import most_damage
-from sandbox.rules.relations import free_economies
+from sandbox.rules.relations import at_war, free_economies
 from sandbox.rules.wording import counted
 from sandbox.variants.europe1940.bases import operative_base
 from sandbox.variants.europe1940.bombing import add_damage
@@ -40,7 +40,13 @@ def _rocket_ban(state: State, source: str, target: str, reach: int) -> Refusal |
     def open_sky(space: str) -> bool:
         owner = state.position.opening.get(space)
         return owner is None or not (
-            owner == "" or owner in UNTOUCHED or (owner != state.power and is_neutral(state, owner, space))
+            owner == ""
+            or owner in UNTOUCHED
+            or (
+                owner != state.power
+                and not at_war(state, state.power, owner)
+                and is_neutral(state, owner, space)
+            )
         )
 
     if any(used == source for used, _, _ in raids.rockets(state)):

@@ -75,7 +75,7 @@ steps:
   - move: ["1 tank, 1 infantry", Germany, sz5]
   - move: [1 tank, sz5, Western Europe]
   - move: [1 tank, Western Europe, Southern Europe]
-    refused: lhtr.noncombat.who
+    refused: lhtr.transport.whole_move
   - move: [1 infantry, sz5, Norway]
     refused: lhtr.transport.one_territory
   - move: [1 infantry, Germany, sz5]

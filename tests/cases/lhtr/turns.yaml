@@ -143,7 +143,7 @@ steps:
     expect: {units: {Russia: null}}
   - skip_to: combat_move
   - move: [1 tank, Russia, West Russia]
-    refused: lhtr.game.separate_powers
+    refused: lhtr.order.units_present
   - skip_to: noncombat_move
     expect: {units: {Russia: null, Caucasus: null}}
   - skip_to: mobilize
