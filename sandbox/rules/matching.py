@@ -24,8 +24,10 @@ class Matching(Generic[Place]):
         """The places where more room would serve more."""
         self.unserved = 0
         for index, (count, _) in enumerate(demands):
-            while count and (served := self._serve(index, count, seen := [])):
+            seen: list[Place] = []
+            while count and (served := self._serve(index, count, seen)):
                 count -= served
+                seen.clear()
             if count:
                 self.unserved += count
                 self.crowded += [place for place in seen if place not in self.crowded]

@@ -68,7 +68,10 @@ def stow(state: State, zone: str, power: str) -> None:
 def launch(
     state: State, zone: str, powers: Collection[str], *, remember: bool = False, hosts: Collection[str] = ()
 ) -> None:
-    """These powers' aircraft take off, from the `hosts`' carriers or any. With `remember`, each carrier notes which were its own."""
+    """These powers' aircraft take off, from any carrier or from those of `hosts`.
+
+    With `remember`, each carrier notes which were its own.
+    """
     for ship, count in state.units(zone):
         if not ship.cargo or ship.damage or (hosts and ship.power not in hosts):
             continue

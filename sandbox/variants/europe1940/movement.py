@@ -99,11 +99,11 @@ def _may_flee_scramble(state: State, ship: Unit, start: str) -> bool:
 @mechanic.amend(arrived)
 def note_exposed_start(base: Callable[..., Unit], state: State, unit: Unit, route: Route) -> Unit:
     moved = base(state, unit, route)
-    if (
-        attacking(state)
-        and state.rules.domain[unit.kind] == "sea"
-        and _may_flee_scramble(state, unit, route[0])
-    ):
+    if not attacking(state) or route[0] not in state.board.seas:
+        return moved
+    if state.rules.domain[unit.kind] == "air" and escapes(state, unit, route[0]):
+        moved = moved.flagged(ESCAPED)
+    if _may_flee_scramble(state, unit, route[0]):
         return replace(moved, origin=unit.origin or route[0])
     return moved
 

@@ -145,7 +145,7 @@ def _in_flight(state: State) -> bool:
 
 @mechanic.amend(make_ready)
 def enemies_on_peaceful_carriers(base: Callable[..., None], state: State, space: str) -> None:
-    """Such aircraft can be attacked although their ship cannot, so they stand apart from it until combat ends."""
+    """They can be attacked although their ship cannot, so they stand apart from it until combat ends."""
     base(state, space)
     if attacking(state) and space in state.board.seas:
         enemies = state.position.wars[state.power]
