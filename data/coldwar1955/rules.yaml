@@ -1,6 +1,8 @@
 # The rule index, in our own words. `source` is when the rule applies. `keys` maps the keys that shared code
 # cites to these rules.
 keys:
+  mobilize.own_economy: coldwar1955.mobilize.own_complexes
+  mobilize.own_economy_site: coldwar1955.mobilize.facilities
   game.phases: coldwar1955.turn.phases
   game.turn_order: coldwar1955.turn.order
   game.separate_powers: coldwar1955.setup.three_players
@@ -2648,4 +2650,8 @@ rules:
     topic: Options
     summary: 'The book has no bid. Option: before round 1 a power spends its bid on units at list price, placed
       in its own territories or in sea zones where it has units, and banks the rest.'
+    source: Ours
+  coldwar1955.order.units_present:
+    topic: Orders
+    summary: An order can name only units that the power has in that space.
     source: Ours

@@ -238,11 +238,12 @@ class Commands(Cursor):
 
     # Orders that only some variants have
 
-    def declare_war(self, *targets: str) -> Log:
+    def declare_war(self, *targets: str, by: str | None = None) -> Log:
         """Declare war on one or more powers, as the combat move opens."""
         if not targets:
             raise BadInput("Name the power to declare war on.")
-        return self._give(DeclareWar(tuple(self._names.powers.find(target) for target in targets)))
+        find = self._names.owners.find
+        return self._give(DeclareWar(tuple(map(find, targets)), find(by) if by else ""))
 
     def ask_passage(self, passage: str) -> Log:
         """Ask whoever holds a canal or strait to let the mover's ships through this turn."""

@@ -83,7 +83,7 @@ class Editor:
 
     def war(self, power: str, other: str, at_war: bool = True) -> Log:
         """Put two powers at war, or at peace, where the variant has politics."""
-        find = self._names.powers.find
+        find = self._names.owners.find
         return self._apply(SetWar(find(power), find(other), bool(at_war)))
 
     def damage(self, units: ArmyLike, space: str, damage: int, power: str | None = None) -> Log:

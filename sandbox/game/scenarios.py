@@ -192,7 +192,7 @@ def _edits(state: State, start: Start) -> Iterator[edits.Edit]:
     names = notation_of(state.rules)
     space, owner = names.spaces.find, names.owners.find
     for one, other in start.wars:
-        yield edits.SetWar(names.powers.find(one), names.powers.find(other), True)
+        yield edits.SetWar(owner(one), owner(other), True)
     for name, power in start.owners.items():
         yield edits.SetOwner(space(name), owner(power))
     for power, technologies in start.technologies.items():

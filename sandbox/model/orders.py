@@ -89,6 +89,8 @@ class Place(Order, frozen=True):
 class DeclareWar(Order, frozen=True):
     name = "declare_war"
     targets: tuple[str, ...]
+    by: str = ""
+    """A minor power that declares on the mover's orders."""
 
 
 class AskPassage(Order, frozen=True):

@@ -19,7 +19,7 @@ from sandbox.rules.factories import (
 )
 from sandbox.rules.matching import Matching
 from sandbox.rules.movement import decks, landing
-from sandbox.rules.relations import allied, economies, economy_of, held_all_turn, is_hostile
+from sandbox.rules.relations import allied, economies, economy_of, held_all_turn, is_hostile, value_of
 from sandbox.rules.wording import army_text, counted, listed
 
 mechanic = Mechanic("mobilize")
@@ -237,7 +237,7 @@ def site_facilities(state: State) -> tuple[list[Purchase], Matching[tuple[str, s
     facilities = [p for p in state.position.purchases if state.rules.domain[p.kind] == "facility"]
     facilities.sort(key=lambda purchase: -purchase.price)
     held = [space for space, owner in state.position.owner.items() if facilities and owner == state.power]
-    held.sort(key=lambda name: -state.board.spaces[name].value)
+    held.sort(key=lambda name: -value_of(state, name))
     demands = [
         (
             p.count,

@@ -29,6 +29,8 @@ def belligerent(state: State, power: str) -> bool:
 @RuleFunction
 def declaration_ban(state: State, power: str, target: str) -> Refusal | None:
     """Why one power may not declare war on another as things stand, whatever the phase."""
+    if target not in state.rules.powers:
+        return Refusal(TIMING, "Neutrals are attacked without a declaration.")
     if allied(state, power, target):
         return Refusal(TIMING, f"{power} and {target} are on the same side.")
     if at_war(state, power, target):
@@ -85,14 +87,16 @@ def declare(state: State, target: str) -> None:
     refresh(state)
 
 
-def _has_moved(state: State) -> bool:
+def has_moved(state: State) -> bool:
     on_board = (unit for stack in state.position.units.values() for unit, _ in stack)
     return bool(rockets(state)) or any(unit.flags & ACTED or unit.target for unit in on_board)
 
 
 @mechanic.order(DeclareWar, "combat_move")
 def declare_war(state: State, order: DeclareWar) -> None:
-    if _has_moved(state):
+    if order.by:
+        raise state.refuse(TIMING, f"{state.power} cannot declare war for {order.by}.")
+    if has_moved(state):
         raise state.refuse(TIMING, "War is declared before any unit moves. Undo the moves first.")
     for target in order.targets:
         state.enforce(declaration_ban(state, state.power, target))
@@ -115,12 +119,14 @@ def whom_to_declare_on(base: Callable[..., dict[str, Any]], state: State) -> dic
     if state.phase != "combat_move":
         return base(state)
     targets = possible_targets(state, state.power)
-    return {**base(state), "may_declare_on": [] if targets and _has_moved(state) else targets}
+    return {**base(state), "may_declare_on": [] if targets and has_moved(state) else targets}
 
 
 @mechanic.order(SetWar)
 def edit_war(state: State, order: SetWar) -> None:
     check_between_battles(state)
+    if not {order.power, order.other} <= set(state.rules.powers):
+        raise IllegalEdit("Only playing powers go to war. Change a neutral with edit.owner().")
     if allied(state, order.power, order.other):
         raise IllegalEdit(f"{order.power} and {order.other} are on the same side.")
     for one, other in drawn_in(state, order.power, order.other):

@@ -48,12 +48,18 @@ def take_orders(state: State) -> None:
     await_orders(state, prompt, treasuries=cash, prices=prices(state), room=room)
 
 
+@RuleFunction
+def spending_ban(state: State, economy: str) -> Refusal | None:
+    if not has_capital(state, economy):
+        return Refusal(NO_CAPITAL, f"{economy} cannot spend while its capital is held by the enemy.")
+    return None
+
+
 def charge(state: State, economy: str, cost: int, reason: str, what: str, key: str, **data: object) -> None:
     """Make one of the mover's treasuries pay, or refuse. `what` reads on from "pays 5 IPCs for"."""
     if economy not in economies(state):
         raise state.refuse(PAY, f"{state.power} cannot spend the money of {economy}.")
-    if not has_capital(state, economy):
-        raise state.refuse(NO_CAPITAL, f"{economy} cannot spend while its capital is held by the enemy.")
+    state.enforce(spending_ban(state, economy))
     cash = state.position.treasury[economy]
     if cost > cash:
         raise state.refuse(key, f"{economy} has {counted(cash, 'IPC')} and cannot pay {cost} for {what}.")

@@ -63,6 +63,11 @@ def value_of(state: State, territory: str) -> int:
 
 
 @RuleFunction
+def original_owner(state: State, territory: str) -> str:
+    return state.board.spaces[territory].original_owner
+
+
+@RuleFunction
 def city_in(state: State, space: str) -> str:
     """The victory city that stands there now, if any."""
     return state.board.spaces[space].victory_city

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandbox.engine.mechanic import Mechanic
+from sandbox.rules import industry, politics, raids
 from sandbox.rules import objectives as bonus_income
-from sandbox.rules import politics, raids
 from sandbox.rules.common import COMMON
 from sandbox.variants.europe1940 import (
     bases,
     bombing,
     combat,
+    complexes,
     convoys,
     declarations,
-    industry,
     liberation,
     movement,
     neutrals,
@@ -35,6 +35,7 @@ RULES_OF_1940 = (
     passages.mechanic,
     bases.mechanic,
     industry.mechanic,
+    complexes.mechanic,
     scramble.mechanic,
     bombing.mechanic,
     combat.mechanic,

@@ -7,11 +7,11 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.units import Unit
 from sandbox.rules import politics
 from sandbox.rules.accounts import credit
+from sandbox.rules.industry import MAJOR, resize
 from sandbox.rules.movement.routes import Route, end_ban
 from sandbox.rules.relations import at_war
 from sandbox.variants.europe1940 import neutrals
 from sandbox.variants.europe1940.declarations import fights_in_europe, has_late_declaration, provoke
-from sandbox.variants.europe1940.industry import MAJOR, resize
 from sandbox.variants.europe1940.names import UK, US, USSR
 from sandbox.variants.europe1940.peace import attack_ban, is_neutral
 from sandbox.variants.global1940.names import ANZAC, DUTCH, JAPAN

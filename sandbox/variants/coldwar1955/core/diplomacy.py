@@ -13,7 +13,16 @@ from sandbox.model.units import Unit
 from sandbox.rules.politics import set_war
 from sandbox.rules.relations import allied, at_war, blocks, city_in
 from sandbox.variants.coldwar1955.core.land import is_razed
-from sandbox.variants.coldwar1955.core.names import ALIGNMENTS, CHINA, EAST, NATO, NORTH_VIETNAM, PACT, WEST
+from sandbox.variants.coldwar1955.core.names import (
+    ALIGNMENTS,
+    CHINA,
+    EAST,
+    NATO,
+    NORTH_VIETNAM,
+    PACT,
+    SOUTH_VIETNAM,
+    WEST,
+)
 
 mechanic = Mechanic("coldwar1955.diplomacy")
 NEEDS_WAR = mechanic.cite("war.needed_to_attack")
@@ -87,7 +96,7 @@ def make_peace(state: State, one: str, other: str, key: str = PEACE) -> None:
 
 @RuleFunction
 def align(state: State, minor: str, side: str, key: str, by: str = "") -> None:
-    """Turn a minor to a side, which ends its wars with that side. `by` is the aggressor that drove it there."""
+    """Turn a minor to a side, which ends its wars with that side. `by` is the aggressor to blame."""
     state.position.sides = {**state.position.sides, minor: side}
     state.log("alignment", f"{minor} is now {ALIGNMENTS[side]}.", key, power=minor, side=side)
     for enemy in sorted(state.position.wars[minor]):
@@ -107,7 +116,7 @@ def a_major_of_its_side(base: Callable[..., str], state: State, owner: str) -> s
     if side == WEST:
         return NATO
     if side == EAST:
-        return CHINA if owner == NORTH_VIETNAM or not exists(state, PACT) else PACT
+        return CHINA if owner in (NORTH_VIETNAM, SOUTH_VIETNAM) or not exists(state, PACT) else PACT
     harmer = state.power if state.power != owner else state.mover
     opponents = (
         power for power in state.rules.powers if not allied(state, power, harmer) and exists(state, power)

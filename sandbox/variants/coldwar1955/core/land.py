@@ -29,11 +29,6 @@ def spray(state: State, space: str, points: int) -> None:
     state.mark(f"herbicide in {space}", jungle_damage(state, space) + points)
 
 
-def original_owner(state: State, territory: str) -> str:
-    """Whose original land it counts as. Political conquest changes this."""
-    return str(state.marked(f"original owner of {territory}", state.board.spaces[territory].original_owner))
-
-
 def is_capital(state: State, space: str) -> bool:
     return space in state.rules.capitals and bool(city_in(state, space))
 

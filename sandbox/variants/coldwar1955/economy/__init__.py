@@ -1,5 +1,13 @@
 """Purchases, facilities, plunder and income."""
 
 from sandbox.engine.mechanic import Mechanic
+from sandbox.rules import industry
+from sandbox.variants.coldwar1955.economy import facilities, income, plunder, repairs
 
-MECHANICS: tuple[Mechanic, ...] = ()
+MECHANICS: tuple[Mechanic, ...] = (
+    industry.mechanic,
+    facilities.mechanic,
+    repairs.mechanic,
+    plunder.mechanic,
+    income.mechanic,
+)

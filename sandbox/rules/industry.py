@@ -1,4 +1,4 @@
-"""Major and minor complexes and bases: where they go, what they place, repairs, upgrades and capture."""
+"""Major and minor complexes and bases: where they go, what they place, repairs and upgrades."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,27 +6,25 @@ from typing import Any
 from msgspec.structs import replace
 
 from sandbox.engine.asking import further_limits
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Repair, Upgrade
 from sandbox.model.units import Unit
 from sandbox.rules import mobilize
-from sandbox.rules.capture import capture, convert
+from sandbox.rules.capture import convert
 from sandbox.rules.edits import most_damage
 from sandbox.rules.factories import facility_class, facility_in, output, schedule
 from sandbox.rules.purchase import charge
-from sandbox.rules.relations import economy_of, has_capital, held_all_turn
+from sandbox.rules.relations import economy_of, has_capital, held_all_turn, original_owner, value_of
 from sandbox.rules.wording import rows
 
-mechanic = Mechanic("europe1940.industry")
+mechanic = Mechanic("industry")
 REPAIR = mechanic.cite("purchase.repair_facility")
 UPGRADE = mechanic.cite("purchase.upgrade")
 UPGRADE_DAMAGED = mechanic.cite("purchase.upgrade_damaged")
-DOWNGRADE = mechanic.cite("capture.downgrade")
 ONE_OF_EACH = mechanic.cite("mobilize.one_of_each")
 MAJOR_SITE = mechanic.cite("mobilize.major_site")
 MINOR_SITE = mechanic.cite("mobilize.minor_site")
-NO_ISLAND = mechanic.cite("mobilize.no_island_complex")
 BASE_SITE = mechanic.cite("mobilize.base_site")
 MUST_PLACE = mechanic.cite("ruling.must_place")
 
@@ -36,17 +34,18 @@ MINOR, MAJOR = "minor_complex", "major_complex"
 @mechanic.amend(output)
 def by_size_less_damage(base: Callable[..., int], state: State, space: str, factory: Unit) -> int:
     working = replace(factory, kind=MINOR) if space in state.turn_marked("upgraded", ()) else factory
-    return max(0, state.profile(working).traits["factory"] - factory.damage)
+    traits = state.profile(working).traits
+    return max(0, traits["factory"] - factory.damage // traits.get("damage_per_unit", 1))
 
 
 def _value_ban(state: State, kind: str, space: str) -> Refusal | None:
-    profile, site = state.rules.unit_types[kind], state.board.spaces[space]
+    profile, value = state.rules.unit_types[kind], value_of(state, space)
     key, least = MAJOR_SITE if kind == MAJOR else MINOR_SITE, profile.traits.get("site_value", 0)
-    if site.value < least:
+    if value < least:
         return Refusal(
-            key, f"A {profile.name} needs a territory worth {least}, and {space} is worth {site.value}."
+            key, f"A {profile.name} needs a territory worth {least}, and {space} is worth {value}."
         )
-    if kind == MAJOR and site.original_owner != state.power:
+    if kind == MAJOR and original_owner(state, space) != state.power:
         return Refusal(
             key, f"A {profile.name} needs an original territory of {state.power}, which {space} is not."
         )
@@ -64,8 +63,6 @@ def sites(base: Callable[..., Refusal | None], state: State, kind: str, space: s
             return Refusal(ONE_OF_EACH, f"{space} can hold only one {name}.")
     if "naval_base" in traits and not state.board.sea_neighbours[space]:
         return Refusal(BASE_SITE, f"{space} has no coast.")
-    if "factory" in traits and not state.board.land_neighbours[space]:
-        return Refusal(NO_ISLAND, f"{space} is an island.")
     return _value_ban(state, kind, space)
 
 
@@ -88,6 +85,12 @@ def as_many_as_possible(base: Callable[..., None], state: State, before: State) 
         )
 
 
+@RuleFunction
+def repair_price(state: State, space: str) -> int:
+    """What removing one point of damage costs there."""
+    return 1
+
+
 def _damaged(state: State, space: str) -> list[Unit]:
     return [u for u, _ in state.own_units(space) if u.damage and state.rules.domain[u.kind] == "facility"]
 
@@ -107,7 +110,7 @@ def repair(state: State, order: Repair) -> None:
         # Cheap repairs are rounded up once, over all that this treasury repairs.
         tally = f"{economy} repaired at {rate}"
         earlier = state.turn_marked(tally, 0)
-        cost = -(-(earlier + points) // rate) + (-earlier // rate)
+        cost = (-(-(earlier + points) // rate) + (-earlier // rate)) * repair_price(state, space)
         state.mark_turn(tally, earlier + points)
         what = f"repairs to the {state.profile(unit).name} in {space}"
         charge(state, economy, cost, "repair", what, REPAIR, space=space)
@@ -186,9 +189,3 @@ def work_to_pay_for(base: Callable[..., dict[str, Any]], state: State) -> dict[s
         "upgrades": [space for space in held if not _upgrade_ban(state, space)],
         "upgrade_cost": state.rules.settings.thresholds["upgrade_cost"],
     }
-
-
-@mechanic.amend(capture)
-def major_becomes_minor(base: Callable[..., None], state: State, space: str) -> None:
-    base(state, space)
-    resize(state, space, MINOR, DOWNGRADE)
