@@ -1,5 +1,5 @@
-"""Long range and nuclear attacks, fallout, missile defence and the second strike."""
+"""Long range and nuclear attacks, and the second strike."""
 
-from sandbox.engine.mechanic import Mechanic
+from sandbox.variants.coldwar1955.strikes import bombers
 
-MECHANICS: tuple[Mechanic, ...] = ()
+MECHANICS = (bombers.mechanic,)
