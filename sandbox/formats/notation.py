@@ -21,7 +21,11 @@ _ITEM = re.compile(
 )
 _NOTHING = ("", "none", "nothing")
 _AMBIGUOUS = {"ss": "submarine or battleship", "a": "artillery or tank (armour)"}
-_PLAIN_NOTES = ("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper")
+_PLAIN_NOTES = (
+    *("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper"),
+    *("hiding", "exposed", "submerged", "surfaced", "airborne", "grounded", "escort", "nuclear"),
+    *("aiming at air", "aiming at surface", "raiding", "spent"),
+)
 
 
 def whole_number(value: object, what: str, least: int = 0, most: int = 1_000_000) -> int:

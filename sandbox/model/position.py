@@ -41,6 +41,10 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     defenders_at_start: Stack = ()
     retreated: bool = False
     assumed: bool = False
+    attacking: tuple[str, ...] = ()
+    """The powers on the attack, where there can be others than the mover."""
+    burning: tuple[tuple[str, str, int], ...] = ()
+    """Dice left over from the last round's payloads: the side, the power and how many."""
 
 
 class Result(Struct, frozen=True):

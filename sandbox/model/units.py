@@ -23,9 +23,13 @@ HIT: Final = 512  # a casualty that fires until the round ends
 STRUCK: Final = 1024  # a casualty that leaves before the ordinary fire
 BOMBARDED: Final = 2048
 DROPPING: Final = 4096  # a bomber that releases its payload this round
-AIRBORNE: Final = 8192  # a defending aircraft that is in the air
+AIRBORNE: Final = 8192  # an aircraft that is in the air in a battle
 HIDING: Final = 16384  # infantry that sits out this round of a jungle battle
 ABSTAINING: Final = 32768  # a bystander that stays out of the battle
+BLOODED: Final = 65536  # an aircraft that has been through a round of this battle
+STEALTHY: Final = 131072  # an aircraft that nothing can fire at this round
+EMPTIED: Final = 262144  # a bomber that has dropped its payload
+PARACHUTED: Final = 524288  # dropped from a bomber in the round before
 CASUALTY: Final = HIT | STRUCK
 
 
@@ -50,6 +54,8 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     """Territories on its route whose guns have yet to fire at it."""
     aloft: tuple["Unit", ...] = ()
     """A defending carrier's aircraft while they are in the air."""
+    aim: str = ""
+    """What it does in this round of a battle, if not to fire at the surface."""
 
     def flagged(self, flags: int) -> "Unit":
         return replace(self, flags=self.flags | flags)

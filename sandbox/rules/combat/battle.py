@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
-from sandbox.model.units import ACTED, COMMITTED, DONE, ESCAPED, Group, Unit, with_cargo
+from sandbox.model.units import ACTED, COMMITTED, DONE, ESCAPED, Unit
 from sandbox.rules.accounts import destroy
 from sandbox.rules.capture import attack_made, capture
 from sandbox.rules.combat.casualties import remove_casualties
@@ -37,13 +37,19 @@ def on_battle_board(state: State, unit: Unit) -> Unit:
     )
 
 
+@RuleFunction
+def clear_the_decks(state: State) -> None:
+    """The defending carriers' aircraft take off as a sea battle opens."""
+    opponents = [power for power in state.rules.powers if not allied(state, state.power, power)]
+    decks.launch(state, current(state).space, opponents, remember=True)
+
+
 @mechanic.step("battle.open")
 def open_battle(state: State) -> None:
     battle = current(state)
     space = battle.space
     if battle.kind == "sea":
-        opponents = [power for power in state.rules.powers if not allied(state, state.power, power)]
-        decks.launch(state, space, opponents, remember=True)
+        clear_the_decks(state)
         state.extend_turn_mark("fought_in", space)
     arrivals = force(state, ATTACKER)
     if arrivals and battle.kind != "sea":
@@ -106,10 +112,6 @@ def next_round(state: State) -> None:
         state.push(f"round.{battle.kind}", "battle.round")
 
 
-def worth(state: State, groups: list[Group] | tuple[Group, ...]) -> int:
-    return sum(state.rules.unit_types[unit.kind].cost * count for unit, count in with_cargo(groups))
-
-
 @RuleFunction
 def clear_battlefield(state: State) -> None:
     """Put the survivors back as they stand outside a battle."""
@@ -118,18 +120,25 @@ def clear_battlefield(state: State) -> None:
     decks.recover(state, space)
 
 
+@RuleFunction
+def captor(state: State) -> str:
+    """The power that takes the territory if the battle ends now; empty if none does."""
+    battle = current(state)
+    troops = any(state.rules.domain[unit.kind] == "land" for unit, _ in force(state, ATTACKER))
+    won = battle.kind == "land" and troops and not force(state, DEFENDER)
+    return state.power if won and is_hostile(state, battle.space) else ""
+
+
 @mechanic.step("battle.conclude")
 def conclude(state: State) -> None:
     remove_casualties(state)
     battle, attackers, defenders = current(state), force(state, ATTACKER), force(state, DEFENDER)
-    space = battle.space
-    troops = any(state.rules.domain[unit.kind] == "land" for unit, _ in attackers)
-    captures = battle.kind == "land" and troops and not defenders and is_hostile(state, space)
+    space, taker = battle.space, captor(state)
     if battle.kind == "raid":
         outcome, text = "raid", f"The raid on {space} is over."
     elif battle.retreated:
         outcome, text = "retreat", f"{state.power} breaks off the attack on {space}."
-    elif bool(attackers) == bool(defenders):
+    elif bool(attackers) == bool(defenders) and not taker:
         outcome, text = "draw", f"Neither side wins in {space}."
     elif attackers:
         outcome, text = ATTACKER, f"{state.power} wins in {space} with {force_text(state, attackers)}."
@@ -144,7 +153,7 @@ def conclude(state: State) -> None:
             battle=battle.kind,
             outcome=outcome,
             rounds=battle.round,
-            captured=captures,
+            captured=bool(taker),
             assumed=battle.assumed,
             attackers=rows(attackers),
             defenders=rows(defenders),
@@ -154,5 +163,6 @@ def conclude(state: State) -> None:
     state.position.battle = None
     if state.turn_marked("bombarding"):
         state.mark_turn("bombarding", ())
-    if captures:
-        capture(state, space)
+    if taker:
+        with state.acting(taker):
+            capture(state, space)

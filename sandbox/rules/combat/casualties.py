@@ -10,7 +10,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.units import CASUALTY, COMMITTED, HIT, STRUCK, Group, Unit, size, stacked
 from sandbox.rules.accounts import destroy
 from sandbox.rules.combat.fire_plan import target_classes
-from sandbox.rules.combat.forces import ATTACKER, commanders, current, force
+from sandbox.rules.combat.forces import ATTACKER, commanders, current, force, other, worth
 from sandbox.rules.decrees import standing_orders
 from sandbox.rules.matching import Matching
 from sandbox.rules.selection import picked_groups, unit_options
@@ -59,19 +59,39 @@ def in_order_of_loss(state: State, groups: Sequence[Group], power: str, side: st
     return sorted(stacked(slots), key=reluctance)
 
 
-class _Assignment:
-    """The ways in which one side may take some hits."""
+class Assignment:
+    """The ways in which one side may take some hits.
 
-    def __init__(self, state: State, side: str, power: str, hits: Hits) -> None:
+    `groups` stand in for the side's own units. With `picked` the firer chooses, and so wants the dearest.
+    With `outright` one hit destroys any unit.
+    """
+
+    def __init__(
+        self,
+        state: State,
+        side: str,
+        power: str,
+        hits: Hits,
+        groups: Sequence[Group] | None = None,
+        *,
+        picked: bool = False,
+        outright: bool = False,
+    ) -> None:
         self.state = state
         self.room = {index: count for index, (_, count) in enumerate(hits)}
         self.hits = hits
-        self.standing = {u: n for u, n in force(state, side) if not u.flags & CASUALTY and self._open_to(u)}
+        self.outright = outright
+        groups = force(state, side) if groups is None else groups
+        self.standing = {u: n for u, n in groups if not u.flags & CASUALTY and self._open_to(u)}
         slots = in_order_of_loss(state, list(self.standing.items()), power, side)
+        if outright:
+            slots = [(unit, self.standing[unit]) for unit, _ in slots if unit in self.standing]
+        if picked:
+            slots.sort(key=lambda group: (-self._worth_of_a_hit(group[0]), group[0].damage))
         self.options, self.behind = unit_options(state, slots)
         demands = [(option["label"], option["max"]) for option in self.options]
         on_foot = [i for i, option in enumerate(self.options) if state.rules.domain[option["unit"]] == "land"]
-        if side == ATTACKER and on_foot and standing_orders(state, power).keep_land_unit:
+        if side == ATTACKER and on_foot and not picked and standing_orders(state, power).keep_land_unit:
             label, count = demands[on_foot[-1]]
             demands[on_foot[-1]] = (label, count - 1)
             demands.append((label, 1))
@@ -79,6 +99,10 @@ class _Assignment:
         self.default = dict.fromkeys(self.behind, 0)
         for index, (label, _) in enumerate(demands):
             self.default[label] += matching.served(index)
+        self.spare = tuple((hits[index][0], count) for index, count in matching.room.items() if count)
+
+    def _worth_of_a_hit(self, unit: Unit) -> float:
+        return worth(self.state, [(unit, 1)]) / (1 if self.outright else self.state.profile(unit).hits)
 
     def _open_to(self, unit: Unit) -> list[int]:
         classes = target_classes(self.state, unit)
@@ -100,7 +124,7 @@ class _Assignment:
                 if count := min(wanted, there.get(unit, 0)):
                     hurt = replace(unit, damage=unit.damage + 1)
                     there[unit] -= count
-                    there[hurt] = there.get(hurt, 0) + count
+                    there[hurt] = there.get(hurt, 0) + (0 if self.outright else count)
                     taken.append((unit, count))
                     wanted -= count
             if wanted:
@@ -125,12 +149,12 @@ class _Assignment:
             if usual[lost] and spare["label"] != lost and usual[spare["label"]] < spare["max"]
         )
 
-    def ask(self, power: str, prompt: str, key: str) -> dict[str, int]:
+    def ask(self, power: str, prompt: str, key: str, kind: str = "casualties") -> dict[str, int]:
         state, total = self.state, sum(self.default.values())
         picked = pick(
             state,
             power,
-            "casualties",
+            kind,
             prompt,
             self.options,
             key=key,
@@ -145,34 +169,39 @@ class _Assignment:
 
 @mechanic.step("casualties")
 def take_hits(state: State, side: str, hits: Hits, sudden: bool) -> None:
+    ways = Assignment(state, side, commanders(state, side)[0], hits)
+    key = ATTACKER_PICKS if side == ATTACKER else DEFENDER_PICKS
+    wound(state, agreed_losses(state, side, ways, key), STRUCK if sudden else HIT, key)
+
+
+def agreed_losses(state: State, side: str, ways: Assignment, key: str) -> list[Group]:
+    """The units that a side gives the hits to, or its enemy does if its powers disagree."""
     space, (power, *partners) = current(state).space, commanders(state, side)
-    ways = _Assignment(state, side, power, hits)
-    picked, key = ways.default, ATTACKER_PICKS if side == ATTACKER else DEFENDER_PICKS
+    picked = ways.default
     if ways.leaves_a_choice():
         total = counted(sum(picked.values()), "hit")
         picked = ways.ask(power, f"Take {total} in {space}.", key)
         if state.option("objections") and any(_objects(state, ally, ways, picked) for ally in partners):
-            picked = ways.ask(
-                state.power, f"The defenders of {space} disagree, so assign their {total}.", JOINT
-            )
-    wound(state, ways.taken(picked) or [], STRUCK if sudden else HIT, key)
+            prompt = f"The {side}s of {space} disagree, so assign their {total}."
+            picked = ways.ask(commanders(state, other(side))[0], prompt, JOINT)
+    return ways.taken(picked) or []
 
 
-def _objects(state: State, ally: str, ways: _Assignment, picked: Mapping[str, int]) -> bool:
+def _objects(state: State, ally: str, ways: Assignment, picked: Mapping[str, int]) -> bool:
     proposal = ", ".join(f"{count} {label}" for label, count in picked.items() if count)
-    prompt = f"Accept these casualties, or object and let the attacker pick: {proposal}?"
+    prompt = f"Accept these casualties, or object and let the enemy pick: {proposal}?"
     return (
         choose(state, ally, "objection", prompt, ["accept", "object"], key=JOINT, space=current(state).space)
         == "object"
     )
 
 
-def wound(state: State, taken: Sequence[Group], flag: int, key: str) -> None:
+def wound(state: State, taken: Sequence[Group], flag: int, key: str, *, outright: bool = False) -> None:
     """Give each of these units one hit. Those that it destroys are flagged, and leave later."""
     space = current(state).space
     damaged, doomed = [], []
     for unit, count in taken:
-        if unit.damage + 1 < state.profile(unit).hits:
+        if not outright and unit.damage + 1 < state.profile(unit).hits:
             state.swap(space, unit, replace(unit, damage=unit.damage + 1), count)
             damaged.append((unit, count))
         else:

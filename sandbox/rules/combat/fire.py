@@ -29,39 +29,43 @@ def fire(state: State, salvo: Volley, power: str = "") -> None:
     """Roll, log the dice, and have the other side take its casualties next."""
     if not salvo.shots:
         return
-    battle = current(state)
-    power = power or commanders(state, salvo.side)[0]
-    low_luck = state.option("low_luck_aa" if salvo.anti_air else "low_luck")
-    hits, rolls = (_low_luck if low_luck else _full_dice)(state, salvo, power)
-    total = sum(hits.values())
-    details = "; ".join(f"{r['label']}: {' '.join(map(str, r['dice'])) or 'no die'}" for r in rolls)
-    # The armies of neutrals are rolled for by a power, but are not that power's.
-    who = power if salvo.side == ATTACKER or _has_part(state, power) else state.position.owner[battle.space]
-    state.log(
-        "roll",
-        f"{who} {salvo.verb} for {counted(total, 'hit')} ({details}).",
-        salvo.key,
-        power=power,
-        space=battle.space,
-        purpose=salvo.name,
-        side=salvo.side,
-        combat_round=battle.round,
-        rolls=rolls,
-    )
-    if total:
-        by_victims = tuple((tuple(sorted(victims)), count) for victims, count in hits.items() if count)
+    hits = roll_volley(state, salvo, power or commanders(state, salvo.side)[0])
+    if by_victims := tuple((tuple(sorted(victims)), count) for victims, count in hits.items() if count):
         state.push(Frame("casualties", (other(salvo.side), by_victims, salvo.sudden)))
 
 
-def _has_part(state: State, power: str) -> bool:
-    space = current(state).space
+def roll_volley(state: State, salvo: Volley, power: str, space: str = "") -> Hits:
+    """Roll and log the dice. `space` is needed only outside a battle."""
+    battle, space = state.position.battle, space or current(state).space
+    low_luck = state.option("low_luck_aa" if salvo.anti_air else "low_luck")
+    hits, rolls = (_low_luck if low_luck else _full_dice)(state, salvo, power, space)
+    details = "; ".join(f"{r['label']}: {' '.join(map(str, r['dice'])) or 'no die'}" for r in rolls)
+    # The armies of neutrals are rolled for by a power, but are not that power's.
+    who = power if salvo.side == ATTACKER or _has_part(state, power, space) else state.position.owner[space]
+    state.log(
+        "roll",
+        f"{who} {salvo.verb} for {counted(sum(hits.values()), 'hit')} ({details}).",
+        salvo.key,
+        power=power,
+        space=space,
+        purpose=salvo.name,
+        side=salvo.side,
+        combat_round=battle.round if battle else None,
+        rolls=rolls,
+    )
+    return hits
+
+
+def _has_part(state: State, power: str, space: str) -> bool:
     holder = state.position.owner.get(space, power)
     return holder in state.rules.powers or any(unit.power == power for unit, _ in state.units(space))
 
 
 def _label(state: State, salvo: Volley, shot: Shot) -> str:
     units = army_text(state.rules, {shot.kind: shot.number})
-    if salvo.anti_air:
+    if salvo.counts_dice:
+        units = counted(shot.number, "die", "dice")
+    elif salvo.anti_air:
         units = (
             f"{counted(shot.number, 'shot')} at {units.split(' ', 1)[1]}"
             if shot.kind in shot.victims
@@ -70,43 +74,47 @@ def _label(state: State, salvo: Volley, shot: Shot) -> str:
     return f"{units} at {shot.value}" + (f", best of {shot.dice}" if shot.dice > 1 else "")
 
 
-def _faces(state: State, salvo: Volley, power: str, count: int, labels: list[str]) -> list[int]:
+def _faces(state: State, salvo: Volley, power: str, space: str, count: int, labels: list[str]) -> list[int]:
     prompt = f"Roll {counted(count, 'die', 'dice')}, in this order: {'; '.join(labels)}."
-    return roll(state, count, salvo.name, prompt, power=power, space=current(state).space)
+    return roll(state, count, salvo.name, prompt, power=power, space=space, sides=salvo.sides)
 
 
-def _full_dice(state: State, salvo: Volley, power: str) -> tuple[Hits, Rolls]:
+def _full_dice(state: State, salvo: Volley, power: str, space: str) -> tuple[Hits, Rolls]:
     labels = [_label(state, salvo, shot) for shot in salvo.shots]
-    faces = _faces(state, salvo, power, sum(shot.number * shot.dice for shot in salvo.shots), labels)
+    faces = _faces(state, salvo, power, space, sum(shot.number * shot.dice for shot in salvo.shots), labels)
     hits: Hits = {}
     rolls: Rolls = []
     for shot, label in zip(salvo.shots, labels, strict=True):
         own, faces = faces[: shot.number * shot.dice], faces[shot.number * shot.dice :]
         scored = sum(min(own[at : at + shot.dice]) <= shot.value for at in range(0, len(own), shot.dice))
         hits[shot.victims] = hits.get(shot.victims, 0) + scored
-        expected = shot.number * (1 - max(0, 1 - shot.value / 6) ** shot.dice)
+        expected = shot.number * (1 - max(0, 1 - shot.value / salvo.sides) ** shot.dice)
         rolls.append(_record(label, shot.kind, shot.value, own, scored, expected))
     return hits, rolls
 
 
-def low_luck_power(shot: Shot) -> int:
-    return shot.number * min(6, shot.value + (shot.dice > 1))
+def low_luck_power(shot: Shot, sides: int = 6) -> int:
+    return shot.number * min(sides, shot.value + (shot.dice > 1))
 
 
-def _low_luck(state: State, salvo: Volley, power: str) -> tuple[Hits, Rolls]:
+def _low_luck(state: State, salvo: Volley, power: str, space: str) -> tuple[Hits, Rolls]:
     totals: Hits = {}
-    present = {name for unit, _ in force(state, other(salvo.side)) for name in target_classes(state, unit)}
+    sides, present = salvo.sides, {name for shot in salvo.shots for name in shot.victims}
+    if state.position.battle:
+        present = {name for u, _ in force(state, other(salvo.side)) for name in target_classes(state, u)}
     for shot in salvo.shots:
         alike = next((each for each in totals if each & present == shot.victims & present), shot.victims)
-        totals[alike] = totals.get(alike, 0) + low_luck_power(shot)
-    rests = [f"the remainder of {total % 6}" for total in totals.values() if total % 6]
-    faces = _faces(state, salvo, power, len(rests), rests)
+        totals[alike] = totals.get(alike, 0) + low_luck_power(shot, sides)
+    rests = [f"the remainder of {total % sides}" for total in totals.values() if total % sides]
+    faces = _faces(state, salvo, power, space, len(rests), rests)
     hits: Hits = {}
     rolls: Rolls = []
     for victims, total in totals.items():
-        own = [faces.pop(0)] if total % 6 else []
-        hits[victims] = total // 6 + sum(face <= total % 6 for face in own)
-        rolls.append(_record(f"low luck, power {total}", "", total % 6, own, hits[victims], total / 6))
+        own = [faces.pop(0)] if total % sides else []
+        hits[victims] = total // sides + sum(face <= total % sides for face in own)
+        rolls.append(
+            _record(f"low luck, power {total}", "", total % sides, own, hits[victims], total / sides)
+        )
     return hits, rolls
 
 

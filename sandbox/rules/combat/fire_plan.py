@@ -55,6 +55,9 @@ class Volley(NamedTuple):
     """Its victims leave at the next "remove_struck" step, and not at the end of the round."""
     anti_air: bool = False
     verb: str = "fires its guns"
+    sides: int = 6
+    counts_dice: bool = False
+    """Its shots are numbers of dice, and not of units."""
 
 
 def engagement(state: State) -> Engagement:

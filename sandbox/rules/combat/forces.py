@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
-from sandbox.model.units import SUBMERGED, WITHDRAWN, Group, Unit, size
+from sandbox.model.units import SUBMERGED, WITHDRAWN, Group, Unit, size, with_cargo
 from sandbox.rules.capture import goes_with_the_land
 from sandbox.rules.relations import allied, at_war
 
@@ -45,10 +45,15 @@ def force(state: State, side: str, battle: Battle | None = None) -> list[Group]:
     return [group for group in state.units(battle.space) if side_of(state, battle, group[0]) == side]
 
 
+def worth(state: State, groups: list[Group] | tuple[Group, ...]) -> int:
+    return sum(state.rules.unit_types[unit.kind].cost * count for unit, count in with_cargo(groups))
+
+
 def has_trait(state: State, groups: Iterable[Group], trait: str) -> bool:
     return any(trait in state.profile(unit).traits for unit, _ in groups)
 
 
+@RuleFunction
 def commanders(state: State, side: str) -> list[str]:
     """The playing powers that decide for a side, the one with most units first."""
     if side == ATTACKER:

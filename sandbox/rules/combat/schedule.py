@@ -58,7 +58,7 @@ def declared(state: State) -> list[Fixture]:
 
 def outstanding(state: State) -> list[Fixture]:
     """The battles of this turn that have not begun."""
-    if state.phase == "combat_move":
+    if state.phase in ("combat_move", "second_strike"):
         return declared(state)
     return [Fixture(*fixture) for fixture in state.turn_marked("battles", ())]
 
@@ -80,6 +80,13 @@ def _is_walkover(state: State, fixture: Fixture) -> bool:
     aircraft = any(state.rules.domain[unit.kind] == "air" for unit, _ in force(state, ATTACKER, battle))
     raided = sum(other.space == fixture.space for other in outstanding(state)) > 1
     return fixture.kind == "land" and not raided and not aircraft and not force(state, DEFENDER, battle)
+
+
+@mechanic.step("note_assaults")
+def note_assaults(state: State) -> None:
+    """They keep their place in the order of battles even when the troops drown."""
+    if spaces := [space for target, zones in assaults(state).items() for space in (target, *zones)]:
+        state.mark_turn("amphibious", tuple(spaces))
 
 
 @mechanic.step("combat.begin")

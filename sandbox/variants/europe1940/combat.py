@@ -24,7 +24,6 @@ from sandbox.rules.combat.fire_plan import (
 )
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force, other
 from sandbox.rules.combat.schedule import Fixture
-from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import blocks
 
 mechanic = Mechanic("europe1940.combat")
@@ -53,13 +52,6 @@ mechanic.sequence(
     "retreat",
 )
 mechanic.insert("combat", "note_assaults", before="combat.begin")
-
-
-@mechanic.step("note_assaults")
-def note_assaults(state: State) -> None:
-    """They keep their place in the order of battles even when the troops drown."""
-    if spaces := [space for target, zones in assaults(state).items() for space in (target, *zones)]:
-        state.mark_turn("amphibious", tuple(spaces))
 
 
 @mechanic.amend(schedule.ready)
