@@ -1,4 +1,4 @@
-"""What a bot is given: a view of the game without its dice, and a way to give orders."""
+"""What a bot is given: a view of the game without its dice or others' secrets, and a way to give orders."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,6 +7,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.secrecy import keeps_secrets, position_seen_by, question_seen_by
 from sandbox.engine.state import State
 from sandbox.model.orders import Order
 from sandbox.model.position import Position
@@ -28,11 +29,15 @@ class Seat:
     @property
     def question(self) -> Question | None:
         """The open question, which after an order may be another power's. None once the game is over."""
-        return self._look().pending
+        question = self._look().pending
+        return question_seen_by(question, self.power) if keeps_secrets(self.rules) else question
 
     def view(self) -> State:
         """A private copy of the position as it is now, to read or to try things on."""
-        return State(self.rules, replace(self._look().copy(), seed=0, loaded_dice=()))
+        position = replace(self._look().copy(), seed=0, loaded_dice=())
+        if keeps_secrets(self.rules):
+            position = position_seen_by(position, self.power)
+        return State(self.rules, position)
 
     def give(self, order: Order) -> None:
         """Give an order, or an `Answer`. Raises IllegalOrder, and changes nothing, if it is refused."""

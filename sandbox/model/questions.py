@@ -19,6 +19,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
       for units, `unit`; the counts add up to between `limits["min"]` and `limits["max"]`. If there
       is a `limits["budget"]`, each option has a `cost`.
     - "dice": answer with `limits["count"]` numbers from 1 to `limits["sides"]`.
+
+    A choice may explain its options in `limits["details"]`. With `limits["editable"]`, the position can be
+    edited while it is open, and it is then asked afresh.
     """
 
     power: str

@@ -38,7 +38,8 @@ MOVING_PHASES = ("combat_move", "combat", "noncombat_move")
 def check_between_battles(state: State) -> None:
     """Steps in mid-flight hold references to units, so the board is edited only while none is."""
     position, question = state.position, state.position.pending
-    if position.battle or (question and question.form != "orders") or state.phase == "combat":
+    in_mid_step = question and question.form != "orders" and not question.limits.get("editable")
+    if position.battle or in_mid_step or state.phase == "combat":
         raise IllegalEdit("The board cannot be edited during combat or an open choice. Finish it, or undo.")
 
 

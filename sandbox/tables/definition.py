@@ -8,6 +8,7 @@ import polars as pl
 
 from sandbox.engine.history import Node
 from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.secrecy import history_seen_by, keeps_secrets
 from sandbox.engine.state import State
 from sandbox.model.events import Event
 
@@ -25,12 +26,17 @@ _TYPES: dict[object, pl.DataType] = {
 
 
 class Record:
-    """One line of play, from round 0 to a moment."""
+    """One line of play, from round 0 to a moment. With a `viewer`, it lacks the other powers' secrets."""
 
-    def __init__(self, rules: Ruleset, name: str, last: Node) -> None:
+    def __init__(self, rules: Ruleset, name: str, last: Node, viewer: str = "") -> None:
         self.rules = rules
         self.name = name
-        self.last = last
+        self.viewer = viewer if keeps_secrets(rules) else ""
+        self.last = history_seen_by(last, viewer) if self.viewer else last
+
+    def sees(self, power: str) -> bool:
+        """Whether this power's secrets are in the record. If not, they are unknown rather than empty."""
+        return self.viewer in ("", power)
 
     @cached_property
     def state(self) -> State:
