@@ -2,26 +2,38 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
 import plotly.graph_objects as go
 
 from sandbox.draw.charts import Course, Panel, chart
+from sandbox.draw.morale_chart import morale_chart
 from sandbox.draw.palette import THEMES, Theme
 from sandbox.engine.history import Node
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.game.cursor import Cursor
+from sandbox.game.morale_history import TRACK, morale_panels
 from sandbox.model.errors import BadInput
 from sandbox.model.events import Event
 from sandbox.model.position import Position
 from sandbox.rules.accounts import standings
-from sandbox.rules.victory import Goal, city_goals
+from sandbox.rules.victory import Goal, city_goals, team_of
 from sandbox.rules.wording import listed
 from sandbox.tables.definition import Record
 from sandbox.tables.past import STOCKTAKING, account_of
 
-__all__ = ["CHARTS", "income", "production", "treasury", "unit_value", "victory_cities"]
+__all__ = [
+    "CHARTS",
+    "charts_of",
+    "income",
+    "morale",
+    "production",
+    "treasury",
+    "unit_value",
+    "victory_cities",
+]
 
 Lines = str | Iterable[str] | None
 By = Literal["side", "power"]
@@ -78,6 +90,25 @@ def _chosen_lines(game: Cursor, lines: Lines) -> list[str]:
     return list(dict.fromkeys(game._line_named(name).name for name in names))
 
 
+def _records(game: Cursor, lines: Lines) -> tuple[list[Record], float | None]:
+    """The lines to chart, and where to mark the cursor if it is looking back."""
+    rules, names = _game(game)._rules, _chosen_lines(game, lines)
+    # What was undone is left out, but a cursor that only looks back is marked on its whole line.
+    ends = {name: game._line_named(name).tip for name in names}
+    if game.line in ends and game._undone is ends[game.line]:
+        ends[game.line] = game._node
+    looking_back = ends.get(game.line, game._node) is not game._node
+    cursor = _rounds_played(rules, game._position, 0.5) if looking_back else None
+    return [Record(rules, name, end) for name, end in ends.items()], cursor
+
+
+def _check_look(by: By, theme: Theme) -> None:
+    if by not in ("side", "power"):
+        raise BadInput(f"A chart is by 'side' or by 'power', not by {by!r}.")
+    if theme not in THEMES:
+        raise BadInput(f"The theme is 'light' or 'dark', not {theme!r}.")
+
+
 def _figure(
     game: Cursor,
     lines: Lines,
@@ -87,20 +118,13 @@ def _figure(
     subtitle: str,
     measures: Sequence[tuple[str, _Measure, Mapping[int, str]]],
 ) -> go.Figure:
-    if by not in ("side", "power"):
-        raise BadInput(f"A chart is by 'side' or by 'power', not by {by!r}.")
-    if theme not in THEMES:
-        raise BadInput(f"The theme is 'light' or 'dark', not {theme!r}.")
-    rules, names = _game(game)._rules, _chosen_lines(game, lines)
+    _check_look(by, theme)
+    records, cursor = _records(game, lines)
+    rules, names = game._rules, [record.name for record in records]
     groups: dict[str, list[str]] = {}
     for power in rules.powers:
-        groups.setdefault((by == "side" and rules.side[power]) or power, []).append(power)
-    # What was undone is left out, but a cursor that only looks back is marked on its whole line.
-    ends = {name: game._line_named(name).tip for name in names}
-    if game.line in ends and game._undone is ends[game.line]:
-        ends[game.line] = game._node
-    looking_back = ends.get(game.line, game._node) is not game._node
-    points = {name: list(_points(Record(rules, name, end))) for name, end in ends.items()}
+        groups.setdefault(team_of(game._state(), power) if by == "side" else power, []).append(power)
+    points = {record.name: list(_points(record)) for record in records}
 
     def course(name: str, measure: _Measure) -> Course:
         measured = [measure(point) for point in points[name]]
@@ -112,7 +136,6 @@ def _figure(
         Panel(head, [course(name, measure) for name in names], goals) for head, measure, goals in measures
     ]
     colours = {group: rules.owners[powers[0]].color for group, powers in groups.items()}
-    cursor = _rounds_played(rules, game._position, 0.5) if looking_back else None
     return chart(title, subtitle, panels, colours, theme, cursor)
 
 
@@ -162,9 +185,8 @@ def victory_cities(game: Cursor, lines: Lines = None, by: By = "side", theme: Th
         )
         for region in dict.fromkeys(goal.region for goal in goals) or ("",)
     ]
-    return _figure(
-        game, lines, by, theme, "Victory cities", "Cities held, and the number that wins", measures
-    )
+    subtitle = "Cities held, and the number that wins" if goals else "Cities held and still standing"
+    return _figure(game, lines, by, theme, "Victory cities", subtitle, measures)
 
 
 def _cities_in(state: State, region: str) -> _Measure:
@@ -182,6 +204,17 @@ def _thresholds(goals: Sequence[Goal]) -> dict[int, str]:
     return {needed: f"{listed(names, 'or')} win with {needed}" for needed, names in sides.items()}
 
 
+def morale(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """Morale against the levels that bring a ceasefire or secession. Hovering gives each change's causes."""
+    _check_look(by, theme)
+    if "Morale" not in charts_of(game):
+        raise BadInput(f"{game._rules.settings.title} has no morale.")
+    records, cursor = _records(game, lines)
+    panels = morale_panels(records, partial(_rounds_played, game._rules))
+    colours = {panel.title: game._rules.owners[panel.title].color for panel in panels}
+    return morale_chart(panels, colours, TRACK, theme, cursor)
+
+
 class _Chart(Protocol):
     def __call__(
         self, game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light"
@@ -195,6 +228,12 @@ CHARTS: dict[str, _Chart] = {
     "Unit value": unit_value,
     "Victory cities": victory_cities,
 }
+
+
+def charts_of(game: Cursor) -> dict[str, _Chart]:
+    """`CHARTS`, and those that only this game's variant has."""
+    return CHARTS | ({"Morale": morale} if _game(game)._rules.has_step("morale.survey") else {})
+
 
 charts = sys.modules[__name__]
 """This module, as `sb.charts`."""

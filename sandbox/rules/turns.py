@@ -91,6 +91,11 @@ def end_round(state: State) -> None:
     state.log("round_end", f"Round {state.position.round} ends.", TURN_ORDER)
 
 
+@RuleFunction
+def turn_opened(state: State) -> None:
+    """For noting how things stand. Unlike a step, it runs even when a turn is started at a later phase."""
+
+
 @mechanic.step("turn.begin")
 def begin_turn(state: State, power: str, from_phase: str = "") -> None:
     position = state.position
@@ -100,6 +105,7 @@ def begin_turn(state: State, power: str, from_phase: str = "") -> None:
     position.opening = position.owner
     position.turn_marks = {}
     state.log("turn", f"Round {position.round}: it is the turn of {power}.", TURN_ORDER)
+    turn_opened(state)
     steps = state.rules.sequences["turn"]
     state.push(*steps[steps.index(f"phase:{from_phase}") if from_phase else 0 :], "turn.next")
 

@@ -20,6 +20,12 @@ def sides(state: State) -> list[str]:
 
 
 @RuleFunction
+def team_of(state: State, power: str) -> str:
+    """Who wins when this power does: its side or, where each plays for itself, the power alone."""
+    return state.rules.side[power] or power
+
+
+@RuleFunction
 def city_goals(state: State) -> list[Goal]:
     return []
 

@@ -29,6 +29,10 @@ class ChartsView(View):
     def game_changed(self) -> None:
         self._drawn = None
 
+    def _title(self) -> str:
+        """The chosen chart, unless it belongs to a variant that is no longer open."""
+        return self.chart if self.chart in charting.charts_of(self.game) else next(iter(charting.CHARTS))
+
     def _lines(self) -> list[str]:
         return [line for line in self.game.lines if line not in self.hidden] or [self.game.line]
 
@@ -42,17 +46,17 @@ class ChartsView(View):
         )
         return tag(
             ".toolbar",
-            segments("Chart", list(charting.CHARTS), self.chart, self.setter("chart")),
+            segments("Chart", list(charting.charts_of(self.game)), self._title(), self.setter("chart")),
             segments("Chart by", {"side": "Sides", "power": "Powers"}, self.by, self.setter("by")),
             tag(".chips", chips) if len(lines) > 1 else None,
         )
 
     def update(self) -> None:
-        wanted = (self.chart, self.by, self._lines(), self.desk.theme)
+        wanted = (self._title(), self.by, self._lines(), self.desk.theme)
         if wanted == self._drawn:
             return
         self._drawn = wanted
-        figure = charting.CHARTS[self.chart](
+        figure = charting.charts_of(self.game)[self._title()](
             self.game, lines=self._lines(), by=self.by, theme=self.desk.theme
         )
         spec = json.loads(figure.to_json()) | {"config": {"responsive": True, "displayModeBar": False}}

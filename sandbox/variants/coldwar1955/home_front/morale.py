@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from sandbox.engine.state import State
 from sandbox.variants.coldwar1955.core.names import NATO, PACT
+from sandbox.variants.coldwar1955.home_front.facts import is_out
 
 OPENING: Final = {PACT: 4, NATO: 6}
 LOWEST: Final = 1
@@ -23,8 +24,10 @@ class Change(NamedTuple):
 
 
 def morale(state: State, power: str) -> int | None:
-    """None for a power that has no morale."""
-    return state.marked(f"morale of {power}", OPENING.get(power))  # type: ignore[no-any-return]
+    """None for China, for minors, and for a power that is out of the game."""
+    if power not in OPENING or is_out(state, power):
+        return None
+    return int(state.marked(f"morale of {power}", OPENING[power]))
 
 
 def set_morale(state: State, power: str, level: int, changes: list[Change], key: str) -> None:
