@@ -30,6 +30,7 @@ BLOODED: Final = 65536  # an aircraft that has been through a round of this batt
 STEALTHY: Final = 131072  # an aircraft that nothing can fire at this round
 EMPTIED: Final = 262144  # a bomber that has dropped its payload
 PARACHUTED: Final = 524288  # dropped from a bomber in the round before
+HALTED: Final = 1048576  # a ship stopped by a blockade
 CASUALTY: Final = HIT | STRUCK
 
 
@@ -56,6 +57,8 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     """A defending carrier's aircraft while they are in the air."""
     aim: str = ""
     """What it does in this round of a battle, if not to fire at the surface."""
+    course: tuple[str, ...] = ()
+    """The zones still ahead of a ship that waits to hear whether it is let through."""
 
     def flagged(self, flags: int) -> "Unit":
         return replace(self, flags=self.flags | flags)

@@ -45,12 +45,17 @@ def firepower(state: State, zone: str) -> list[Unit]:
     return [unit for unit, _ in state.own_units(zone) if state.profile(unit).attack]
 
 
+@RuleFunction
+def may_engage(state: State, zone: str) -> bool:
+    return bool(enemies_in(state, zone) and firepower(state, zone))
+
+
 @mechanic.step("engage")
 def find_optional_battles(state: State) -> None:
     zones = [
         zone
         for zone in state.board.in_order(state.board.seas)
-        if enemies_in(state, zone) and firepower(state, zone) and not landing.will_fight(state, zone)
+        if may_engage(state, zone) and not landing.will_fight(state, zone)
     ]
     state.push(*(Frame("engage.choose", (zone,)) for zone in zones))
 
@@ -95,10 +100,22 @@ def has_business(state: State, unit: Unit, space: str) -> bool:
 
 
 @RuleFunction
+def plan_was_wrecked(state: State, space: str) -> bool:
+    """Whether another power's act may have left the mover's units there with nothing to do."""
+    return False
+
+
+@RuleFunction
+def excused_aircraft(state: State) -> int:
+    """How many aircraft have lost their landing place through another power's act."""
+    return 0
+
+
+@RuleFunction
 def loose_ends(state: State) -> Iterator[Refusal]:
     """Whatever keeps the combat move from ending."""
     for space, stack in state.position.units.items():
-        own = state.own_units(space) if stack else []
+        own = state.own_units(space) if stack and not plan_was_wrecked(state, space) else []
         if unlanded := [(u, n) for ship, n in own for u in ship.cargo if u.flags & BOARDED and not u.mission]:
             troops = force_text(state, unlanded)
             yield Refusal(
@@ -111,7 +128,7 @@ def loose_ends(state: State) -> Iterator[Refusal]:
                 yield Refusal(
                     key, f"{units} in {space}: there is no battle or landing to join. Move on, or undo."
                 )
-    if (plan := landing.plan(state)).lost:
+    if (plan := landing.plan(state)).lost > excused_aircraft(state):
         yield Refusal(
             NO_SUICIDE, f"{plan.doomed(state)} would have nowhere to land, even if every attack won."
         )

@@ -4,7 +4,7 @@ An aircraft at rest is its carrier's cargo. It stands loose in the zone while it
 defends, and while it waits for a carrier that is yet to be built.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -12,6 +12,9 @@ from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit
 from sandbox.rules.relations import allied
+
+WIDE = 2
+"""The places that a large aircraft takes. They must be on one ship, and that ship its owner's."""
 
 
 @RuleFunction
@@ -28,22 +31,44 @@ def hosts_of(state: State, power: str, zone: str) -> tuple[str, ...]:
     )
 
 
+@RuleFunction
+def deck_size(state: State, ship: Unit) -> int:
+    return state.rules.unit_types[ship.kind].traits.get("deck", 0)
+
+
+@RuleFunction
+def places_needed(state: State, plane: Unit) -> int:
+    """How much of a deck it takes: 1, WIDE, or 0 if it cannot use a carrier."""
+    return int("carrier_based" in state.profile(plane).traits)
+
+
 def deck_room(state: State, ship: Unit) -> int:
     """Free places on this ship's deck. Nothing lands on a damaged carrier."""
-    deck = state.rules.unit_types[ship.kind].traits.get("deck", 0)
-    return deck - len(ship.cargo) if deck and not ship.damage else 0
+    if ship.damage or not (deck := deck_size(state, ship)):
+        return 0
+    return max(0, deck - sum(places_needed(state, plane) or WIDE for plane in ship.cargo))
 
 
 def free_places(state: State, zone: str, hosts: Sequence[str]) -> int:
     return sum(deck_room(state, ship) * count for ship, count in state.units(zone) if ship.power in hosts)
 
 
+def room_for(state: State, zone: str, plane: Unit, hosts: Sequence[str]) -> int:
+    """How many aircraft like this one the hosts' decks can take."""
+    return sum(_takes(state, ship, plane) * count for ship, count in state.units(zone) if ship.power in hosts)
+
+
+def _takes(state: State, ship: Unit, plane: Unit) -> int:
+    width = places_needed(state, plane)
+    return deck_room(state, ship) // width if width == 1 or (width and ship.power == plane.power) else 0
+
+
 def put_aboard(state: State, zone: str, plane: Unit, count: int, hosts: Sequence[str]) -> int:
     """Add aircraft to the hosts' decks, filling one ship at a time. Returns how many found room."""
     left = count
-    ships = [group for group in state.units(zone) if group[0].power in hosts and deck_room(state, group[0])]
+    ships = [g for g in state.units(zone) if g[0].power in hosts and _takes(state, g[0], plane)]
     for ship, alike in sorted(ships, key=lambda g: (hosts.index(g[0].power), deck_room(state, g[0]))):
-        room = deck_room(state, ship)
+        room = _takes(state, ship, plane)
         filled = min(alike, left // room)
         state.swap(zone, ship, ship.carrying((*ship.cargo, *[plane] * room)), filled)
         left -= filled * room
@@ -58,10 +83,10 @@ def loose_aircraft(state: State, space: str, power: str = "") -> list[Group]:
     return [g for g in state.units(space) if domain[g[0].kind] == "air" and power in ("", g[0].power)]
 
 
-def stow(state: State, zone: str, power: str) -> None:
-    """Put a power's loose aircraft on decks, as far as there is room."""
-    for plane, count in loose_aircraft(state, zone, power):
-        if "carrier_based" in state.profile(plane).traits:
+def stow(state: State, zone: str, power: str, only: Callable[[Unit], bool] = lambda plane: True) -> None:
+    """Put a power's loose aircraft on decks, the widest first, as far as there is room."""
+    for plane, count in sorted(loose_aircraft(state, zone, power), key=lambda g: -places_needed(state, g[0])):
+        if only(plane):
             state.remove(zone, plane, put_aboard(state, zone, plane, count, hosts_of(state, power, zone)))
 
 
@@ -95,3 +120,8 @@ def recover(state: State, zone: str) -> None:
                     state.remove(zone, plane)
                     back.append(plane)
             state.swap(zone, ship, replace(ship, aloft=()).carrying((*ship.cargo, *back)))
+
+
+def is_trapped(state: State, kind: str, zone: str) -> bool:
+    """Whether the mover has such an aircraft aboard a damaged carrier there."""
+    return any(ship.damage and Unit(state.power, kind) in ship.cargo for ship, _ in state.units(zone))

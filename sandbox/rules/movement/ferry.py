@@ -10,8 +10,15 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Ferry
 from sandbox.model.units import Unit
 from sandbox.rules.movement import transports
-from sandbox.rules.movement.routes import Route, attacking, end_ban, start_ban, surface_routes
-from sandbox.rules.movement.travel import Leg, travel
+from sandbox.rules.movement.routes import (
+    Route,
+    attacking,
+    end_ban,
+    first_challenge,
+    start_ban,
+    surface_routes,
+)
+from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import select
 from sandbox.rules.wording import army_text, listed
@@ -78,13 +85,19 @@ def _troops(state: State, order: Ferry, zones: tuple[str, ...]) -> Waiting:
 
 def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], target: str) -> Crossing | None:
     crossings = []
+    coasts = (space for space, units in waiting.items() if units and space not in state.board.seas)
+    quays = frozenset(zone for coast in coasts for zone in state.board.sea_neighbours[coast])
     for start in state.board.in_order(state.board.seas):
         for ship, _ in state.units(start):
-            if "hold" not in state.rules.unit_types[ship.kind].traits:
+            if "hold" not in state.rules.unit_types[ship.kind].traits or ship.course:
                 continue
             routes: list[Route] = [(start,)]
             if ship.power == state.power and not start_ban(state, ship, start):
-                routes += [r for r in surface_routes(state, ship, start) if not end_ban(state, ship, r)]
+                routes += [
+                    r
+                    for r in surface_routes(state, ship, start, quays)
+                    if r[-1] in zones and not end_ban(state, ship, r)
+                ]
             elif start not in waiting:
                 continue
             crossings += [_loading(state, ship, r, waiting, target) for r in routes if r[-1] in zones]
@@ -121,8 +134,9 @@ def _loading(state: State, ship: Unit, route: Route, waiting: Waiting, target: s
 
 
 def _quay(state: State, ship: Unit, route: Route, territory: str) -> int | None:
-    """The first point on the route where the ship can load from this territory."""
-    for index, zone in enumerate(route):
+    """The first point on the route where the ship can load from this territory, before any blockade."""
+    challenge = first_challenge(state, ship, route)
+    for index, zone in enumerate(route if challenge is None else route[: challenge + 1]):
         there = replace(ship, came_from=route[index - 1]) if index else ship
         if (
             ship.power == state.power
@@ -148,9 +162,18 @@ def _cross(state: State, crossing: Crossing, waiting: Waiting, target: str) -> N
             waiting[source].remove(unit)
         landing += units
     if at < len(route) - 1:
-        [ship] = travel(state, [Leg(ship, 1, route[at:])])
+        [ship] = set_out(state, [Leg(ship, 1, route[at:])])
     units = transports.share_of(
         _free_to_land(state, ship, route[-1], target), Counter(u.kind for u in landing)
     )
-    transports.disembark(state, route[-1], ship, units, target)
-    transports.report_landing(state, [(unit, 1) for unit in units], route[-1], target)
+    if ship.course:
+        staying = (Counter(ship.cargo) - Counter(units)).elements()
+        bound = ship.carrying((*staying, *(replace(unit, target=target) for unit in units)))
+        state.swap(route[-1 - len(ship.course)], ship, replace(bound, target=target))
+    else:
+        put_ashore(state, route[-1], ship, units, target)
+
+
+def put_ashore(state: State, zone: str, ship: Unit, units: list[Unit], target: str) -> None:
+    transports.disembark(state, zone, ship, units, target)
+    transports.report_landing(state, [(unit, 1) for unit in units], zone, target)

@@ -9,8 +9,9 @@ from sandbox.model.units import ACTED, CAPTURED, DONE, Group, Unit
 from sandbox.rules.accounts import destroy
 from sandbox.rules.factories import builders, factories_of, schedule
 from sandbox.rules.matching import Matching
-from sandbox.rules.movement.decks import deck_room, free_places, hosts_of, loose_aircraft
-from sandbox.rules.movement.routes import Route, attacking, flights, is_airfield, reach
+from sandbox.rules.movement.berths import Berths, Decks, Demand
+from sandbox.rules.movement.decks import WIDE, deck_room, free_places, hosts_of, loose_aircraft, places_needed
+from sandbox.rules.movement.routes import Route, attacking, flights, is_airfield, reach, runway_ban
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import force_text, listed, moves_left
 
@@ -53,19 +54,30 @@ class Plan(NamedTuple):
         return listed([f"{force_text(state, [(f.unit, n)])} in {f.space}" for f, n in short if n])
 
 
+@RuleFunction
+def is_parked(state: State, plane: Unit, territory: str) -> bool:
+    """Whether one of the mover's aircraft may stay in the territory where it is."""
+    return is_airfield(state, territory) or bool(plane.flags & CAPTURED)
+
+
 def airborne(state: State) -> Iterator[Flight]:
     """The mover's aircraft that are at sea or over a territory where they may not stay."""
     power, domain = state.power, state.rules.domain
     for space, stack in state.position.units.items():
         for unit, count in stack:
             if unit.power == power and domain[unit.kind] == "air":
-                if space not in state.board.seas and (is_airfield(state, space) or unit.flags & CAPTURED):
+                if space not in state.board.seas and is_parked(state, unit, space):
                     continue
                 yield Flight(space, unit, count, flights(state, unit, space, moves_left(state, unit)))
 
 
+def _airfields(state: State, flight: Flight) -> Iterator[str]:
+    land = (space for space in flight.routes if space not in state.board.seas)
+    return (s for s in land if is_airfield(state, s) and not runway_ban(state, flight.unit, s))
+
+
 def airfields(state: State, flight: Flight) -> list[str]:
-    return [space for space in flight.routes if space not in state.board.seas and is_airfield(state, space)]
+    return list(_airfields(state, flight))
 
 
 @RuleFunction
@@ -103,20 +115,20 @@ def plan(state: State, outlook: Outlook = "final") -> Plan:
     needy = [
         flight
         for flight in airborne(state)
-        if (flight.space in state.board.seas or flight.unit.flags & ACTED) and not airfields(state, flight)
+        if (flight.space in state.board.seas or flight.unit.flags & ACTED)
+        and not any(_airfields(state, flight))
     ]
     if not needy:
         return Plan([], [], [], 0)
-    demands = [(flight.number, _zones(state, flight)) for flight in needy]
-    room = {zone: 0 for _, zones in demands for zone in zones}
-    room |= {z: free_places(state, z, hosts_of(state, state.power, z)) for z in room if state.units(z)}
-    as_it_stands = Matching(demands, room)
+    demands = [Demand(f.number, _zones(state, f), places_needed(state, f.unit) == WIDE) for f in needy]
+    room = {zone: _decks(state, zone) for zone in dict.fromkeys(z for each in demands for z in each.zones)}
+    as_it_stands = Berths(demands, room)
     if not as_it_stands.unserved:
         return Plan(list(zip(needy, as_it_stands.shares, strict=True)), [], [], 0)
     carriers = _free_carriers(state, set(room))
     for carrier in carriers:
         if carrier.home in room:
-            room[carrier.home] -= carrier.room
+            room[carrier.home] = room[carrier.home].with_deck(carrier.room, -1)
     best, moves = _Search(state, demands, room, carriers).best(())
     return Plan(
         list(zip(needy, best.shares, strict=True)),
@@ -126,8 +138,15 @@ def plan(state: State, outlook: Outlook = "final") -> Plan:
     )
 
 
+def _decks(state: State, zone: str) -> Decks:
+    if not state.units(zone):
+        return Decks(0, 0)
+    wide = sum(deck_room(state, ship) // WIDE * count for ship, count in state.own_units(zone))
+    return Decks(free_places(state, zone, hosts_of(state, state.power, zone)), wide)
+
+
 def _zones(state: State, flight: Flight) -> list[str]:
-    if "carrier_based" not in state.profile(flight.unit).traits:
+    if not places_needed(state, flight.unit):
         return []
     return [space for space in flight.routes if space in state.board.seas]
 
@@ -158,27 +177,27 @@ class _Search:
     def __init__(
         self,
         state: State,
-        demands: list[tuple[int, list[str]]],
-        room: dict[str, int],
+        demands: list[Demand],
+        room: dict[str, Decks],
         carriers: list[_Carrier],
     ) -> None:
         self.state, self.demands, self.room, self.carriers = state, demands, room, carriers
         self.seen: set[_Moves] = set()
         # No plan beats one in which each deck could be shared out among all its zones.
         pooled: dict[str | int, int] = {**dict(enumerate(c.room for c in carriers))}
-        pooled |= room.items()
+        pooled |= {zone: decks.places for zone, decks in room.items()}
         hopeful = [
             (count, [*zones, *(i for i, c in enumerate(carriers) if not set(zones).isdisjoint(c.zones))])
-            for count, zones in demands
+            for count, zones, _ in demands
         ]
         self.floor = Matching[str | int](hopeful, pooled).unserved
 
-    def best(self, moves: _Moves) -> tuple[Matching[str], _Moves]:
+    def best(self, moves: _Moves) -> tuple[Berths, _Moves]:
         room, idle = dict(self.room), list(self.carriers)
         for carrier, zone in moves:
-            room[zone] += carrier.room
+            room[zone] = room[zone].with_deck(carrier.room)
             idle.remove(carrier)
-        best = (Matching(self.demands, room), moves)
+        best = (Berths(self.demands, room), moves)
         options = [(c, zone) for c in dict.fromkeys(idle) for zone in c.zones if zone in best[0].crowded]
         for option in sorted(options, key=lambda o: (o[0].home != o[1], not o[0].home)):
             if best[0].unserved <= self.floor:

@@ -6,8 +6,8 @@ from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import DONE, SUBMERGED, size
 from sandbox.rules.movement import decks, landing
-from sandbox.rules.movement.routes import reach
-from sandbox.rules.movement.travel import Leg, travel
+from sandbox.rules.movement.routes import first_challenge, reach
+from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import first
 from sandbox.rules.wording import counted
@@ -29,7 +29,13 @@ def take_orders(state: State) -> None:
 def land_aircraft(state: State) -> None:
     plan = landing.plan(state)
     for carrier, home, zone in plan.sailings:
-        travel(state, [Leg(carrier, 1, reach(state, carrier, home)[zone])])
+        route = reach(state, carrier, home).get(zone)
+        if route is None or first_challenge(state, carrier, route) is not None:
+            # An earlier carrier spent the money for a toll, or this one may be halted: plan again afterwards.
+            state.push("noncombat.land_aircraft")
+            set_out(state, [Leg(carrier, 1, route)] if route else [])
+            return
+        travel(state, [Leg(carrier, 1, route)])
     for flight, share in plan.decks:
         for zone, count in share.items():
             _fly(state, flight, zone, count)
@@ -41,13 +47,13 @@ def land_aircraft(state: State) -> None:
         for zone in flight.routes if flight.space in state.board.seas else ():
             left -= _fly(state, flight, zone, min(left, _spare_places(state, flight, zone)))
         if fields := landing.airfields(state, flight):
-            _fly(state, flight, min(fields, key=lambda field: _reluctance(state, field)), left)
+            _fly(state, flight, min(fields, key=lambda field: reluctance(state, field)), left)
     landing.ground(state)
     zones = dict.fromkeys(f.space for f in landing.airborne(state) if f.space in state.board.seas)
     state.push(*(Frame("noncombat.stow", (zone,)) for zone in zones))
 
 
-def _reluctance(state: State, field: str) -> tuple[bool, bool]:
+def reluctance(state: State, field: str) -> tuple[bool, bool]:
     """Away from the front first, then at home. Among equals the nearest comes first anyway."""
     front = any(is_hostile(state, land) and state.units(land) for land in state.board.land_neighbours[field])
     return front, state.position.owner[field] != state.power
@@ -58,10 +64,14 @@ def _undecided(state: State) -> list[landing.Flight]:
 
 
 def _spare_places(state: State, flight: landing.Flight, zone: str) -> int:
-    if zone not in state.board.seas or "carrier_based" not in state.profile(flight.unit).traits:
+    if zone not in state.board.seas or not (width := decks.places_needed(state, flight.unit)):
         return 0
-    settled = size(g for g in decks.loose_aircraft(state, zone, state.power) if g[0].flags & DONE)
-    return max(0, decks.free_places(state, zone, decks.hosts_of(state, state.power, zone)) - settled)
+    hosts = decks.hosts_of(state, state.power, zone)
+    loose = decks.loose_aircraft(state, zone, state.power)
+    settled = [(decks.places_needed(state, plane), count) for plane, count in loose if plane.flags & DONE]
+    places = decks.free_places(state, zone, hosts) - sum(each * count for each, count in settled)
+    alike = sum(count for each, count in settled if each == width)
+    return max(0, min(places // width, decks.room_for(state, zone, flight.unit, hosts) - alike))
 
 
 def _fly(state: State, flight: landing.Flight, space: str, count: int) -> int:
@@ -75,6 +85,7 @@ def _fly(state: State, flight: landing.Flight, space: str, count: int) -> int:
 @mechanic.step("noncombat.stow")
 def stow(state: State, zone: str) -> None:
     """Whose deck an aircraft is on decides who carries it off, so the mover picks when there is a choice."""
+    decks.stow(state, zone, state.power, lambda plane: decks.places_needed(state, plane) == decks.WIDE)
     hosts = decks.hosts_of(state, state.power, zone)
     room = {host: places for host in hosts if (places := decks.free_places(state, zone, (host,)))}
     planes = size(decks.loose_aircraft(state, zone, state.power))

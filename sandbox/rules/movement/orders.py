@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.orders import Army, Move
 from sandbox.model.units import BOARDED, Group
 from sandbox.rules.movement import landing, transports
 from sandbox.rules.movement.routes import attacking, find_route
-from sandbox.rules.movement.travel import Leg, travel
+from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.selection import select
 from sandbox.rules.wording import moves_left
 
@@ -36,6 +36,7 @@ def move(state: State, order: Move) -> None:
         send(state, legs_for(state, others, source, target, order.via))
 
 
+@RuleFunction
 def legs_for(state: State, army: Army, source: str, target: str, via: Sequence[str]) -> list[Leg]:
     def likely_meant(group: Group) -> tuple[bool, int, int]:
         """Ships just loaded, then those with cargo, then whatever has the least movement to spare."""
@@ -50,11 +51,14 @@ def legs_for(state: State, army: Army, source: str, target: str, via: Sequence[s
 def send(state: State, legs: Sequence[Leg], mission: str = "", target: str = "") -> None:
     """Move units, unless that leaves more aircraft without a landing place than before."""
     before = state.trial()
-    travel(state, legs, mission, target)
+    waiting = any(unit.course for unit in set_out(state, legs, mission, target))
     flies = any(state.rules.domain[leg.unit.kind] == "air" for leg in legs)
     if not flies and not any("deck" in state.profile(leg.unit).traits for leg in legs):
         return
-    after = landing.plan(state, "so_far")
+    meant = before.trial() if waiting else state
+    if waiting:
+        travel(meant, legs, mission, target)
+    after = landing.plan(meant, "so_far")
     if after.lost and after.lost > landing.plan(before, "so_far").lost:
         key = CARRIER_DUTY if not attacking(state) else NO_SUICIDE if flies else RESERVED_CARRIER
         raise state.refuse(key, f"After that move, {after.doomed(state)} would have nowhere to land.")

@@ -1,12 +1,14 @@
 """Where a unit may go. Order checking, highlights and bots all read these functions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import ACTED, BLITZED, CAPTURED, DONE, ESCAPED, Unit
 from sandbox.model.variant import Passage
+from sandbox.rules.movement.decks import places_needed
 from sandbox.rules.relations import allied, enemies_in, is_friendly, is_hostile, was_hostile
 from sandbox.rules.wording import counted, listed, moves_left
 
@@ -36,6 +38,8 @@ LANDING_DECK = mechanic.cite("noncombat.landing_carrier")
 
 Route = tuple[str, ...]
 """Every space from start to end."""
+
+_SHORT_RANGE = 3
 
 
 def attacking(state: State) -> bool:
@@ -135,6 +139,24 @@ def is_airfield(state: State, territory: str) -> bool:
     return allied(state, state.power, state.position.opening[territory]) and is_friendly(state, territory)
 
 
+@RuleFunction
+def runway_ban(state: State, plane: Unit, territory: str) -> Refusal | None:
+    """Why this aircraft cannot use the ground there, whoever holds it."""
+    return None
+
+
+@RuleFunction
+def may_be_halted(state: State, ship: Unit, zone: str) -> bool:
+    """Whether another power gets to choose if this ship may pass through the zone."""
+    return False
+
+
+def first_challenge(state: State, unit: Unit, route: Route) -> int | None:
+    """The index along the route of the first zone where the unit may be halted."""
+    passed = range(0 if unit.came_from else 1, len(route) - 1)
+    return next((index for index in passed if may_be_halted(state, unit, route[index])), None)
+
+
 def faces_hostile_coast(state: State, zone: str) -> bool:
     return any(was_hostile(state, territory) for territory in state.board.land_neighbours[zone])
 
@@ -145,11 +167,11 @@ def end_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
     end, profile = route[-1], state.profile(unit)
     at_sea = end in state.board.seas
     if not attacking(state):
-        if profile.domain == "air" and at_sea and "carrier_based" not in profile.traits:
+        if profile.domain == "air" and at_sea and not places_needed(state, unit):
             return Refusal(LANDING_DECK, f"{profile.plural} cannot land at sea.")
         if profile.domain == "air" and not at_sea and not is_airfield(state, end):
             return Refusal(LANDING_GROUND, f"{end} was not friendly when the turn began.")
-        return None
+        return runway_ban(state, unit, end) if profile.domain == "air" and not at_sea else None
     if enemies_in(state, end) or was_hostile(state, end):
         return None
     if profile.domain == "land" and (unit.flags & BLITZED or blitzed_through(state, unit, route)):
@@ -174,6 +196,7 @@ def crossed(unit: Unit, route: Route) -> Route:
     return route[:-1] if unit.came_from else route[1:-1]
 
 
+@RuleFunction
 def blitzed_through(state: State, unit: Unit, route: Route) -> list[str]:
     return [space for space in crossed(unit, route) if was_hostile(state, space)]
 
@@ -203,23 +226,34 @@ def hazard(state: State, unit: Unit, space: str) -> int:
     return state.rules.domain[unit.kind] != "air" and is_hostile(state, space)
 
 
-def surface_routes(state: State, unit: Unit, start: str) -> Iterator[Route]:
-    """Every route that a land unit or ship can travel, whether or not it may end there. Shortest first."""
-    board = state.board
-    around = board.sea_neighbours if start in board.seas else board.land_neighbours
+def surface_routes(
+    state: State, unit: Unit, start: str, calls: frozenset[str] = frozenset()
+) -> Iterator[Route]:
+    """The routes that a land unit or ship can travel, whether or not it may end there. Shortest first.
+
+    Beyond a short range there are too many. Of those with the same end that call at the same spaces
+    of `calls`, and all blitz or all do not, only the best is then given.
+    """
+    by_land, moves = start not in state.board.seas, moves_left(state, unit)
+    around = state.board.land_neighbours if by_land else state.board.sea_neighbours
+    onward = cache(lambda here: [there for there in around[here] if not entry_ban(state, unit, here, there)])
+    stops = cache(lambda space: halt(state, unit, space))
+    risk = cache(lambda space: hazard(state, unit, space))
+
+    def likeness(route: Route) -> Hashable:
+        blitzes = by_land and attacking(state) and bool(blitzed_through(state, unit, route))
+        return route[-1], blitzes, calls.intersection(route[1:])
+
+    seen: set[Hashable] = set()
     layer: list[Route] = [] if start_ban(state, unit, start) else [(start,)]
-    for _ in range(moves_left(state, unit)):
-        layer = [
-            (*route, there)
-            for route in layer
-            if not ((len(route) > 1 or unit.came_from) and halt(state, unit, route[-1]))
-            for there in around[route[-1]]
-            if not entry_ban(state, unit, route[-1], there)
-        ]
-        if len(layer) > 1:
-            layer.sort(key=lambda route: sum(hazard(state, unit, space) for space in route[1:-1]))
-        # Long ranges from overrides would otherwise multiply routes without end.
-        layer = list({route[-3:]: route for route in reversed(layer)}.values())[::-1]
+    for _ in range(moves):
+        going = [route for route in layer if not ((len(route) > 1 or unit.came_from) and stops(route[-1]))]
+        going.sort(key=lambda route: sum(map(risk, route[1:])))
+        layer = []
+        for route in [(*way, there) for way in going for there in onward(way[-1])]:
+            if (key := route if moves <= _SHORT_RANGE else likeness(route)) not in seen:
+                seen.add(key)
+                layer.append(route)
         yield from layer
 
 

@@ -1,13 +1,13 @@
 """Defending aircraft whose carrier or airfield is gone when the battles are over."""
 
 from sandbox.engine.asking import choose
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.accounts import destroy
 from sandbox.rules.movement import decks
-from sandbox.rules.movement.routes import entry_ban
+from sandbox.rules.movement.routes import entry_ban, runway_ban
 from sandbox.rules.relations import is_friendly
 from sandbox.rules.selection import pick_units
 from sandbox.rules.wording import rows, some
@@ -17,8 +17,14 @@ STRANDED = mechanic.cite("carrier.stranded_defenders")
 WHICH = mechanic.cite("ruling.stranded_landing")
 
 
+@RuleFunction
+def must_land_now(state: State, plane: Unit) -> bool:
+    """Whether it is time for this aircraft to find a place, if it has none."""
+    return plane.power != state.power
+
+
 def _stranded(state: State, space: str) -> list[Group]:
-    planes = [g for g in decks.loose_aircraft(state, space) if g[0].power != state.power]
+    planes = [g for g in decks.loose_aircraft(state, space) if must_land_now(state, g[0])]
     if space in state.board.seas:
         return planes
     return [g for g in planes if g[0].mission and not is_friendly(state, space, g[0].power)]
@@ -31,8 +37,8 @@ def _refuges(state: State, plane: Unit, space: str) -> dict[str, int]:
         if entry_ban(state, plane, space, there):
             continue
         if there in state.board.seas:
-            found[there] = decks.free_places(state, there, decks.hosts_of(state, plane.power, there))
-        elif is_friendly(state, there, plane.power):
+            found[there] = decks.room_for(state, there, plane, decks.hosts_of(state, plane.power, there))
+        elif is_friendly(state, there, plane.power) and not runway_ban(state, plane, there):
             found[there] = size(state.units(space))
     return {there: room for there, room in found.items() if room}
 

@@ -11,7 +11,7 @@ from sandbox.model.orders import Army
 from sandbox.model.units import ACTED, BOARDED, DONE, WITHDRAWN, Group, Unit
 from sandbox.rules.movement.decks import hosts_of
 from sandbox.rules.movement.routes import attacking, entry_ban, start_ban
-from sandbox.rules.relations import is_hostile, was_hostile
+from sandbox.rules.relations import blocks, enemies_in, is_hostile, was_hostile
 from sandbox.rules.selection import matches, select, shortage
 from sandbox.rules.wording import army_text, force_text, rows
 
@@ -64,6 +64,11 @@ def zone_bars_loading(state: State, ship: Unit, zone: str) -> bool:
     return is_hostile(state, zone)
 
 
+def was_hostile_before(state: State, zone: str, new_enemies: Sequence[str]) -> bool:
+    """Whether the zone would be hostile without the wars that have just begun."""
+    return any(blocks(state, unit) and unit.power not in new_enemies for unit, _ in enemies_in(state, zone))
+
+
 @RuleFunction
 def no_ship_reason(state: State, zone: str) -> Refusal:
     """Why no ship that the mover may use there has room."""
@@ -72,6 +77,7 @@ def no_ship_reason(state: State, zone: str) -> Refusal:
     return Refusal(CAPACITY, f"the transports in {zone} do not have the room.")
 
 
+@RuleFunction
 def loading_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
     """Why this ship can take nothing aboard here."""
     if ship.target:
@@ -148,6 +154,7 @@ def shore_ban(state: State, unit: Unit, zone: str, territory: str) -> Refusal | 
     return None
 
 
+@RuleFunction
 def unloading_ban(state: State, ship: Unit, unit: Unit, zone: str, territory: str) -> Refusal | None:
     if ship.target not in ("", territory):
         return Refusal(ONE_TERRITORY, f"its transport has already unloaded into {ship.target}.")

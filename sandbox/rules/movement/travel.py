@@ -59,6 +59,12 @@ def travel(state: State, legs: Sequence[Leg], mission: str = "", target: str = "
     return moved
 
 
+@RuleFunction
+def set_out(state: State, legs: Sequence[Leg], mission: str = "", target: str = "") -> list[Unit]:
+    """Travel, where others may interfere: a ship that has yet to be let through has a `course`."""
+    return travel(state, legs, mission, target)
+
+
 def log_move(state: State, groups: Sequence[tuple[Unit, int]], route: Route, mission: str = "") -> None:
     way = f" by way of {listed(route[1:-1])}" if len(route) > 2 else ""
     purpose = f" ({mission})" if mission else ""

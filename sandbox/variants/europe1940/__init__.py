@@ -7,6 +7,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.rules import industry, politics, raids
 from sandbox.rules import objectives as bonus_income
 from sandbox.rules.common import COMMON
+from sandbox.rules.movement import blitz, consent
 from sandbox.variants.europe1940 import (
     bases,
     bombing,
@@ -28,6 +29,8 @@ RULES_OF_1940 = (
     *COMMON,
     raids.mechanic,
     politics.mechanic,
+    blitz.mechanic,
+    consent.mechanic,
     movement.mechanic,
     peace.mechanic,
     declarations.mechanic,

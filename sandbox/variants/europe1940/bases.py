@@ -8,6 +8,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import Unit
 from sandbox.rules.factories import facility_in
+from sandbox.rules.movement.bases import lend_range
 from sandbox.rules.movement.combat_move import make_ready
 from sandbox.rules.relations import allied, economy_of, has_capital
 from sandbox.rules.wording import force_text, rows
@@ -41,20 +42,7 @@ def _harbours(state: State, zone: str) -> list[str]:
 @mechanic.amend(make_ready)
 def bases_lend_range(base: Callable[..., None], state: State, space: str) -> None:
     base(state, space)
-    domain = "sea" if space in state.board.seas else "air"
-    waiting = [
-        (unit, count)
-        for unit, count in state.own_units(space)
-        if state.rules.domain[unit.kind] == domain and not (unit.flags or unit.came_from)
-    ]
-    if waiting:
-        served = (
-            _harbours(state, space)
-            if domain == "sea"
-            else operative_base(state, space, "air_base", state.power)
-        )
-        for unit, count in waiting:
-            state.swap(space, unit, replace(unit, spent=-1 if served else 0), count)
+    lend_range(state, space, 1, lambda site, trait: operative_base(state, site, trait, state.power))
 
 
 def _can_repair(state: State, harbour: str) -> bool:

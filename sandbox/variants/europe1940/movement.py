@@ -1,6 +1,5 @@
-"""Combat moves: mechanized blitzes, and fleets that may ignore submarines and transports."""
+"""Combat moves: fleets that may ignore submarines and transports."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -9,25 +8,23 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import ESCAPED, Group, Unit, with_cargo
 from sandbox.rules.movement.combat_move import assault_zones, firepower, has_business, loose_ends
+from sandbox.rules.movement.decks import is_trapped
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.movement.routes import (
     Route,
     attacking,
-    blitzed_through,
     end_ban,
     escapes,
     faces_hostile_coast,
     is_airfield,
-    may_blitz,
 )
-from sandbox.rules.movement.travel import Leg, arrived, travel
+from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import blocks, enemies_in, is_hostile, was_hostile
 from sandbox.rules.selection import shortage
-from sandbox.rules.wording import force_text, some
+from sandbox.rules.wording import force_text
 from sandbox.variants.europe1940.scramble import could_scramble_into
 
 mechanic = Mechanic("europe1940.movement")
-MECH_BLITZ = mechanic.cite("move.blitz_mech")
 TRAPPED = mechanic.cite("carrier.trapped_guests")
 FIREPOWER = mechanic.cite("move.attack_needs_firepower")
 MUST_CLEAR = mechanic.cite("amphib.zone_must_clear")
@@ -47,43 +44,11 @@ def only_surface_warships(base: Callable[..., bool], state: State, unit: Unit) -
     return is_surface_warship(state, unit)
 
 
-@mechanic.amend(may_blitz)
-def with_a_tank_too(base: Callable[..., bool], state: State, unit: Unit) -> bool:
-    return base(state, unit) or "follows_blitz" in state.profile(unit).traits
-
-
-@mechanic.amend(travel)
-def one_follower_to_a_tank(
-    base: Callable[..., list[Unit]], state: State, legs: Sequence[Leg], mission: str = "", target: str = ""
-) -> list[Unit]:
-    """Tanks that blitzed in an earlier order can still take a follower along the same way."""
-    blitzing = [
-        leg
-        for leg in legs
-        if attacking(state)
-        and state.rules.domain[leg.unit.kind] == "land"
-        and blitzed_through(state, leg.unit, leg.route)
-    ]
-    spare = Counter(dict(state.turn_marked("blitzing_tanks", ())))
-    for leg in sorted(blitzing, key=lambda each: "leads_blitz" not in state.profile(each.unit).traits):
-        traits, way = state.profile(leg.unit).traits, (*filter(None, [leg.unit.came_from]), *leg.route)
-        spare[way] += leg.number * ("leads_blitz" in traits) - leg.number * ("blitz" not in traits)
-        if spare[way] < 0:
-            units = some(state, leg.unit, leg.number)
-            reason = (
-                f"{units} cannot blitz from {way[0]} to {way[-1]} without a tank each going the same way."
-            )
-            raise state.refuse(MECH_BLITZ, reason)
-    if blitzing:
-        state.mark_turn("blitzing_tanks", tuple(spare.items()))
-    return base(state, legs, mission, target)
-
-
 @mechanic.amend(shortage)
 def trapped_on_a_damaged_carrier(
     base: Callable[..., Refusal], state: State, asked: str, kind: str, groups: Sequence[Group], space: str
 ) -> Refusal:
-    if any(ship.damage and Unit(state.power, kind) in ship.cargo for ship, _ in state.units(space)):
+    if is_trapped(state, kind, space):
         return Refusal(
             TRAPPED, f"{asked} in {space}: nothing can leave a damaged carrier until it is repaired."
         )

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from sandbox.engine.asking import choose, further_limits
+from sandbox.engine.asking import further_limits
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import AskPassage
-from sandbox.model.position import Frame
 from sandbox.model.units import Unit
 from sandbox.model.variant import Passage
+from sandbox.rules.movement.consent import ask_holders, has_opened
 from sandbox.rules.movement.routes import passage_ban
 from sandbox.rules.relations import allied, at_war
 from sandbox.rules.wording import listed
@@ -41,7 +41,7 @@ def _yet_to_consent(state: State, passage: Passage) -> list[str]:
         holder
         for holder, gate in _holders(state, passage).items()
         if (not allied(state, state.power, holder) or neutrality_ban(state, state.power, holder, gate))
-        and not state.turn_marked(f"{holder} opens the {passage.name}")
+        and not has_opened(state, holder, passage.name, state.power)
     ]
 
 
@@ -75,18 +75,7 @@ def ask_passage(state: State, order: AskPassage) -> None:
     if not _worth_asking(state, passage):
         standing = "shut, and nobody can open it" if _is_closed(state, passage) else "open already"
         raise state.refuse(PERMISSION, f"To {state.power}, passage through the {passage.name} is {standing}.")
-    state.push(
-        *(Frame("passage.consent", (holder, passage.name)) for holder in _yet_to_consent(state, passage))
-    )
-
-
-@mechanic.step("passage.consent")
-def consent(state: State, holder: str, passage: str) -> None:
-    prompt = f"May the ships of {state.power} use the {passage} this turn?"
-    given = choose(state, holder, "passage", prompt, ["no", "yes"], key=PERMISSION) == "yes"
-    state.mark_turn(f"{holder} opens the {passage}", given)
-    verb = "opens" if given else "refuses to open"
-    state.log("consent", f"{holder} {verb} the {passage} to {state.power}.", PERMISSION, power=holder)
+    ask_holders(state, passage.name, _yet_to_consent(state, passage), PERMISSION)
 
 
 @mechanic.amend(further_limits)

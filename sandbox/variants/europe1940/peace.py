@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
-from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Share
 from sandbox.model.units import Unit
-from sandbox.rules.movement import decks, landing, transports
+from sandbox.rules.movement import consent, decks, transports
 from sandbox.rules.movement.combat_move import make_ready
 from sandbox.rules.movement.routes import Route, attacking, end_ban, entry_ban, is_airfield, start_ban
 from sandbox.rules.politics import belligerent, possible_targets
-from sandbox.rules.relations import allied, at_war, blocks, enemies_in
+from sandbox.rules.relations import allied, at_war
 from sandbox.rules.turns import phase_ban
 from sandbox.variants.europe1940.names import JOINED, UNTOUCHED
 
@@ -48,8 +47,7 @@ def neutrality_ban(state: State, guest: str, host: str, space: str) -> Refusal |
 
 
 def _consent_ban(state: State, guest: str, host: str) -> Refusal | None:
-    withheld = state.marked(f"{host} shuts out {guest}")
-    return Refusal(SHARING, f"{host} does not agree to share with {guest}.") if withheld else None
+    return consent.sharing_ban(state, guest, host, SHARING)
 
 
 @RuleFunction
@@ -118,29 +116,7 @@ def why_not_that_transport(base: Callable[..., Refusal], state: State, zone: str
 
 @mechanic.order(Share)
 def share(state: State, order: Share) -> None:
-    if order.host == order.guest or not allied(state, order.host, order.guest):
-        raise IllegalOrder(f"{order.guest} is not an ally of {order.host}.")
-    if (
-        state.phase in ("combat_move", "combat", "noncombat_move")
-        and state.power == order.guest
-        and not order.allowed
-        and _in_flight(state)
-    ):
-        raise state.refuse(
-            SHARING, f"{order.guest} has aircraft in the air that may be counting on {order.host}."
-        )
-    state.mark(f"{order.host} shuts out {order.guest}", not order.allowed)
-    verb = "shares" if order.allowed else "no longer shares"
-    state.log(
-        "consent",
-        f"{order.host} {verb} its territories and ships with {order.guest}.",
-        SHARING,
-        power=order.host,
-    )
-
-
-def _in_flight(state: State) -> bool:
-    return next(landing.airborne(state), None) is not None
+    consent.share(state, order, SHARING)
 
 
 @mechanic.amend(make_ready)
@@ -181,5 +157,5 @@ def no_combat_moves_in_peace(
 def loading_as_war_breaks_out(base: Callable[..., bool], state: State, ship: Unit, zone: str) -> bool:
     new_enemies = state.turn_marked("new_enemies", ())
     if attacking(state) and not ship.came_from and new_enemies:
-        return any(blocks(state, u) and u.power not in new_enemies for u, _ in enemies_in(state, zone))
+        return transports.was_hostile_before(state, zone, new_enemies)
     return base(state, ship, zone)
