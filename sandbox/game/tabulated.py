@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from sandbox.engine.history import Node
 from sandbox.engine.ruleset import Ruleset
 from sandbox.game.queries import Queries
+from sandbox.game.view import PlayerView
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -68,6 +69,10 @@ class Tabulated(Queries):
     def sql(self, query: str) -> pl.DataFrame:
         """Query `tables` in DuckDB's SQL."""
         return _query(self.tables, query)
+
+    def view(self, power: str) -> PlayerView:
+        """The log and tables as one player knows them: without the deck, or others' hands and stockpiles."""
+        return PlayerView(self, self._names.powers.find(power))
 
     @property
     def all_lines(self) -> AllLines:

@@ -7,10 +7,19 @@ import polars as pl
 
 from sandbox.formats.names import Names
 from sandbox.model.errors import UnknownName
-from sandbox.tables import fighting, fixed, past, present
+from sandbox.tables import cards, fighting, fixed, home_front, past, present, statecraft
 from sandbox.tables.definition import Record
 
-SHELVES = [present.shelf, past.shelf, fighting.shelf, fixed.shelf]
+SHELVES = [
+    present.shelf,
+    statecraft.shelf,
+    home_front.present,
+    past.shelf,
+    home_front.past,
+    fighting.shelf,
+    cards.shelf,
+    fixed.shelf,
+]
 
 
 class _NoSuchTable(UnknownName, AttributeError):

@@ -1,5 +1,6 @@
 """Event cards."""
 
 from sandbox.engine.mechanic import Mechanic
+from sandbox.variants.coldwar1955.cards import effects, phase
 
-MECHANICS: tuple[Mechanic, ...] = ()
+MECHANICS: tuple[Mechanic, ...] = (effects.mechanic, phase.mechanic)

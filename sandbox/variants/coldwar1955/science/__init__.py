@@ -1,5 +1,6 @@
 """Research centres and the research chart."""
 
 from sandbox.engine.mechanic import Mechanic
+from sandbox.variants.coldwar1955.science import centres, progress
 
-MECHANICS: tuple[Mechanic, ...] = ()
+MECHANICS: tuple[Mechanic, ...] = (progress.mechanic, centres.mechanic)
