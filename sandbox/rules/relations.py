@@ -74,6 +74,12 @@ def city_in(state: State, space: str) -> str:
 
 
 @RuleFunction
+def alignment_of(state: State, owner: str) -> str:
+    """What kind of neutral an owner that takes no turns is now."""
+    return owner
+
+
+@RuleFunction
 def has_capital(state: State, economy: str) -> bool:
     capital = state.rules.economies[economy].capital
     return not capital or is_friendly(state, capital, state.rules.power_of[economy])

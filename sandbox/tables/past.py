@@ -6,15 +6,16 @@ import msgspec
 
 from sandbox.engine.state import State
 from sandbox.model.events import Event
+from sandbox.rules.relations import city_in, original_owner, value_of
 from sandbox.tables.definition import Record, Row, Rows, Shelf
-from sandbox.tables.present import POWER_COLUMNS, UNIT_COLUMNS, holder, power_row, unit_rows
+from sandbox.tables.present import HOLDER_COLUMNS, POWER_COLUMNS, UNIT_COLUMNS, holder, power_row, unit_rows
 
 shelf = Shelf(dated=True)
 
 WHEN: dict[str, object] = {"round": int, "turn": int, "mover": str}
 STOCKTAKING = ("start", "turn_end")
 """The events that carry every power's standings."""
-_SPENDING = frozenset({"purchase", "research", "repair", "refund"})
+_SPENDING = frozenset({"purchase", "research", "repair", "conquest", "management", "refund"})
 
 
 def when(event: Event) -> Row:
@@ -74,15 +75,17 @@ def events(record: Record) -> Rows:
         yield *when(event), *what, msgspec.json.encode(event.data).decode(), node.depth
 
 
-@shelf.table(WHEN | dict.fromkeys(("space", "owner", "side", "alignment"), str) | {"value": int})
+@shelf.table(
+    WHEN | {"space": str} | HOLDER_COLUMNS | {"value": int, "victory_city": str, "original_owner": str}
+)
 def past_spaces(record: Record) -> Rows:
     """A territory after a turn."""
-    rules = record.rules
-    holders = {name: holder(rules, name) for name in ("", *rules.owners)}
     for node, event in record.events(*STOCKTAKING):
-        date = when(event)
-        for space, owner in node.position().owner.items():
-            yield *date, space, *holders[owner], rules.board.spaces[space].value
+        date, state = when(event), State(record.rules, node.position())
+        holders = {name: holder(state, name) for name in ("", *record.rules.owners)}
+        for space, owner in state.position.owner.items():
+            city, original = city_in(state, space) or None, original_owner(state, space) or None
+            yield *date, space, *holders[owner], value_of(state, space), city, original
 
 
 @shelf.table(WHEN | UNIT_COLUMNS)

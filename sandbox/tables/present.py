@@ -9,7 +9,7 @@ from sandbox.engine.state import State
 from sandbox.rules import objectives as bonuses
 from sandbox.rules.accounts import standings
 from sandbox.rules.politics import relations
-from sandbox.rules.relations import at_war, has_capital
+from sandbox.rules.relations import alignment_of, at_war, city_in, has_capital, original_owner, value_of
 from sandbox.rules.wording import moves_left
 from sandbox.tables.definition import Record, Row, Rows, Shelf
 
@@ -17,16 +17,17 @@ shelf = Shelf()
 
 _FIGURES = ("treasury", "production", "unit_value", "victory_cities", "morale")
 POWER_COLUMNS: dict[str, object] = {"power": str, "side": str} | dict.fromkeys(_FIGURES, int)
+HOLDER_COLUMNS: dict[str, object] = dict.fromkeys(("owner", "side", "alignment", "holder"), str)
 UNIT_COLUMNS: dict[str, object] = {"space": str, "power": str, "unit": str} | dict.fromkeys(
     ("count", "damage", "moves_left", "group", "carried_by", "value"), int
 )
 
 
-def holder(rules: Ruleset, name: str) -> tuple[str | None, str | None, str | None]:
-    """The `owner`, `side` and `alignment` of a space that `name` holds."""
-    if name in rules.powers:
-        return name, rules.side[name] or None, None
-    return None, None, name or None
+def holder(state: State, name: str) -> Row:
+    """The `HOLDER_COLUMNS` of a space that `name` holds."""
+    if name in state.rules.powers:
+        return name, state.side(name) or None, None, name
+    return None, None, alignment_of(state, name) if name else None, name or None
 
 
 def power_row(rules: Ruleset, power: str, figures: Mapping[str, int]) -> Row:
@@ -45,21 +46,23 @@ def unit_rows(state: State) -> Rows:
 
 
 @shelf.table(
-    dict.fromkeys(("space", "kind", "owner", "side", "alignment"), str)
+    {"space": str, "kind": str}
+    | HOLDER_COLUMNS
     | {"value": int, "victory_city": str, "capital_of": str, "original_owner": str, "tags": list[str]}
 )
 def spaces(record: Record) -> Rows:
     """A space now."""
-    rules, owners = record.rules, record.state.position.owner
+    rules, state = record.rules, record.state
     for name, space in rules.board.spaces.items():
+        is_land = name in state.position.owner
         yield (
             name,
             space.kind,
-            *holder(rules, owners.get(name, "")),
-            space.value,
-            space.victory_city or None,
+            *holder(state, state.position.owner.get(name, "")),
+            value_of(state, name) if is_land else 0,
+            city_in(state, name) or None,
             rules.capitals.get(name),
-            space.original_owner or None,
+            original_owner(state, name) or None,
             list(space.tags),
         )
 

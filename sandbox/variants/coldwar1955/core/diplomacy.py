@@ -11,7 +11,7 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State, spokesman
 from sandbox.model.units import Unit
 from sandbox.rules.politics import set_war
-from sandbox.rules.relations import allied, at_war, blocks, city_in
+from sandbox.rules.relations import alignment_of, allied, at_war, blocks, city_in
 from sandbox.variants.coldwar1955.core.land import is_razed
 from sandbox.variants.coldwar1955.core.names import (
     ALIGNMENTS,
@@ -122,6 +122,11 @@ def a_major_of_its_side(base: Callable[..., str], state: State, owner: str) -> s
         power for power in state.rules.powers if not allied(state, power, harmer) and exists(state, power)
     )
     return next(opponents, state.mover)
+
+
+@mechanic.amend(alignment_of)
+def by_the_side_it_leans_to(base: Callable[..., str], state: State, owner: str) -> str:
+    return ALIGNMENTS[state.side(owner)]
 
 
 @mechanic.amend(city_in)
