@@ -9,6 +9,7 @@ from sandbox.rules.accounts import destroy
 from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import city_in
 from sandbox.rules.wording import rows
+from sandbox.variants.coldwar1955.core.effects import clock
 
 
 def has_tech(state: State, power: str, technology: str) -> bool:
@@ -63,6 +64,17 @@ def operative(state: State, territory: str, trait: str) -> Unit | None:
     """The facility with this trait there, if it works."""
     facility = facility_in(state, territory, trait)
     return facility if facility and is_operative(state, facility) else None
+
+
+def idle_until(state: State, territory: str, turn: int) -> None:
+    """Keep a territory's facilities out of service before that turn, by `clock`."""
+    state.mark(f"facilities idle in {territory}", turn)
+
+
+def in_service(state: State, territory: str, trait: str) -> Unit | None:
+    """As `operative`, for repairs and movement, which a captured facility withholds from its whole side."""
+    idle = clock(state) < state.marked(f"facilities idle in {territory}", 0)
+    return None if idle else operative(state, territory, trait)
 
 
 def damage_facility(state: State, space: str, facility: Unit, points: int, key: str) -> None:

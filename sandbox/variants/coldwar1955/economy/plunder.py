@@ -5,15 +5,28 @@ from collections.abc import Callable
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.rules.accounts import credit
-from sandbox.rules.capture import CAPTURE, capture, goes_with_the_land, hand_over
+from sandbox.rules.capture import CAPTURE, capture, control_changed, goes_with_the_land, hand_over
 from sandbox.rules.relations import allied, city_in, original_owner, value_of
 from sandbox.rules.wording import counted
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
-from sandbox.variants.coldwar1955.core.land import cities_of, is_capital
+from sandbox.variants.coldwar1955.core.effects import next_turn_of
+from sandbox.variants.coldwar1955.core.land import cities_of, idle_until, is_capital
 
 mechanic = Mechanic("coldwar1955.plunder")
 CAPITAL = mechanic.cite("capture.capital")
 CITY = mechanic.cite("capture.victory_city")
+
+
+@mechanic.amend(control_changed)
+def captured_facilities_wait(
+    base: Callable[..., None], state: State, territory: str, previous: str, key: str
+) -> None:
+    base(state, territory, previous, key)
+    if key == CAPTURE:
+        captor = state.power if is_major(state, state.power) else state.mover
+        idle_until(state, territory, next_turn_of(state, captor)[0])
+    elif not key:
+        idle_until(state, territory, 0)
 
 
 @mechanic.amend(capture)

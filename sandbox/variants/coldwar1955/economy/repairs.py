@@ -5,18 +5,19 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit
-from sandbox.rules.relations import allied
+from sandbox.rules.relations import allied, is_friendly
 from sandbox.rules.wording import force_text, rows
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
-from sandbox.variants.coldwar1955.core.land import has_tech, operative
+from sandbox.variants.coldwar1955.core.land import has_tech, in_service
 
 mechanic = Mechanic("coldwar1955.repairs")
 SHIPS = mechanic.cite("purchase.repair_ships")
 REACTIVE = mechanic.cite("tech.reactive_armor")
 SELF_MENDING = mechanic.cite("tech.non_explosive_reactive_armor")
 
-# Before the orders, so a base restored this turn repairs nothing, and one demolished still has.
-mechanic.insert("purchase", "free_repairs", before="purchase.orders")
+# Before the orders for a facility about to be demolished, and after them for a complex just restored.
+mechanic.insert("purchase", "free_repairs.bases", "free_repairs", before="purchase.orders")
+mechanic.insert("purchase", "free_repairs", after="purchase.orders")
 mechanic.insert("mobilize", "tanks.mend", after="mobilize.finish")
 
 
@@ -29,13 +30,12 @@ def _mend(state: State, space: str, groups: list[Group], key: str) -> None:
 
 
 def _is_dockyard(state: State, territory: str) -> bool:
-    base = operative(state, territory, "naval_base")
-    equipped = state.option("repair_without_complex") or operative(state, territory, "factory")
-    return bool(base and equipped and allied(state, state.power, base.power))
+    equipped = state.option("repair_without_complex") or in_service(state, territory, "factory")
+    return bool(equipped) and territory in state.turn_marked("working bases", ())
 
 
 def _has_workshop(state: State, tank: Unit, territory: str) -> bool:
-    factory = operative(state, territory, "factory")
+    factory = in_service(state, territory, "factory")
     if not factory or not allied(state, tank.power, factory.power):
         return False
     return state.power == (factory.power if is_major(state, factory.power) else tank.power)
@@ -45,9 +45,16 @@ def _damaged(state: State, space: str, domain: str) -> list[Group]:
     return [g for g in state.units(space) if g[0].damage and state.rules.domain[g[0].kind] == domain]
 
 
+@mechanic.step("free_repairs.bases")
+def note_working_bases(state: State) -> None:
+    """A base restored later in the phase repairs nothing this turn."""
+    friendly = (space for space in state.board.territories if is_friendly(state, space))
+    state.mark_turn("working bases", tuple(s for s in friendly if in_service(state, s, "naval_base")))
+
+
 @mechanic.step("free_repairs")
 def repair_at_bases(state: State) -> None:
-    for space in state.board.spaces:
+    for space in [s for s, stack in state.position.units.items() if any(unit.damage for unit, _ in stack)]:
         ships = [group for group in _damaged(state, space, "sea") if group[0].power == state.power]
         if ships and any(_is_dockyard(state, land) for land in state.board.land_neighbours[space]):
             _mend(state, space, ships, SHIPS)

@@ -72,7 +72,7 @@ def _set_bid(state: State, territory: str, payments: int) -> None:
 def court(state: State, order: Court) -> None:
     territory, payments = order.territory, order.payments
     state.enforce(target_ban(state, state.power, territory))
-    if territory in _bids(state) or payments > MOST_PAYMENTS:
+    if territory in _bids(state) or not 1 <= payments <= MOST_PAYMENTS:
         raise state.refuse(
             PAYMENTS, f"A bid for {territory} is made once a turn, with up to {MOST_PAYMENTS} payments."
         )

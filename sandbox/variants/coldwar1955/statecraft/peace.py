@@ -27,11 +27,10 @@ def offer_peace(state: State, order: OfferPeace) -> None:
     one, other, question = order.power, order.other, state.position.pending
     if not (is_major(state, one) and is_major(state, other) and at_war(state, one, other)):
         raise state.refuse(PEACE, f"{one} and {other} are not two majors at war with each other.")
-    if (
-        state.position.result
-        or state.position.battle
-        or (question and question.form != "orders" and question.kind != "battle")
-    ):
+    choosing = question and not (
+        question.form == "orders" or question.kind == "battle" or question.limits.get("editable")
+    )
+    if state.position.result or state.position.battle or choosing:
         raise state.refuse(PEACE, "Peace cannot be made in the middle of a battle or another choice.")
     state.enforce(ban(state, one, "make peace", PEACE, other) or ban(state, other, "make peace", PEACE, one))
     state.push(Frame("peace.answer", (one, other)))

@@ -10,11 +10,11 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.position import Frame
 from sandbox.model.units import DONE, Unit, size, with_cargo
 from sandbox.rules.accounts import credit, log_arrival
-from sandbox.rules.factories import facility_in
 from sandbox.rules.purchase import charge
 from sandbox.rules.relations import allied, at_war
 from sandbox.rules.wording import army_text, counted
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
+from sandbox.variants.coldwar1955.core.land import operative
 from sandbox.variants.coldwar1955.core.names import NORTH_VIETNAM, SOUTH_VIETNAM
 from sandbox.variants.coldwar1955.statecraft.minors import sponsor
 from sandbox.variants.coldwar1955.statecraft.orders import Recruit
@@ -77,7 +77,7 @@ def _sites(state: State, minor: str, kind: str) -> list[str]:
         return [s for s in held if s == SOUTH_VIETNAM] if minor == SOUTH_VIETNAM else _fronts(state, minor)
     if kind == INFANTRY:
         return held
-    works = [space for space in held if facility_in(state, space, "factory")]
+    works = [space for space in held if operative(state, space, "factory")]
     if state.rules.domain[kind] == "sea":
         return list(
             state.board.in_order({zone for space in works for zone in state.board.sea_neighbours[space]})
