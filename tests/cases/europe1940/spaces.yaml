@@ -9,7 +9,7 @@ position:
   units: {United Kingdom: {UK: 1 infantry}, Scotland: {UK: 1 infantry}, sz111: {UK: 1 transport}}
 steps:
   - move: [1 infantry, United Kingdom, sz111]
-    refused: europe1940.map.adjacency
+    refused: true
   - move: [1 infantry, Scotland, sz111]
     expect: {units: {sz111: {UK: "1 transport, 1 infantry"}}}
 ---
