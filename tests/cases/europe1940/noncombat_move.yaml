@@ -28,6 +28,25 @@ steps:
     expect:
       units: {Poland: {Germany: 1 tank}, Western Germany: {Germany: 1 tank}, sz118: {Germany: 1 destroyer}}
 ---
+title: A ship that made a combat move is spent, though it never fought and has a move left
+variant: europe1940
+rules: [europe1940.noncombat.who]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units: {sz124: {UK: 1 destroyer}, sz125: {UK: "1 cruiser, 1 transport, 1 infantry"}}
+steps:
+  - move: [1 infantry, sz125, Norway]
+  - move: [1 destroyer, sz124, sz125]
+  - end_phase:
+    expect: {owners: {Norway: UK}}
+  - move: [1 destroyer, sz125, sz124]
+    refused: europe1940.noncombat.who
+  - move: [1 cruiser, sz125, sz124]
+    expect: {units: {sz124: {UK: 1 cruiser}}}
+---
 title: Land units go into and through a territory just taken, but into no hostile or neutral one
 variant: europe1940
 rules: [europe1940.noncombat.land]

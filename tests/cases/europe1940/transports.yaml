@@ -346,7 +346,7 @@ steps:
   - skip_to: noncombat_move
   - move: [1 transport, sz109, sz110]
   - move: [1 infantry, sz110, Normandy/Bordeaux]
-    refused: europe1940.order.units_present
+    refused: europe1940.multi.no_joint_attack
   - end_turn
   - end_turn
   - end_turn
