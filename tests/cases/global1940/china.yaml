@@ -334,3 +334,47 @@ steps:
   - edit.turn: [China, purchase, 2]
   - buy: 1 fighter
     refused: global1940.base.china_purchases
+---
+title: China may enter Burma while the UK is still at peace with Japan
+variant: global1940
+rules: [global1940.base.china_movement]
+exact_dice: true
+position:
+  power: China
+  phase: noncombat_move
+steps:
+  - move: [4 infantry, Yunnan, Burma]
+    expect: {has: {Burma: {China: 4 infantry}}, enemies: {Japan: [China]}}
+---
+title: China gives Burma back when Calcutta is freed
+variant: global1940
+rules: [global1940.base.china_kwangtung_burma]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  wars: [[Japan, UK]]
+  owners: {India: Japan, Burma: China}
+  units: {West India: {UK: 1 infantry}}
+steps:
+  - move: [1 infantry, West India, India]
+  - end_phase:
+    expect: {owners: {Burma: UK}}
+---
+title: Germany keeps Manchuria, which was never Japan's own, but hands back Korea
+variant: global1940
+rules: [global1940.base.china_territories]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  wars: [[Germany, USSR], [Germany, China]]
+  owners: {Amur: Germany, Manchuria: China, Korea: USSR}
+  units: {Amur: {Germany: 2 infantry}}
+steps:
+  - move: [1 infantry, Amur, Manchuria]
+  - move: [1 infantry, Amur, Korea]
+  - end_phase:
+    expect: {owners: {Manchuria: Germany, Korea: Japan}}

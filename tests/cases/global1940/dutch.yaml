@@ -199,3 +199,40 @@ steps:
   - move: [1 infantry, sz41, Sumatra]
   - end_turn:
     expect: {owners: {Sumatra: UK}, treasuries: {UK Europe: 33, UK Pacific: 0}}
+---
+title: A French fighter shields Java from a Japan at peace with France
+variant: global1940
+rules: [global1940.base.dutch_other_allies, europe1940.peace.no_attack]
+exact_dice: true
+position:
+  board: empty
+  power: France
+  phase: noncombat_move
+  wars: [[Japan, UK]]
+  units: {Malaya: {France: 1 fighter}, sz42: {Japan: "1 transport, 1 infantry"}}
+steps:
+  - move: [1 fighter, Malaya, Java]
+  - edit.turn: [Japan, combat_move, 2]
+  - move: [1 infantry, sz42, Java]
+    refused: europe1940.peace.no_attack
+---
+title: Italy keeps a Dutch territory that it takes from the UK, though Japan once held it
+variant: global1940
+rules: [global1940.dutch.after_capture]
+exact_dice: true
+position:
+  board: empty
+  power: Japan
+  phase: combat_move
+  wars: [[Japan, UK]]
+  units: {sz42: {Japan: "1 transport, 1 infantry"}, sz41: {Italy: "1 transport, 1 infantry"}}
+steps:
+  - move: [1 infantry, sz42, Java]
+  - end_turn
+  - edit.clear: Java
+  - edit.owner: [Java, UK]
+  - edit.turn: [Italy, combat_move]
+  - move: [1 transport, sz41, sz42]
+  - move: [1 infantry, sz42, Java]
+  - end_phase:
+    expect: {owners: {Java: Italy}}

@@ -301,3 +301,60 @@ steps:
     expect:
       question: {kind: retreat, space: sz6}
       units: {Japan: {Japan: 1 fighter}, sz6: {US: 1 cruiser, Japan: "1 destroyer, 1 fighter"}}
+---
+title: A carrier sunk on its way into battle leaves its own fighter to fight
+variant: global1940
+rules: [global1940.base.kamikaze_carrier, global1940.base.kamikaze_roll]
+exact_dice: true
+position:
+  board: empty
+  power: US
+  phase: combat_move
+  wars: [[US, Japan]]
+  units: {sz16: {US: "1 carrier, 1 fighter"}, sz17: {Japan: 1 destroyer}}
+steps:
+  - move: ["1 carrier, 1 fighter", sz16, sz17]
+  - end_phase
+  - dice: 1 2  3  6
+    answer: 2 carriers
+    expect: {phase: noncombat_move, units: {sz17: {US: 1 fighter}}}
+---
+title: A battleship damaged by a strike sinks to one more hit in the battle
+variant: global1940
+rules: [global1940.base.kamikaze_roll]
+exact_dice: true
+position:
+  board: empty
+  power: US
+  phase: combat_move
+  wars: [[US, Japan]]
+  units: {sz16: {US: 1 battleship}, sz17: {Japan: 1 destroyer}}
+steps:
+  - move: [1 battleship, sz16, sz17]
+  - end_phase
+  - dice: 2  6  2
+    answer: 1 battleship
+    expect: {units: {sz17: {Japan: 1 destroyer}}}
+---
+title: A strike in one zone does not stop bombardment from another
+variant: global1940
+rules: [global1940.base.kamikaze_bombardment]
+exact_dice: true
+position:
+  board: empty
+  power: US
+  phase: combat_move
+  wars: [[US, Japan]]
+  units:
+    sz17: {US: "1 cruiser, 1 transport, 1 infantry"}
+    sz22: {US: "1 cruiser, 1 transport, 1 infantry"}
+    Marianas: {Japan: 1 infantry}
+steps:
+  - move: [1 infantry, sz17, Iwo Jima]
+  - move: [1 infantry, sz22, Marianas]
+  - end_phase
+  - answer: 1 cruiser
+    expect: {question: {kind: kamikaze, space: sz22, max: 5}}
+  - dice: 6
+    answer: none
+    expect: {question: {kind: bombard, space: sz22}}

@@ -296,3 +296,40 @@ steps:
   - move: [1 tank, Manchuria, Siberia, Amur]
   - end_phase:
     expect: {owners: {Amur: Japan, Siberia: Japan, Olgiy: USSR}}
+---
+title: A Japanese raid on Amur invokes the pact, and the new infantry march on the Soviet turn
+variant: global1940
+rules: [global1940.ruling.mongolia_attack_kinds, global1940.mongolia.pact_scope]
+exact_dice: true
+position:
+  board: empty
+  power: Japan
+  phase: combat_move
+  wars: [[USSR, Japan]]
+  units: {Manchuria: {Japan: 1 bomber}, Amur: {USSR: 1 air base}}
+steps:
+  - raid: [1 bomber, Manchuria, Amur]
+  - dice: 1
+    end_turn:
+  - edit.turn: [USSR, noncombat_move, 2]
+  - move: [2 infantry, Buyant-Uhaa, Amur]
+    expect: {units: {Amur: {USSR: 2 infantry}}}
+---
+title: Freeing Manchuria for China loses the pact, as Japan held it when it was attacked
+variant: global1940
+rules: [global1940.ruling.mongolia_attack_kinds, global1940.mongolia.pact_void]
+exact_dice: true
+position:
+  board: empty
+  power: USSR
+  phase: combat_move
+  wars: [[USSR, Japan]]
+  units: {Amur: {USSR: 1 infantry}, Korea: {Japan: 1 infantry}}
+steps:
+  - move: [1 infantry, Amur, Manchuria]
+  - end_turn:
+    expect: {owners: {Manchuria: China}}
+  - skip_to: combat_move
+  - move: [1 infantry, Korea, Amur]
+  - end_phase:
+    expect: {owners: {Amur: Japan, Olgiy: strict}}

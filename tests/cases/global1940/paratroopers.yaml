@@ -225,3 +225,40 @@ steps:
   - end_phase
   - move: [1 infantry, France, Holland]
     refused: europe1940.noncombat.who
+---
+title: A tank that only blitzes through does not accompany a drop
+variant: global1940
+rules: [global1940.tech.paratroopers_need_ground]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  wars: [[Germany, USSR]]
+  technologies: {Germany: [paratroopers]}
+  units: {Western Germany: {Germany: 1 infantry}, Poland: {Germany: 1 tank}}
+steps:
+  - airdrop: [1 infantry, Western Germany, Eastern Poland]
+  - move: [1 tank, Poland, Belarus, Eastern Poland]
+  - end_phase:
+    refused: global1940.tech.paratroopers_need_ground
+---
+title: Artillery supports paratroopers like any infantry
+variant: global1940
+rules: [global1940.tech.paratroopers]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  technologies: {Germany: [paratroopers]}
+  units:
+    Western Germany: {Germany: 1 infantry}
+    Holland: {Germany: 1 artillery}
+    France: {France: 1 infantry}
+steps:
+  - airdrop: [1 infantry, Western Germany, France]
+  - move: [1 artillery, Holland, France]
+  - dice: 2 6  6
+    end_phase:
+    expect: {owners: {France: Germany}}

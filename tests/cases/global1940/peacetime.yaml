@@ -325,3 +325,97 @@ position:
 steps:
   - move: [1 tank, Siam, Indochina]
     refused: europe1940.peace.no_attack
+---
+title: The fleet limit also bars a Japanese landing in British Columbia, and a carrier to catch aircraft
+variant: global1940
+rules: [global1940.politics.japan_fleet_limit]
+exact_dice: true
+position:
+  board: empty
+  power: Japan
+  phase: combat_move
+  wars: [[Japan, UK]]
+  units:
+    sz4: {Japan: "1 transport, 1 carrier"}
+    Soviet Far East: {Japan: 1 infantry}
+    sz1: {UK: 1 transport}
+    sz6: {Japan: "1 carrier, 1 fighter"}
+    sz9: {UK: 1 destroyer}
+  owners: {Soviet Far East: Japan}
+steps:
+  - land: [1 infantry, Soviet Far East, British Columbia]
+    refused: global1940.politics.japan_fleet_limit
+  - move: [1 fighter, sz6, sz9]
+    refused: europe1940.air.landing_proof
+  - declare_war: US
+  - move: [1 fighter, sz6, sz9]
+    expect: {has: {sz9: {Japan: 1 fighter}}}
+---
+title: At war with Japan only, the US cannot ship troops to Brazil
+variant: global1940
+rules: [global1940.politics.us_atlantic]
+exact_dice: true
+position:
+  board: empty
+  power: US
+  phase: noncombat_move
+  wars: [[US, Japan]]
+  units: {sz101: {US: 1 transport}, EUS: {US: 1 infantry}}
+steps:
+  - land: [1 infantry, EUS, Brazil]
+    refused: global1940.politics.us_atlantic
+  - edit.war: [US, Germany]
+  - land: [1 infantry, EUS, Brazil]
+    expect: {owners: {Brazil: US}}
+---
+title: At war with Japan only, the USSR attacks Japan on the Europe map, but no neutral there
+variant: global1940
+rules: [global1940.politics.ussr_by_map]
+exact_dice: true
+position:
+  board: empty
+  power: USSR
+  phase: combat_move
+  wars: [[USSR, Japan]]
+  owners: {Novosibirsk: Japan}
+  units: {Kazakhstan: {USSR: 2 infantry}}
+steps:
+  - move: [1 infantry, Kazakhstan, Afghanistan]
+    refused: europe1940.peace.neutral_no_neutrals
+  - move: [1 infantry, Kazakhstan, Novosibirsk]
+  - end_phase:
+    expect: {owners: {Novosibirsk: USSR}}
+---
+title: A British naval base serves the Soviet fleet only on a map where the USSR is at war
+variant: global1940
+rules: [global1940.ruling.ussr_space_map]
+exact_dice: true
+position:
+  board: empty
+  power: USSR
+  phase: noncombat_move
+  wars: [[USSR, Germany]]
+  units: {sz39: {USSR: 1 cruiser}, sz71: {USSR: 1 cruiser}}
+steps:
+  - move: [1 cruiser, sz39, sz76]
+    refused: europe1940.move.range
+  - move: [1 cruiser, sz71, sz79]
+    expect: {units: {sz79: {USSR: 1 cruiser}}}
+---
+title: A stranded British fighter may not land in China before the war with Japan
+variant: global1940
+rules: [global1940.politics.china_entry]
+exact_dice: true
+position:
+  board: empty
+  power: Italy
+  phase: combat_move
+  owners: {Kiangsu: China}
+  units: {sz18: {Italy: 2 submarines}, sz19: {UK: "1 carrier, 1 fighter"}}
+steps:
+  - move: [2 submarines, sz18, sz19]
+  - end_phase
+  - dice: 1 1  6
+    answer: none
+  - end_turn:
+    expect: {units: {Kiangsu: null, sz19: {Italy: 2 submarines}}}

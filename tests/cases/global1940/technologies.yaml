@@ -495,3 +495,49 @@ steps:
   - dice: 2  3 5
     answer: 1 major complex
     expect: {damage: {France: {major complex: 7}}}
+---
+title: A power without its capital sells no war bonds
+variant: global1940
+rules: [global1940.tech.war_bonds]
+exact_dice: true
+position:
+  board: empty
+  power: France
+  phase: noncombat_move
+  owners: {France: Germany}
+  technologies: {France: [war bonds]}
+steps:
+  - end_turn:
+    expect: {treasuries: {France: 19}}
+---
+title: Advanced artillery gives no support in defence
+variant: global1940
+rules: [global1940.tech.advanced_artillery]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  technologies: {France: [advanced artillery]}
+  units: {Holland: {Germany: 1 tank}, France: {France: "1 artillery, 2 infantry"}}
+steps:
+  - move: [1 tank, Holland, France]
+  - dice: 6  3 3 3
+    end_phase:
+    expect: {has: {France: {Germany: 1 tank}}}
+---
+title: One heavy bomber scores one hit with two good dice
+variant: global1940
+rules: [global1940.tech.heavy_bombers]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  technologies: {Germany: [heavy bombers]}
+  units: {Holland: {Germany: 1 bomber}, France: {France: 2 infantry}}
+steps:
+  - move: [1 bomber, Holland, France]
+  - dice: 1 1  6 6
+    end_phase:
+    expect: {has: {France: {France: 1 infantry}}}
