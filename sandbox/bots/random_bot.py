@@ -43,12 +43,12 @@ class RandomBot:
 
 def _answer(seat: Seat, question: Question) -> None:
     random = seat.random
+    # Not every answer within the limits is legal: a ship is damaged before it sinks, for one.
     if question.form == "choice":
         # Leaning to the default lets battles go on for some rounds.
         if random.random() < 0.4:
-            seat.give(Answer(random.choice(question.limits["options"])))
+            offer(seat, Answer(random.choice(question.limits["options"])))
         return
-    # Not every pick within the limits is legal: a ship is damaged before it sinks, for one.
     for _ in range(3):
         if offer(seat, Answer(_picked(question.limits, random))):
             return

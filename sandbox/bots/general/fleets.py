@@ -20,6 +20,8 @@ class _Errand(NamedTuple):
     merit: float
     lift: Lift
     beach: str
+    reward: float = 0
+    """What it brings in besides the troops delivered, in IPCs."""
 
 
 class Admiralty:
@@ -124,7 +126,11 @@ class Admiralty:
 
             lift = loaded(ship, route, self._waiting, spare)
             if troops := len(lift.troops):
-                yield _Errand(troops * (FAR + 5 - ends[beach]) - 0.01 * len(route), lift, beach)
+                unclaimed = (
+                    beach in survey.claims and self.staff.sketch.state.position.owner[beach] != state.power
+                )
+                reward = 3 * state.board.spaces[beach].value if unclaimed else 0
+                yield _Errand(troops * (FAR + 5 - ends[beach]) - 0.01 * len(route), lift, beach, reward)
             if not ship.unit.cargo:
                 yield _Errand(-quays.get(zone, FAR) - 0.01 * len(route), Lift(ship, route, ()), "")
 
@@ -134,7 +140,7 @@ class Admiralty:
         def added_danger(zone: str) -> float:
             if zone not in dangers:
                 escorts = [(each, each.count) for each in self._warships(zone)]
-                convoy = (ship.unit, ship.count)
+                convoy = (ship.unit.carrying(()), ship.count)
                 joined = min(self._danger(zone, escorts, convoy), self._danger(zone, [], convoy))
                 dangers[zone] = joined - self._danger(zone, [])
             return dangers[zone]
@@ -142,9 +148,9 @@ class Admiralty:
         errands = sorted(self._errands(ship, quays), key=lambda errand: -errand.merit)
         for bearable in (BEARABLE, None):
             limit = min(dangers.values(), default=0) if bearable is None else bearable
-            for _, lift, beach in errands:
+            for _, lift, beach, reward in errands:
                 zone = lift.route[-1]
-                if added_danger(zone) <= limit and self.staff.sketch.add(*lift_orders(lift, beach)):
+                if added_danger(zone) <= limit + reward and self.staff.sketch.add(*lift_orders(lift, beach)):
                     spend(lift)
                     self._escort(zone)
                     return
