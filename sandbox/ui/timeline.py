@@ -17,6 +17,11 @@ class Timeline(Panel):
         super().__init__(desk)
         self.stride: Stride = "phase"
         self.playing = False
+        self._tracks: dict[str, Html] = {}
+        """The track by theme. Drawing it walks the whole line, so it is kept until the game changes."""
+
+    def game_changed(self) -> None:
+        self._tracks = {}
 
     def _start(self) -> int:
         return min(self.game.moments("turn"), default=0)
@@ -69,6 +74,8 @@ class Timeline(Panel):
         game = self.game
         ahead, behind = game.moment < game.last_moment, game.can_undo
         self.playing = self.playing and ahead
+        if (theme := self.desk.theme) not in self._tracks:
+            self._tracks[theme] = self._track()
         # Named for the moment, so that two views of one Workbench do not both step.
         tick = control(
             "i", f"Step from {game.moment}", self._step, data_after=_PACE[self.stride], hidden=True
@@ -89,7 +96,7 @@ class Timeline(Panel):
             segments(
                 "Step by", {each: each.capitalize() for each in _PACE}, self.stride, self.setter("stride")
             ),
-            self._track(),
+            self._tracks[theme],
             tag("span.muted", "Line"),
             dropdown("Line", game.lines, game.line, game.switch),
             tick if self.playing else None,

@@ -88,6 +88,8 @@ class Workbench(Box):  # type: ignore[misc]
         self._stop_listening()
         for view in self._views.values():
             view.close()
+        for child in self.children:
+            child.close()
         super().close()
 
     @property
@@ -149,7 +151,7 @@ class Workbench(Box):  # type: ignore[misc]
             desk.attempt(self._mount)
         if self._changed:
             self._changed = False
-            for each in (*self._panels.values(), *self._views.values()):
+            for each in (*self._panels.values(), *self._views.values(), self._timeline):
                 desk.attempt(each.game_changed)
         panel, view = self._panels[self._panel], self._views[self._view]
         body, footer = self._drawn(panel.body), self._drawn(panel.footer)
