@@ -339,16 +339,16 @@ position:
     sz4: {Japan: "1 transport, 1 carrier"}
     Soviet Far East: {Japan: 1 infantry}
     sz1: {UK: 1 transport}
-    sz6: {Japan: "1 carrier, 1 fighter"}
+    Korea: {Japan: 1 fighter}
     sz9: {UK: 1 destroyer}
   owners: {Soviet Far East: Japan}
 steps:
   - land: [1 infantry, Soviet Far East, British Columbia]
     refused: global1940.politics.japan_fleet_limit
-  - move: [1 fighter, sz6, sz9]
+  - move: [1 fighter, Korea, sz9]
     refused: europe1940.air.landing_proof
   - declare_war: US
-  - move: [1 fighter, sz6, sz9]
+  - move: [1 fighter, Korea, sz9]
     expect: {has: {sz9: {Japan: 1 fighter}}}
 ---
 title: At war with Japan only, the US cannot ship troops to Brazil
