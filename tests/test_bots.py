@@ -303,6 +303,16 @@ def test_it_goes_to_war_claims_neutrals_and_spares_the_strict_ones():
     assert all(game.owner(space) == start.owner(space) for space in ("Spain", "Turkey", "Sweden"))
 
 
+def test_it_does_not_blitz_through_a_strict_neutral():
+    game = position("Germany", "combat_move", {}, "europe1940")
+    game.edit.owner("Gibraltar", "Germany")
+    game.edit.add("2 tanks", "Gibraltar")
+    game.edit.turn("Germany", "combat_move")
+    assert "Normandy/Bordeaux" in game.destinations("1 tank", "Gibraltar")
+    game.play(turns=1)
+    assert game.owner("Spain") == game.owner("Sweden") == "Strict neutrals"
+
+
 def test_it_spends_every_treasury():
     spent = {
         event.data["economy"]

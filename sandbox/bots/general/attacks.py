@@ -69,6 +69,11 @@ class Offensive:
             return bool(enemies_in(self.state, space))
         return space in self.survey.prizes and is_hostile(self.state, space)
 
+    def _is_off_limits(self, space: str) -> bool:
+        """A blitz through a neutral that leans to nobody would be an attack on it."""
+        owner = self.state.position.owner.get(space)
+        return bool(owner) and owner not in self.survey.friends and owner not in self.survey.rivals
+
     def _is_sheltered(self, field: str) -> bool:
         state, rivals = self.state, self.survey.rivals
         beside = [group for other in state.board.land_neighbours[field] for group in state.units(other)]
@@ -94,7 +99,8 @@ class Offensive:
                         if not on_deck and to_shelter.get(space, FAR) > left:
                             self._exposed.add((each, space))
             else:
-                spaces = [each.space, *each.routes] if each.profile.attack else []
+                routes = [(each.space,), *each.routes.values()] if each.profile.attack else []
+                spaces = [route[-1] for route in routes if not any(map(self._is_off_limits, route[1:-1]))]
             for space in filter(self._is_target, spaces):
                 self._in_reach.setdefault(space, []).append(each)
         for ship in self._transports:
@@ -321,7 +327,7 @@ class Offensive:
         for lift in lifts:
             spend(lift)
         self.made.append(attack)
-        if attack.outcome.win > 0.85:
+        if attack.outcome.win > 0.85 and target in self.state.board.seas:
             self._cleared.add(target)
 
     def _slip_away(self) -> None:

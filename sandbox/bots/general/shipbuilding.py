@@ -7,6 +7,7 @@ from sandbox.bots.general.distances import FAR, within
 from sandbox.bots.general.survey import Survey
 from sandbox.model.units import Group, Unit, size
 from sandbox.model.variant import UnitType
+from sandbox.rules.movement.decks import deck_room
 from sandbox.rules.relations import is_hostile
 
 
@@ -76,11 +77,7 @@ def _crew(survey: Survey, ship: UnitType, earlier: int) -> list[Group]:
         if "carrier_based" in state.profile(unit).traits
         for _ in range(count)
     ]
-    empty_places = sum(
-        state.profile(u).traits.get("deck", 0) * n - len(u.cargo) * n
-        for _, u, n in survey.fleet
-        if "deck" in state.profile(u).traits
-    )
+    empty_places = sum(deck_room(state, carrier) * count for _, carrier, count in survey.fleet)
     return planes[empty_places + earlier * places :][:places]
 
 

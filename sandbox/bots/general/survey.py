@@ -163,13 +163,12 @@ class Survey:
         state, owner, found = self.state, self.state.position.owner, {}
         for theatre in self._theatres:
             industry = [s for s in theatre if facility_in(state, s, "factory")]
-            homeland = any(space in state.rules.capitals for space in industry) and all(
-                owner[space] in self.rivals for space in industry
-            )
+            builders = {owner[space] for space in industry}
+            homeland = len(builders) == 1 and any(space in state.rules.capitals for space in industry)
             for space in theatre:
                 if owner[space] in self.rivals:
-                    # A foothold in a homeland is lost again at once, unless it takes the factory.
-                    fleeting = homeland and space not in industry and len(industry) < 4
+                    # A foothold in a homeland is lost again at once, unless it takes a factory.
+                    fleeting = homeland and builders <= self.rivals and space not in industry
                     found[space] = territory_worth(state, space) * (0.1 if fleeting else 1)
         return found
 
