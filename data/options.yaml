@@ -11,7 +11,7 @@ dice:
   summary: With manual, the game asks for each roll, so that you can type in real dice.
 bids:
   default: {}
-  summary: IPCs by power, spent before round 1 on units placed where it already is. The rest is banked.
+  summary: IPCs by power, spent before round 1 on units placed in its own territories or in sea zones where it has units. The rest is banked.
 bid_one_per_space:
   default: false
   summary: A bid may put only one unit in each space.

@@ -165,3 +165,11 @@ def test_the_board_is_closed_during_a_battle(game):
     for edit in EDITS[:4] + EDITS[-1:]:
         with pytest.raises(sb.IllegalEdit, match="Finish it, or undo"):
             getattr(game.edit, edit[0])(*edit[1:])
+
+
+def test_a_power_with_two_treasuries_is_read_whole_but_edited_one_at_a_time():
+    game = sb.new_game("global1940", seed=1)
+    with pytest.raises(sb.UnknownName, match="UK Europe, UK Pacific"):
+        game.edit.treasury("UK", 5)
+    game.edit.treasury("UK Europe", 5)
+    assert [game.treasury(name) for name in ("UK Europe", "UK Pacific", "UK")] == [5, 17, 22]

@@ -467,8 +467,8 @@ rules:
     source: Phase 2, Tanks, Mechanized Infantry, and Blitzing
   europe1940.move.blitz_mech:
     topic: Combat move
-    summary: Each blitzing tank may take one mechanized infantry along, and the two must share both start and end
-      territory. Without a tank, mechanized infantry stops in the first hostile territory.
+    summary: Each blitzing tank may take one mechanized infantry along, and the two must take the same route. Without
+      a tank, mechanized infantry stops in the first hostile territory.
     source: Mechanized Infantry
   europe1940.move.aaa:
     topic: Combat move
@@ -497,12 +497,12 @@ rules:
     topic: Combat move
     summary: 'Ships that begin the turn in a hostile zone must do one of four things: stay and fight; leave and
       fight elsewhere; leave, load and come back to fight; or leave without fighting. Whichever they do, they cannot
-      move in Noncombat Move.'
+      move in Noncombat Move. Aircraft on their carriers may leave without fighting too.'
     source: Phase 2, Sea Units Starting in Hostile Sea Zones
   europe1940.move.escape_scramble:
     topic: Combat move
-    summary: Ships may also use their combat move just to leave a zone into which the defender could scramble against
-      an amphibious assault.
+    summary: Ships and their aircraft may also use their combat move just to leave a zone into which the defender
+      could scramble against an amphibious assault.
     source: Phase 2
   europe1940.move.attack_needs_firepower:
     topic: Combat move
@@ -1333,7 +1333,7 @@ rules:
     topic: Rulings
     summary: 'A neutral power belongs to no side for canals, so it both needs and gives consent. Consent covers
       one power for one turn, and Suez needs it from every holder that is not the mover''s ally. (decision: controlling
-      power)'
+      power) No consent opens a Suez that is split between the sides.'
     source: Forum for the first sentence; ours for the second
   europe1940.ruling.consent_default:
     topic: Rulings
@@ -1524,7 +1524,8 @@ rules:
   europe1940.ruling.convoy_aircraft:
     topic: Rulings
     summary: Aircraft roll convoy dice only from an undamaged carrier and only if their own power is at war with
-      the victim. Carriers roll nothing, although the Sea Units section says all warships can disrupt.
+      the victim. Carriers roll nothing, although the Sea Units section says all warships can disrupt. An enemy
+      warship must be in the zone as well.
     source: Ours
   europe1940.ruling.convoy_caption:
     topic: Rulings

@@ -395,7 +395,8 @@ rules:
     source: Global Rules, United States
   global1940.objective.us_americas:
     topic: National objectives
-    summary: At war, the US gets 5 if it controls all of Mexico, South Eastern Mexico, Central America and West Indies.
+    summary: At war, the US gets 5 if it controls all of Mexico, South Eastern Mexico, Central America and West
+      Indies.
     source: Global Rules, United States
   global1940.objective.us_philippines:
     topic: National objectives
@@ -528,7 +529,8 @@ rules:
     source: Breakthrough Chart 1
   global1940.tech.paratroopers_retreat:
     topic: Research and development (optional)
-    summary: Paratroopers may retreat only when overland attackers are in the battle, and then go with them.
+    summary: Paratroopers may retreat only if land units attacked overland with them, and then by one of those routes,
+      even if those units have since fallen.
     source: Breakthrough Chart 1
   global1940.tech.factory_production:
     topic: Research and development (optional)
@@ -737,7 +739,7 @@ rules:
   global1940.ruling.fleet_limit_stay:
     topic: Rulings
     summary: The fleet limits restrict where a move ends. A ship that finds itself in a barred zone because a territory
-      changed hands may stay, and ships may pass through barred zones.
+      changed hands may stay, and ships may pass through barred zones. A retreat is not bound by them.
     source: Ours
   global1940.ruling.us_upgrade_details:
     topic: Rulings

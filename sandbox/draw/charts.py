@@ -12,8 +12,8 @@ from sandbox.draw.palette import Shades, Theme, swatch
 
 _PAPER = Shades("#ffffff", "#111111")
 _INK = Shades("#24292f", "#e3e6ea")
-_FAINT = Shades("#6a737d", "#9aa3ad")
-_GRID = Shades("#e8eaed", "#2c3036")
+FAINT = Shades("#6a737d", "#9aa3ad")
+GRID = Shades("#e8eaed", "#2c3036")
 _GUIDE = Shades("#7a5fa6", "#b9a4de")
 _DASHES = ("solid", "7px,4px", "2px,3px", "12px,4px,2px,4px", "16px,6px", "7px,3px,2px,3px,2px,3px")
 _LEGEND_WIDTH = 16
@@ -37,7 +37,7 @@ class Panel(NamedTuple):
     thresholds: Mapping[int, str]
 
 
-def _text(name: str) -> str:
+def label(name: str) -> str:
     """Plotly reads tags and entities in any label, and formulas between dollar signs."""
     return escape(name, quote=False).replace("$", "&#36;").replace("%", "&#37;")
 
@@ -73,11 +73,11 @@ def _traces(panel: Panel, axis: str, colours: Mapping[str, str], theme: Theme) -
             yield {
                 "type": "scatter",
                 "mode": "lines+markers",
-                "name": _text(f"{group}, {course.line}" if several else group),
+                "name": label(f"{group}, {course.line}" if several else group),
                 "meta": {"line": course.line, "group": group},
                 "x": list(course.x),
                 "y": list(values),
-                "text": [_text(moment) for moment in course.moments],
+                "text": [label(moment) for moment in course.moments],
                 "xaxis": f"x{axis}",
                 "yaxis": f"y{axis}",
                 "line": _stroke(course, colour),
@@ -95,9 +95,9 @@ def _keys(courses: Sequence[Course], colours: Mapping[str, str], theme: Theme) -
     for group, colour in colours.items():
         look = swatch(colour)
         marker = {"symbol": look.symbol, "size": 10, "color": look.line.on(theme)}
-        yield empty | {"name": _text(group), "mode": "markers", "marker": marker, "legendgroup": group}
+        yield empty | {"name": label(group), "mode": "markers", "marker": marker, "legendgroup": group}
     for course in courses if len(courses) > 1 else ():
-        name, stroke = "<br>".join(map(_text, _legend_rows(course.line))), _stroke(course, _INK.on(theme))
+        name, stroke = "<br>".join(map(label, _legend_rows(course.line))), _stroke(course, _INK.on(theme))
         yield empty | {"name": name, "mode": "lines", "line": stroke, "legend": "legend2"}
 
 
@@ -108,7 +108,7 @@ def _round_axis(courses: Sequence[Course], theme: Theme) -> Spec:
     numbers = range(first + 1, last + 1, ceil((last - first) / 20))
     margin = (last - first) * 0.025
     return {
-        "title": {"text": "Round", "standoff": 6, "font": {"size": 12, "color": _FAINT.on(theme)}},
+        "title": {"text": "Round", "standoff": 6, "font": {"size": 12, "color": FAINT.on(theme)}},
         "range": [first - margin, last + margin],
         "tickvals": [number - 0.5 for number in numbers],
         "ticktext": [str(number) for number in numbers],
@@ -116,7 +116,7 @@ def _round_axis(courses: Sequence[Course], theme: Theme) -> Spec:
         "showgrid": False,
         "zeroline": False,
         "automargin": True,
-        "minor": {"tick0": 0, "dtick": numbers.step, "showgrid": True, "gridcolor": _GRID.on(theme)},
+        "minor": {"tick0": 0, "dtick": numbers.step, "showgrid": True, "gridcolor": GRID.on(theme)},
     }
 
 
@@ -126,18 +126,18 @@ def _value_axis(panel: Panel, theme: Theme) -> Spec:
     values += panel.thresholds
     low, high = min(values), max(values)
     margin = max((high - low) * 0.1, high * 0.04, 0.8)
-    axis: Spec = {"range": [max(low - margin, -margin / 3), high + margin], "gridcolor": _GRID.on(theme)}
+    axis: Spec = {"range": [max(low - margin, -margin / 3), high + margin], "gridcolor": GRID.on(theme)}
     axis |= {"zeroline": False, "automargin": True, "ticklabelstandoff": 4}
     return axis | ({"dtick": 1} if high - low + 2 * margin < 12 else {})
 
 
-def _guide(theme: Theme, label: str, line: Spec, place: Spec) -> tuple[Spec, Spec]:
-    """A straight line to read the data against, and its label."""
+def _guide(theme: Theme, caption: str, line: Spec, place: Spec) -> tuple[Spec, Spec]:
+    """A straight line to read the data against, and its caption."""
     colour = _GUIDE.on(theme)
     return (
         {"type": "line", "opacity": 0.45, "line": {"color": colour, "width": 2}, **line},
         {
-            "text": _text(label),
+            "text": label(caption),
             "showarrow": False,
             "yshift": 3,
             "font": {"size": 11, "color": colour},
@@ -147,34 +147,24 @@ def _guide(theme: Theme, label: str, line: Spec, place: Spec) -> tuple[Spec, Spe
 
 
 def _guides(panel: Panel, axis: str, cursor: float | None, theme: Theme) -> Iterator[tuple[Spec, Spec]]:
-    for level, label in panel.thresholds.items():
-        frame = {"xref": f"x{axis} domain", "yref": f"y{axis}"}
-        line: Spec = frame | {"x0": 0, "x1": 1, "y0": level, "y1": level}
+    for level, caption in panel.thresholds.items():
+        axes = {"xref": f"x{axis} domain", "yref": f"y{axis}"}
+        line: Spec = axes | {"x0": 0, "x1": 1, "y0": level, "y1": level}
         yield _guide(
-            theme, label, line, frame | {"x": 0.02, "y": level, "xanchor": "left", "yanchor": "bottom"}
+            theme, caption, line, axes | {"x": 0.02, "y": level, "xanchor": "left", "yanchor": "bottom"}
         )
     if cursor is not None:
-        frame = {"xref": f"x{axis}", "yref": f"y{axis} domain"}
-        line = frame | {"x0": cursor, "x1": cursor, "y0": 0, "y1": 1}
-        yield _guide(
-            theme, "now", line, frame | {"x": cursor, "y": 0, "xanchor": "left", "yanchor": "bottom"}
-        )
+        axes = {"xref": f"x{axis}", "yref": f"y{axis} domain"}
+        line = axes | {"x0": cursor, "x1": cursor, "y0": 0, "y1": 1}
+        yield _guide(theme, "now", line, axes | {"x": cursor, "y": 0, "xanchor": "left", "yanchor": "bottom"})
 
 
-def chart(
-    title: str,
-    subtitle: str,
-    panels: Sequence[Panel],
-    colours: Mapping[str, str],
-    theme: Theme,
-    cursor: float | None = None,
-) -> go.Figure:
-    """Panels side by side. `colours` holds a palette key for each side or power; `cursor` marks an `x`."""
-    faint = {"size": 12, "color": _FAINT.on(theme)}
-    small = f"font-size:12px;color:{_FAINT.on(theme)}"
+def frame(title: str, subtitle: str, theme: Theme) -> Spec:
+    """The layout that all charts share."""
+    faint = {"size": 12, "color": FAINT.on(theme)}
+    small = f"font-size:12px;color:{FAINT.on(theme)}"
     legend = {"x": 1.02, "xanchor": "left", "tracegroupgap": 0, "itemdoubleclick": False}
-    legend_rows = len(colours) + sum(len(_legend_rows(course.line)) for course in panels[0].courses)
-    layout: Spec = {
+    return {
         "template": {},
         "title": {
             "text": f"<b>{title}</b><br><span style='{small}'>{subtitle}</span>",
@@ -187,8 +177,6 @@ def chart(
         "font": {"family": "Arial, 'Liberation Sans', Helvetica, sans-serif", "color": _INK.on(theme)},
         "paper_bgcolor": _PAPER.on(theme),
         "plot_bgcolor": _PAPER.on(theme),
-        "height": max(400, 150 + 20 * legend_rows),
-        "margin": {"l": 44, "r": 16, "t": 64 if len(panels) == 1 else 84, "b": 44},
         "hovermode": "closest",
         "legend": legend | {"y": 1, "yanchor": "top"},
         "legend2": legend
@@ -196,6 +184,22 @@ def chart(
         | {"title": {"text": "Lines", "font": faint}},
         "shapes": [],
         "annotations": [],
+    }
+
+
+def chart(
+    title: str,
+    subtitle: str,
+    panels: Sequence[Panel],
+    colours: Mapping[str, str],
+    theme: Theme,
+    cursor: float | None = None,
+) -> go.Figure:
+    """Panels side by side. `colours` holds a palette key for each side or power; `cursor` marks an `x`."""
+    legend_rows = len(colours) + sum(len(_legend_rows(course.line)) for course in panels[0].courses)
+    layout = frame(title, subtitle, theme) | {
+        "height": max(400, 150 + 20 * legend_rows),
+        "margin": {"l": 44, "r": 16, "t": 64 if len(panels) == 1 else 84, "b": 44},
     }
     traces = list(_keys(panels[0].courses, colours, theme))
     for index, panel in enumerate(panels):
@@ -205,10 +209,10 @@ def chart(
         layout[f"xaxis{axis}"] = _round_axis(panel.courses, theme) | {"domain": domain, "anchor": y}
         layout[f"yaxis{axis}"] = _value_axis(panel, theme) | {"anchor": x}
         traces += _traces(panel, axis, colours, theme)
-        for line, label in _guides(panel, axis, cursor, theme):
+        for line, caption in _guides(panel, axis, cursor, theme):
             layout["shapes"].append(line)
-            layout["annotations"].append(label)
+            layout["annotations"].append(caption)
         if len(panels) > 1:
             above = {"xref": f"{x} domain", "x": 0, "yref": "paper", "y": 1, "yanchor": "bottom"}
-            layout["annotations"].append({"text": _text(panel.title), "showarrow": False, **above})
+            layout["annotations"].append({"text": label(panel.title), "showarrow": False, **above})
     return go.Figure({"data": traces, "layout": layout})

@@ -1,11 +1,13 @@
 """Charts of a game's lines, as plotly figures: `sb.charts.production(game)`."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 import plotly.graph_objects as go
 
+from sandbox.draw.bars import stacked_bars
 from sandbox.draw.charts import Course, Panel, chart
 from sandbox.draw.palette import THEMES, Theme
 from sandbox.engine.history import Node
@@ -21,7 +23,9 @@ from sandbox.rules.wording import listed
 from sandbox.tables.definition import Record
 from sandbox.tables.past import STOCKTAKING, account_of
 
-__all__ = ["CHARTS", "income", "production", "treasury", "unit_value", "victory_cities"]
+__all__ = ["CHARTS", "income", "income_sources", "production", "treasury", "unit_value", "victory_cities"]
+
+_SOURCES = {"income": "Territory", "objective": "Objectives", "convoy": "Convoy losses"}
 
 Lines = str | Iterable[str] | None
 By = Literal["side", "power"]
@@ -78,6 +82,24 @@ def _chosen_lines(game: Cursor, lines: Lines) -> list[str]:
     return list(dict.fromkeys(game._line_named(name).name for name in names))
 
 
+def _groups_and_ends(
+    game: Cursor, lines: Lines, by: By, theme: Theme
+) -> tuple[dict[str, list[str]], dict[str, Node]]:
+    """The powers under each name in the legend, and the moment at which each line ends."""
+    if by not in ("side", "power"):
+        raise BadInput(f"A chart is by 'side' or by 'power', not by {by!r}.")
+    if theme not in THEMES:
+        raise BadInput(f"The theme is 'light' or 'dark', not {theme!r}.")
+    rules, groups = _game(game)._rules, dict[str, list[str]]()
+    for power in rules.powers:
+        groups.setdefault((by == "side" and rules.side[power]) or power, []).append(power)
+    # What was undone is left out, but a cursor that only looks back is marked on its whole line.
+    ends = {name: game._line_named(name).tip for name in _chosen_lines(game, lines)}
+    if game.line in ends and game._undone is ends[game.line]:
+        ends[game.line] = game._node
+    return groups, ends
+
+
 def _figure(
     game: Cursor,
     lines: Lines,
@@ -87,19 +109,8 @@ def _figure(
     subtitle: str,
     measures: Sequence[tuple[str, _Measure, Mapping[int, str]]],
 ) -> go.Figure:
-    if by not in ("side", "power"):
-        raise BadInput(f"A chart is by 'side' or by 'power', not by {by!r}.")
-    if theme not in THEMES:
-        raise BadInput(f"The theme is 'light' or 'dark', not {theme!r}.")
-    rules, names = _game(game)._rules, _chosen_lines(game, lines)
-    groups: dict[str, list[str]] = {}
-    for power in rules.powers:
-        groups.setdefault((by == "side" and rules.side[power]) or power, []).append(power)
-    # What was undone is left out, but a cursor that only looks back is marked on its whole line.
-    ends = {name: game._line_named(name).tip for name in names}
-    if game.line in ends and game._undone is ends[game.line]:
-        ends[game.line] = game._node
-    looking_back = ends.get(game.line, game._node) is not game._node
+    rules, (groups, ends) = _game(game)._rules, _groups_and_ends(game, lines, by, theme)
+    names, looking_back = list(ends), ends.get(game.line, game._node) is not game._node
     points = {name: list(_points(Record(rules, name, end))) for name, end in ends.items()}
 
     def course(name: str, measure: _Measure) -> Course:
@@ -136,6 +147,24 @@ def income(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "l
     """What each power collected on its latest turn. Before its first, its opening production."""
     measures = [("", lambda point: point.collected, dict[int, str]())]
     return _figure(game, lines, by, theme, "Income", "IPCs collected on each power's latest turn", measures)
+
+
+def income_sources(game: Cursor, lines: Lines = None, by: By = "power", theme: Theme = "light") -> go.Figure:
+    """Each round's income, split into territory, objectives, convoy losses and whatever else there is."""
+    groups, ends = _groups_and_ends(game, lines, by, theme)
+    group_of = {power: group for group, powers in groups.items() for power in powers}
+    panels: dict[str, dict[str, dict[str, Counter[int]]]] = {g: {name: {} for name in ends} for g in groups}
+    sources = list(_SOURCES.values())[: len(_SOURCES) if game._rules.has_step("objectives.pay") else 1]
+    for name, end in ends.items():
+        for _, event in Record(game._rules, name, end).events("money"):
+            if event.power == event.mover and account_of(event) == "income":
+                reason = event.data["reason"]
+                source = _SOURCES.get(reason, reason.replace("_", " ").capitalize())
+                sources += [] if source in sources else [source]
+                panels[group_of[event.power]][name].setdefault(source, Counter())[event.round] += event.data[
+                    "amount"
+                ]
+    return stacked_bars("Income by source", "IPCs collected in each round", panels, sources, theme)
 
 
 def treasury(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
@@ -191,6 +220,7 @@ class _Chart(Protocol):
 CHARTS: dict[str, _Chart] = {
     "Production": production,
     "Income": income,
+    "Income by source": income_sources,
     "Treasury": treasury,
     "Unit value": unit_value,
     "Victory cities": victory_cities,

@@ -16,7 +16,7 @@ from sandbox.model.edits import (
     SetTurn,
     SetWar,
 )
-from sandbox.model.errors import BadInput, SandboxWarning
+from sandbox.model.errors import BadInput, SandboxWarning, UnknownName
 from sandbox.rules.edits import oddities
 
 
@@ -73,7 +73,11 @@ class Editor:
 
     def treasury(self, power: str, amount: int) -> Log:
         """Set the cash of a power, or of one of its economies."""
-        return self._apply(SetTreasury(self._names.economies.find(power), whole_number(amount, "A treasury")))
+        economy, rules = self._names.economies.find(power), self._game._rules
+        own = [each.name for each in rules.owners[rules.power_of[economy]].economies]
+        if len(own) > 1 and economy == own[0] and self._names.powers.matches(str(power)):
+            raise UnknownName(f"{power!r} could be more than one treasury: {', '.join(own)}.", own)
+        return self._apply(SetTreasury(economy, whole_number(amount, "A treasury")))
 
     def tech(self, power: str, technology: str, known: bool = True) -> Log:
         names = self._names

@@ -187,7 +187,10 @@ class Queries(Commands):
 
     def treasury(self, power: str) -> int:
         """The cash of a power, or of one of its economies."""
-        return self._position.treasury[self._names.economies.find(power)]
+        economy = self._names.economies.find(power)
+        owner = self._rules.owners[self._rules.power_of[economy]]
+        whole = self._names.powers.matches(str(power)) == [owner.name] and economy == owner.economies[0].name
+        return sum(self._position.treasury[e.name] for e in owner.economies if whole or e.name == economy)
 
     def production(self, power: str) -> int:
         """The total value of a power's territories."""

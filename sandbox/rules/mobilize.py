@@ -172,7 +172,7 @@ def _room_ban(state: State, unit: Unit, count: int, space: str, sites: tuple[str
         why += ", as a minor complex until next turn" * any(
             site in state.turn_marked("upgraded", ()) for site in sites
         )
-        return Refusal(LIMIT, f"{listed(sites)} can place {room} this turn{why}, not {count}.")
+        return Refusal(LIMIT, f"{count} is too many: {listed(sites)} can place {room} this turn{why}.")
     return None
 
 

@@ -57,10 +57,13 @@ def find_optional_battles(state: State) -> None:
 
 @mechanic.step("engage.choose")
 def attack_or_ignore(state: State, zone: str) -> None:
+    trial = state.trial()
+    trial.extend_turn_mark("engaged", zone)
+    # A battle would tie down a carrier there, which aircraft may be counting on.
+    options = ["ignore"] if next(loose_ends(trial), None) else ["ignore", "attack"]
     prompt = f"Attack or ignore {force_text(state, enemies_in(state, zone))} in {zone}?"
-    if choose(state, state.power, "engage", prompt, ["ignore", "attack"], key=ENGAGE, space=zone) == "attack":
+    if choose(state, state.power, "engage", prompt, options, key=ENGAGE, space=zone) == "attack":
         state.extend_turn_mark("engaged", zone)
-        state.enforce(next(loose_ends(state), None))
 
 
 def assaults(state: State) -> dict[str, dict[str, list[Group]]]:

@@ -46,9 +46,27 @@ def ferry(state: State, order: Ferry) -> None:
         if not any(left.values()):
             state.adopt(trial)
             return
+    state.enforce(_barred_from_all(state, zones))
     stuck = [f"{army_text(state.rules, Counter(u.kind for u in us))} in {s}" for s, us in left.items() if us]
     reason = f"No free transport of {state.power} can take {listed(stuck)} to {order.target} this phase."
     raise state.refuse(transports.LOAD, reason)
+
+
+def _barred_from_all(state: State, zones: tuple[str, ...]) -> Refusal | None:
+    """Why no transport of the mover's may stop in these zones, if some can reach them."""
+    bans = [
+        end_ban(state, ship, route)
+        for start in state.board.in_order(state.board.seas)
+        for ship, _ in state.own_units(start)
+        if "hold" in state.profile(ship).traits
+        for route in surface_routes(state, ship, start)
+        if route[-1] in zones
+    ]
+    return (
+        Refusal(bans[0].key, f"No transport can land there: {bans[0].reason}")
+        if bans and bans[0] and all(bans)
+        else None
+    )
 
 
 def _troops(state: State, order: Ferry, zones: tuple[str, ...]) -> Waiting:

@@ -165,7 +165,8 @@ class _Search:
         self.state, self.demands, self.room, self.carriers = state, demands, room, carriers
         self.seen: set[_Moves] = set()
         # No plan beats one in which each deck could be shared out among all its zones.
-        pooled: dict[str | int, int] = {**dict(enumerate(c.room for c in carriers))}
+        pooled: dict[str | int, int] = {}
+        pooled |= enumerate(carrier.room for carrier in carriers)
         pooled |= room.items()
         hopeful = [
             (count, [*zones, *(i for i, c in enumerate(carriers) if not set(zones).isdisjoint(c.zones))])

@@ -33,6 +33,8 @@ FIREPOWER = mechanic.cite("move.attack_needs_firepower")
 MUST_CLEAR = mechanic.cite("amphib.zone_must_clear")
 SUB_ESCORT = mechanic.cite("amphib.sub_escort")
 
+mechanic.insert("combat_move", "unarmed.warn", after="engage")
+
 
 def is_warship(state: State, unit: Unit) -> bool:
     return state.rules.domain[unit.kind] == "sea" and "last_casualty" not in state.profile(unit).traits
@@ -186,3 +188,11 @@ def fleets_need_teeth(base: Callable[..., Iterator[Refusal]], state: State) -> I
                 SUB_ESCORT,
                 f"A landing from {zone} needs a warship of {state.power}, as a submarine is there.",
             )
+
+
+@mechanic.step("unarmed.warn")
+def warn_of_unarmed_ships(state: State) -> None:
+    for zone in state.board.in_order(zone for zone in state.board.seas if is_hostile(state, zone)):
+        if (own := state.own_units(zone)) and not firepower(state, zone):
+            text = f"Left in {zone} to face the enemy with nothing that can fire: {force_text(state, own)}."
+            state.log("warning", text, FIREPOWER, space=zone)
