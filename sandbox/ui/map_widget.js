@@ -3,6 +3,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 const DRAG_FROM = 4; // pixels
 const WIDEST_SPACE = 620; // pixels across an average space at full zoom
+const LABEL_REACH = 1; // how far a label may lie from its anchor, in average spaces
 const BUTTON_ZOOM = Math.SQRT2;
 const SETTLE = 70; // milliseconds without zooming before labels are laid out again
 
@@ -140,6 +141,20 @@ class Picture {
       const seen = box[0] + box[2] > dx + 0.5 && box[0] < dx + this.board.size[0] - 0.5;
       for (const copies of this.layers.values()) copies[i].style.display = seen ? "" : "none";
     });
+    this.box = box;
+    this.hideFarLabels();
+  }
+
+  /** Labels are most of the elements, and JupyterLab restyles them all whenever the focus moves. */
+  hideFarLabels() {
+    if (!this.box) return;
+    const [left, top, width, height] = this.box;
+    const near = (at, from, size) => Math.abs(at - from - size / 2) < size / 2 + this.board.pitch * LABEL_REACH;
+    for (const [space, [x, y]] of Object.entries(this.board.anchors)) {
+      this.nodes.get(`labels/${space}`)?.forEach((node, i) => {
+        node.classList.toggle("aa-far", !(near(x + this.shifts[i], left, width) && near(y, top, height)));
+      });
+    }
   }
 
   /** Fill a layer with paths, each given as [class, path data, space]. */
@@ -229,6 +244,7 @@ class MapView {
       const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
       if (!press.dragging && Math.hypot(dx, dy) <= DRAG_FROM) return;
       Object.assign(press, { x: event.clientX, y: event.clientY, dragging: true });
+      svg.classList.add("aa-dragging");
       this.camera.pan(dx, dy);
       this.look();
     };
@@ -241,6 +257,7 @@ class MapView {
       press = null;
     };
     svg.onpointercancel = () => (press = null);
+    svg.onlostpointercapture = () => svg.classList.remove("aa-dragging");
     svg.onpointerleave = () => this.hover(null);
     // Two views of one widget share a layout: the one under the pointer gets its way.
     svg.onpointerenter = () => this.askForLayout();
@@ -286,7 +303,10 @@ class MapView {
       this.colours.textContent = this.parts.extras.colours;
       this.legend.innerHTML = this.picture.localise(this.parts.extras.legend);
     }
-    if (changes.labels) this.picture.mark(this.model.get("_marks"));
+    if (changes.labels) {
+      this.picture.hideFarLabels();
+      this.picture.mark(this.model.get("_marks"));
+    }
     this.fillCard();
   }
 

@@ -74,6 +74,12 @@ function render({ model, el }) {
     showValues();
   }
 
+  // A button pressed by mouse takes no focus: JupyterLab would restyle the whole map for it.
+  el.addEventListener("mousedown", (event) => {
+    if (!event.target.closest("button")) return;
+    event.preventDefault();
+    if (el.closest(".wb")?.contains(document.activeElement)) document.activeElement.blur();
+  });
   el.addEventListener("click", (event) => {
     const pressed = event.target.closest("button");
     if (pressed?.dataset.fullScreen) toggleFullScreen(el.closest(".wb"));

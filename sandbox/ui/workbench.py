@@ -158,7 +158,7 @@ class Workbench(Box):  # type: ignore[misc]
         desk.attempt(lambda: setattr(self._board, "lit", panel.marks()))
         for other in self._views.values():
             if other.widget:
-                other.widget.layout.display = None if other is view else "none"
+                (other.widget.remove_class if other is view else other.widget.add_class)("wb-away")
         self._page.show(self._drawn(view.body))
         desk.attempt(view.update)
         views = segments("View", list(self._views), self._view, partial(setattr, self, "_view"), "tabs")

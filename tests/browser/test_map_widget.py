@@ -1,6 +1,7 @@
 """The map widget in a real JupyterLab."""
 
 import itertools
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -77,9 +78,13 @@ def test_a_badge_counts_as_its_space(lab):
 
 def test_zooming_shows_units_and_an_update_keeps_the_view(lab):
     whole = view_box(lab)
+    # Until the map fills the panel's height it stays centred, whatever the pointer does.
+    lab.hover_space("Australia")
+    lab.page.mouse.wheel(0, -240)
+    expect(lab.map.locator(".aa-canvas")).not_to_have_attribute("viewBox", re.compile(r"^\S+ -"))
     x, y = lab.point_in("Australia")
     lab.page.mouse.move(x, y)
-    for _ in range(3):
+    for _ in range(2):
         lab.page.mouse.wheel(0, -240)
     expect(lab.label("Australia").locator(".count")).to_have_text(["4", "3"])
     lab.wait_for_map()
@@ -133,7 +138,7 @@ def test_rendered_names_and_badges_do_not_overlap(lab):
             [...label.querySelectorAll('.name, .body')].map(part =>
                 ({ space: label.dataset.space, ...part.getBoundingClientRect().toJSON() })))"""
     )
-    assert sum(box["width"] > 0 for box in boxes) > 150
+    assert sum(box["width"] > 0 for box in boxes) > 100  # labels far out of view are not laid out
     for a, b in itertools.combinations(boxes, 2):
         across = min(a["right"], b["right"]) - max(a["left"], b["left"])
         down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])

@@ -24,6 +24,7 @@ class BoardView(View):
         geometry = self.game.geometry
         self.widget = self.map = MapWidget(geometry, self.game.scene) if geometry else None
         if self.map:
+            self.map.add_class("wb-map")
             self.map.on_click(lambda space: perform(partial(click, space)))
             if self._followed:
                 self.map.look_around(self._followed)
