@@ -1,6 +1,6 @@
 """How long the Workbench takes to answer a click, against a target of 150 ms.
 
-    python tests/benchmarks/click.py [--rounds 20] [--python-only]
+    python tests/benchmarks/clicks.py [--rounds 20] [--python-only]
 
 In Python: from the callback to the last message sent. In Chromium: from the mouse going up to the frame
 after the answer is in the page. The baseline is a plain ipywidgets button that changes a label.
@@ -10,7 +10,6 @@ import argparse
 import runpy
 import shutil
 import statistics
-import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -137,5 +136,4 @@ def main():
 
 
 if __name__ == "__main__":
-    del sys.path[0]  # or this file would hide the click package
     main()
