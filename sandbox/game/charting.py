@@ -1,12 +1,14 @@
 """Charts of a game's lines, as plotly figures: `sb.charts.production(game)`."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
 import plotly.graph_objects as go
 
+from sandbox.draw.bars import stacked_bars
 from sandbox.draw.charts import Course, Panel, chart
 from sandbox.draw.morale_chart import morale_chart
 from sandbox.draw.palette import THEMES, Theme
@@ -28,12 +30,15 @@ __all__ = [
     "CHARTS",
     "charts_of",
     "income",
+    "income_sources",
     "morale",
     "production",
     "treasury",
     "unit_value",
     "victory_cities",
 ]
+
+_SOURCES = {"income": "Territory", "objective": "Objectives", "convoy": "Convoy losses"}
 
 Lines = str | Iterable[str] | None
 By = Literal["side", "power"]
@@ -109,6 +114,14 @@ def _check_look(by: By, theme: Theme) -> None:
         raise BadInput(f"The theme is 'light' or 'dark', not {theme!r}.")
 
 
+def _groups(game: Cursor, by: By) -> dict[str, list[str]]:
+    """The powers under each name in the legend."""
+    groups: dict[str, list[str]] = {}
+    for power in game._rules.powers:
+        groups.setdefault(team_of(game._state(), power) if by == "side" else power, []).append(power)
+    return groups
+
+
 def _figure(
     game: Cursor,
     lines: Lines,
@@ -121,9 +134,7 @@ def _figure(
     _check_look(by, theme)
     records, cursor = _records(game, lines)
     rules, names = game._rules, [record.name for record in records]
-    groups: dict[str, list[str]] = {}
-    for power in rules.powers:
-        groups.setdefault(team_of(game._state(), power) if by == "side" else power, []).append(power)
+    groups = _groups(game, by)
     points = {record.name: list(_points(record)) for record in records}
 
     def course(name: str, measure: _Measure) -> Course:
@@ -159,6 +170,27 @@ def income(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "l
     """What each power collected on its latest turn. Before its first, its opening production."""
     measures = [("", lambda point: point.collected, dict[int, str]())]
     return _figure(game, lines, by, theme, "Income", "IPCs collected on each power's latest turn", measures)
+
+
+def income_sources(game: Cursor, lines: Lines = None, by: By = "power", theme: Theme = "light") -> go.Figure:
+    """Each round's income, split into territory, objectives, convoy losses and whatever else there is."""
+    _check_look(by, theme)
+    records, groups = {record.name: record for record in _records(game, lines)[0]}, _groups(game, by)
+    group_of = {power: group for group, powers in groups.items() for power in powers}
+    panels: dict[str, dict[str, dict[str, Counter[int]]]] = {
+        g: {name: {} for name in records} for g in groups
+    }
+    sources = list(_SOURCES.values())[: len(_SOURCES) if game._rules.has_step("objectives.pay") else 1]
+    for name, record in records.items():
+        for _, event in record.events("money"):
+            if event.power == event.mover and account_of(event) == "income":
+                reason = event.data["reason"]
+                source = _SOURCES.get(reason, reason.replace("_", " ").capitalize())
+                sources += [] if source in sources else [source]
+                panels[group_of[event.power]][name].setdefault(source, Counter())[event.round] += event.data[
+                    "amount"
+                ]
+    return stacked_bars("Income by source", "IPCs collected in each round", panels, sources, theme)
 
 
 def treasury(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
@@ -224,6 +256,7 @@ class _Chart(Protocol):
 CHARTS: dict[str, _Chart] = {
     "Production": production,
     "Income": income,
+    "Income by source": income_sources,
     "Treasury": treasury,
     "Unit value": unit_value,
     "Victory cities": victory_cities,

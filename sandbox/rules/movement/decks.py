@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from msgspec.structs import replace
 
 from sandbox.engine.mechanic import RuleFunction
-from sandbox.engine.state import State
+from sandbox.engine.state import Refusal, State
 from sandbox.model.units import Group, Unit
 from sandbox.rules.relations import allied
 
@@ -122,6 +122,8 @@ def recover(state: State, zone: str) -> None:
             state.swap(zone, ship, replace(ship, aloft=()).carrying((*ship.cargo, *back)))
 
 
-def is_trapped(state: State, kind: str, zone: str) -> bool:
-    """Whether the mover has such an aircraft aboard a damaged carrier there."""
-    return any(ship.damage and Unit(state.power, kind) in ship.cargo for ship, _ in state.units(zone))
+def trapped_ban(state: State, asked: str, kind: str, zone: str, key: str) -> Refusal | None:
+    """The refusal for ordering the mover's aircraft off a damaged carrier, if that is where they are."""
+    if any(ship.damage and Unit(state.power, kind) in ship.cargo for ship, _ in state.units(zone)):
+        return Refusal(key, f"{asked} in {zone}: nothing can leave a damaged carrier until it is repaired.")
+    return None

@@ -8,7 +8,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import ESCAPED, Group, Unit, with_cargo
 from sandbox.rules.movement.combat_move import assault_zones, firepower, has_business, loose_ends
-from sandbox.rules.movement.decks import is_trapped
+from sandbox.rules.movement.decks import trapped_ban
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.movement.routes import (
     Route,
@@ -30,6 +30,8 @@ FIREPOWER = mechanic.cite("move.attack_needs_firepower")
 MUST_CLEAR = mechanic.cite("amphib.zone_must_clear")
 SUB_ESCORT = mechanic.cite("amphib.sub_escort")
 
+mechanic.insert("combat_move", "unarmed.warn", after="engage")
+
 
 def is_warship(state: State, unit: Unit) -> bool:
     return state.rules.domain[unit.kind] == "sea" and "last_casualty" not in state.profile(unit).traits
@@ -48,11 +50,7 @@ def only_surface_warships(base: Callable[..., bool], state: State, unit: Unit) -
 def trapped_on_a_damaged_carrier(
     base: Callable[..., Refusal], state: State, asked: str, kind: str, groups: Sequence[Group], space: str
 ) -> Refusal:
-    if is_trapped(state, kind, space):
-        return Refusal(
-            TRAPPED, f"{asked} in {space}: nothing can leave a damaged carrier until it is repaired."
-        )
-    return base(state, asked, kind, groups, space)
+    return trapped_ban(state, asked, kind, space, TRAPPED) or base(state, asked, kind, groups, space)
 
 
 def _may_flee_scramble(state: State, ship: Unit, start: str) -> bool:
@@ -151,3 +149,11 @@ def fleets_need_teeth(base: Callable[..., Iterator[Refusal]], state: State) -> I
                 SUB_ESCORT,
                 f"A landing from {zone} needs a warship of {state.power}, as a submarine is there.",
             )
+
+
+@mechanic.step("unarmed.warn")
+def warn_of_unarmed_ships(state: State) -> None:
+    for zone in state.board.in_order(zone for zone in state.board.seas if is_hostile(state, zone)):
+        if (own := state.own_units(zone)) and not firepower(state, zone):
+            text = f"Left in {zone} to face the enemy with nothing that can fire: {force_text(state, own)}."
+            state.log("warning", text, FIREPOWER, space=zone)
