@@ -26,13 +26,13 @@ powers:
 wars:
   - [[North Vietnam], [South Vietnam]]
 
-# Malacca is a sea zone and not a border, so it is not listed here.
 passages:
   - {name: Panama Canal, zones: [NP-34, NA-23], gates: [Panama], rule: strait.start_of_turn}
   - {name: Suez Canal, zones: [I-1, M-12], gates: [Egypt], rule: strait.start_of_turn}
   - {name: Turkish Straits, zones: [M-9, M-10], gates: [Turkey], rule: strait.start_of_turn}
   - {name: Danish Straits, zones: [B-1, B-2], gates: [Denmark, Norway], rule: strait.start_of_turn}
   - {name: Strait of Dover, zones: [NA-9, NA-10], gates: [United Kingdom, Normandy], rule: strait.start_of_turn}
+  - {name: Strait of Malacca, zones: [I-7, I-7], gates: [Malaya, Sumatra], rule: strait.malacca}
   - name: Strait of Gibraltar
     zones: [NA-22, M-4]
     gates: [Gibraltar, Morocco]

@@ -76,8 +76,6 @@ def _ban(state: State, unit: Unit, count: int, space: str) -> Refusal | None:
             return Refusal(BID, f"{state.power} does not hold {space}.")
     elif not state.own_units(space):
         return Refusal(BID, f"{state.power} has no units in {space}.")
-    elif profile.domain != "sea" and not (
-        "carrier_based" in profile.traits and decks.free_places(state, space, (state.power,)) >= count
-    ):
+    elif profile.domain != "sea" and decks.room_for(state, space, unit, (state.power,)) < count:
         return Refusal(BID, f"No carrier of {state.power} in {space} can take {some(state, unit, count)}.")
     return None

@@ -80,9 +80,9 @@ def set_down(state: State, space: str, unit: Unit, count: int) -> None:
         state.add(space, unit, count)
     elif profile.domain == "sea":
         state.add(space, unit, count)
-    elif "carrier_based" in profile.traits:
+    elif decks.places_needed(state, unit):
         hosts = decks.hosts_of(state, unit.power, space)
-        if decks.free_places(state, space, hosts) - size(decks.loose_aircraft(state, space)) < count:
+        if decks.room_for(state, space, unit, hosts) - size(decks.loose_aircraft(state, space)) < count:
             raise IllegalEdit(
                 f"No carrier in {space} has room for {what} of {unit.power}. Add a carrier first."
             )

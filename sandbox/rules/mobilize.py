@@ -156,14 +156,14 @@ def _domain_ban(state: State, unit: Unit, space: str) -> Refusal | None:
     profile, at_sea = state.profile(unit), space in state.board.seas
     if profile.domain == "sea" and not at_sea:
         return Refusal(AT_SEA, f"New {profile.plural} go in a sea zone, not in {space}.")
-    if at_sea and profile.domain != "sea" and "carrier_based" not in profile.traits:
+    if at_sea and profile.domain != "sea" and not decks.places_needed(state, unit):
         return Refusal(ON_LAND, f"New {profile.plural} cannot be placed at sea.")
     return None
 
 
 def _room_ban(state: State, unit: Unit, count: int, space: str, sites: tuple[str, ...]) -> Refusal | None:
     profile, at_sea = state.profile(unit), space in state.board.seas
-    if at_sea and profile.domain == "air" and decks.free_places(state, space, (state.power,)) < count:
+    if at_sea and profile.domain == "air" and decks.room_for(state, space, unit, (state.power,)) < count:
         return Refusal(ON_DECK, f"{state.power} has no carrier in {space} with room for {count} more.")
     if short := schedule(state, [(count, sites)]).unserved:
         room = counted(max(0, count - short), "more unit")

@@ -79,10 +79,15 @@ def cargo_fits(rules, before, after, events):
             cargo = [rules.unit_types[unit.kind] for unit in ship.cargo]
             troops = [each for each in cargo if each.domain == "land"]
             planes = [each for each in cargo if "carrier_based" in each.traits]
+            techs = after.techs[ship.power]
+            wide_decks = techs & {"carrier_based_bombers", "fourth_generation_vtol"}
+            bombers = [each for each in cargo if wide_decks and "payload" in each.traits]
+            seats = ("payload" in traits) * (2 if "extremely_heavy_air_transport" in techs else 1)
+            deck = traits.get("deck", 0) * (2 if "fourth_generation_vtol" in techs else 1)
             if (
-                len(troops) + len(planes) < len(cargo)
-                or len(troops) > traits.get("hold", 0)
-                or len(planes) > traits.get("deck", 0)
+                len(troops) + len(planes) + len(bombers) < len(cargo)
+                or len(troops) > traits.get("hold", seats)
+                or len(planes) + 2 * len(bombers) > deck
                 or sum("light" not in each.traits for each in troops) > 1
             ):
                 yield f"{ship.kind} in {space} cannot carry {[each.id for each in cargo]}"
