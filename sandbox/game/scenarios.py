@@ -146,6 +146,10 @@ def _call(game: Game, name: str, arguments: Any) -> None:
     kwargs = (
         {known.exactly(key): value for key, value in arguments.items()} if isinstance(arguments, dict) else {}
     )
+    for key, parameter in signature.parameters.items():
+        if parameter.kind is parameter.VAR_POSITIONAL and key in kwargs:
+            given = kwargs.pop(key)
+            args = given if isinstance(given, list) else [given]
     try:
         signature.bind(*args, **kwargs)
     except TypeError as error:
