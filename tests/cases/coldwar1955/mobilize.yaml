@@ -224,3 +224,27 @@ steps:
   - skip_to: mobilize
   - place: [20 infantry, France]
     expect: {units: {France: {NATO: 5020 infantry}}}
+---
+title: An inoperative base lends no range, and an inoperative centre does no research
+variant: coldwar1955
+rules: [coldwar1955.facility.inoperative]
+options: {event_cards: false}
+exact_dice: true
+position:
+  board: empty
+  power: Warsaw Pact
+  phase: research
+  units: {Leningrad: {Warsaw Pact: 1 fighter}, B-3: {Warsaw Pact: 1 destroyer}}
+  damage:
+    Leningrad: {air base: 12, naval base: 12, research centre: 12}
+    Moscow: {research centre: 12}
+    Volgograd: {research centre: 12}
+steps:
+  - expect: {phase: purchase}
+  - skip_to: noncombat_move
+    expect: {has: {Leningrad: {Warsaw Pact: "1 fighter [8 moves left]"}, B-3: {Warsaw Pact: "1 destroyer [4 moves left]"}}}
+  - edit.damage: ["1 air base, 1 naval base, 1 research centre", Leningrad, 11]
+  - edit.turn: [Warsaw Pact, research]
+    expect: {question: research}
+  - skip_to: noncombat_move
+    expect: {has: {Leningrad: {Warsaw Pact: "1 fighter [10 moves left]"}, B-3: {Warsaw Pact: "1 destroyer [6 moves left]"}}}

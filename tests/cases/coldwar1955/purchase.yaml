@@ -86,7 +86,7 @@ steps:
 ---
 title: Ships are repaired free by a working base that has a working complex beside it
 variant: coldwar1955
-rules: [coldwar1955.purchase.repair_ships, coldwar1955.facility.inoperative]
+rules: [coldwar1955.purchase.repair_ships, coldwar1955.ruling.ship_repair, coldwar1955.facility.inoperative]
 options: {event_cards: false}
 exact_dice: true
 position:
@@ -130,7 +130,7 @@ steps:
 ---
 title: By option a naval base repairs with no complex
 variant: coldwar1955
-rules: [coldwar1955.purchase.repair_ships]
+rules: [coldwar1955.ruling.ship_repair]
 options: {event_cards: false, repair_without_complex: true}
 exact_dice: true
 position: {board: empty, power: NATO, phase: purchase, units: {NP-22: {NATO: "1 carrier [damaged]"}}}
