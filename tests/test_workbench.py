@@ -183,7 +183,7 @@ def test_research_without_a_list(monkeypatch):
 
 
 def test_an_order_without_a_form_gets_plain_fields(monkeypatch):
-    monkeypatch.delitem(orders.ORDER_FORMS, "buy")
+    monkeypatch.setattr(orders, "ORDER_FORMS", {})
     game, bench = opened("purchase")
     bench.use("Buy")
     assert "Buy needs: units." in text(bench)

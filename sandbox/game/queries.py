@@ -11,7 +11,7 @@ from sandbox.game.commands import Commands
 from sandbox.game.log import Log
 from sandbox.model.board import Space
 from sandbox.model.errors import IllegalOrder
-from sandbox.model.orders import Move, Order, Place, Raid, Rocket
+from sandbox.model.orders import Airdrop, Move, Order, Place, Raid, Rocket
 from sandbox.model.units import CASUALTY, Unit, with_cargo
 from sandbox.model.variant import Option, Power, Technology, UnitType
 from sandbox.rules.accounts import standings
@@ -22,7 +22,7 @@ from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.routes import reach, start_ban
 from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.raids import enemy_facilities
-from sandbox.rules.relations import is_hostile
+from sandbox.rules.relations import allied, is_hostile
 from sandbox.rules.selection import unit_options
 
 
@@ -80,6 +80,11 @@ class Queries(Commands):
         """The unit types as printed, or as a power has them with its technologies."""
         known = self._position.techs[self._names.owners.find(power)] if power else frozenset[str]()
         return dict(self._rules.profiles(known))
+
+    @property
+    def order_names(self) -> list[str]:
+        """Every order that the variant has, in any phase."""
+        return [kind.name for kind in self._rules.orders]
 
     def rule_summary(self, rule: str) -> str:
         """What the rule with this id says; empty if the index has no such id."""
@@ -205,6 +210,14 @@ class Queries(Commands):
         at_war = self._position.wars[self._names.powers.find(power)]
         return [other for other in self._rules.powers if other in at_war]
 
+    def guests(self, host: str) -> dict[str, bool]:
+        """Whether a power shares its land and ships with each ally. Empty where it has no say."""
+        state, host = self._state(), self._names.powers.find(host)
+        if "share" not in self.order_names:
+            return {}
+        allies = (other for other in self._rules.powers if other != host and allied(state, host, other))
+        return {guest: not state.marked(f"{host} shuts out {guest}") for guest in allies}
+
     @property
     def battles(self) -> list[str]:
         """The battles declared this turn that have not begun."""
@@ -267,6 +280,25 @@ class Queries(Commands):
     def rocket_targets(self, source: str) -> list[str]:
         source = self._names.spaces.find(source)
         return self._accepted((space, Rocket(source, space)) for space in self._industry())
+
+    def facility_targets(self, source: str, target: str, units: ArmyLike | None = None) -> list[str]:
+        """The kinds of facility that a raid by these units, or without units a rocket, could single out."""
+        state, (source, target) = self._state(), map(self._names.spaces.find, (source, target))
+        kinds = dict.fromkeys(unit.kind for unit in enemy_facilities(state, target))
+        if units is None:
+            return [kind for kind in kinds if self._accepts(Rocket(source, target, kind))]
+        army = self._names.army(units)
+        if not any("raid" in state.profile(Unit(state.power, each.kind)).traits for each in army):
+            return []
+        return [kind for kind in kinds if self._accepts(Raid(army, source, target, (), kind))]
+
+    def drop_zones(self, units: ArmyLike, source: str) -> list[str]:
+        """Every territory that `airdrop` would accept for these units."""
+        state, army, source = self._state(), self._names.army(units), self._names.spaces.find(source)
+        if not all("airdrop" in state.profile(Unit(state.power, each.kind)).traits for each in army):
+            return []
+        hostile = (space for space in state.board.territories if is_hostile(state, space))
+        return self._accepted((space, Airdrop(army, source, space)) for space in hostile)
 
     def _industry(self) -> list[str]:
         state = self._state()

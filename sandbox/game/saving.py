@@ -39,6 +39,11 @@ class Saved(Queries):
         """Whether this came from a save whose rules this version lacks. It can be studied but not played."""
         return bool(self._read_only)
 
+    @property
+    def outdated(self) -> bool:
+        """Whether play can go on from this moment only by `resume`."""
+        return not self._read_only and self._node in self._outdated
+
     def _draft(self) -> Draft:
         if self._read_only:
             raise SandboxError(self._read_only)

@@ -9,6 +9,9 @@ from sandbox.ui.desk import Desk, Notice
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import emblem, words
 
+_ROOMY = 6
+"""How many powers or phases fit in a bar at full size."""
+
 
 def title_bar(desk: Desk) -> Html:
     game = desk.game
@@ -42,12 +45,12 @@ def title_bar(desk: Desk) -> Html:
 
 def scoreboard(game: Game) -> Html:
     return tag(
-        ".scores",
+        ".scores.many" if len(game.powers) > _ROOMY else ".scores",
         (
             tag(
                 "span.score.chosen" if power == game.power else "span.score",
                 emblem(game, power, 15),
-                tag("b", own["treasury"]),
+                tag("b", "/".join(str(game.treasury(each.name)) for each in game.owners[power].economies)),
                 tag("small", f"+{own['production']}"),
                 title=f"{power}: {own['treasury']} IPCs in hand, production {own['production']}, "
                 f"units worth {own['unit_value']}, victory cities {own['victory_cities']}",

@@ -87,6 +87,11 @@ class Panel:
         self.desk = desk
         self.game = desk.game
 
+    @classmethod
+    def suits(cls, game: Game) -> bool:
+        """Whether the game has what this tab shows."""
+        return True
+
     def body(self) -> Html:
         return Html()
 

@@ -23,12 +23,13 @@ from sandbox.ui.surface import StyledSurface, Surface
 from sandbox.ui.timeline import Timeline
 from sandbox.ui.views.board import BoardView
 from sandbox.ui.views.charts import ChartsView
+from sandbox.ui.views.politics import PoliticsView
 from sandbox.ui.views.tables import TablesView
 from sandbox.ui.views.view import View
 
 PANELS: list[type[Panel]] = [PlayPanel, EditPanel, LinesPanel, LogPanel, SetupPanel]
 """The tabs on the right."""
-VIEWS: list[type[View]] = [ChartsView, TablesView]
+VIEWS: list[type[View]] = [PoliticsView, ChartsView, TablesView]
 """The tabs on the left, after the map."""
 
 
@@ -37,6 +38,7 @@ class Workbench(Box):  # type: ignore[misc]
 
     def __init__(self, game: Game, *, height: int = 670) -> None:
         self._views: dict[str, View] = {}
+        self._frames: dict[str, Box] = {}
         self._stop_listening: Callable[[], None] = lambda: None
         super().__init__(layout={"height": f"{height}px"})
         if not isinstance(game, Game):
@@ -88,7 +90,7 @@ class Workbench(Box):  # type: ignore[misc]
         self._stop_listening()
         for view in self._views.values():
             view.close()
-        for child in self.children:
+        for child in (*self._frames.values(), *self.children):
             child.close()
         super().close()
 
@@ -97,17 +99,22 @@ class Workbench(Box):  # type: ignore[misc]
         return self._top, self._tabs, self._page, self._side, self._bottom
 
     def _mount(self) -> None:
-        desk, old = self._desk, list(self._views.values())
+        desk, old = self._desk, [*self._frames.values(), *self._views.values()]
         self._stop_listening()
         self._mounted, self._stop_listening = desk.game, desk.game.on_change(self._game_changed)
         self._board = BoardView(desk, self._perform, self._clicked)
-        self._views = {view.title: view for view in (self._board, *(kind(desk) for kind in VIEWS))}
-        self._panels = {kind.title: kind(desk) for kind in PANELS}
+        views = (kind(desk) for kind in VIEWS if kind.suits(desk.game))
+        self._views = {view.title: view for view in (self._board, *views)}
+        self._panels = {kind.title: kind(desk) for kind in PANELS if kind.suits(desk.game)}
         self._timeline = Timeline(desk)
         self._view, self._panel = self._board.title, PANELS[0].title
-        self._stage.children = (self._page, *(v.widget for v in self._views.values() if v.widget))
-        for view in old:
-            view.close()
+        # Each in a box to hide it by, since an anywidget's view misses later changes to its classes.
+        self._frames = {
+            v.title: Box([v.widget]).add_class("wb-frame") for v in self._views.values() if v.widget
+        }
+        self._stage.children = (self._page, *self._frames.values())
+        for each in old:
+            each.close()
 
     def _clicked(self, space: str) -> None:
         self._panels[self._panel].clicked(space)
@@ -156,9 +163,8 @@ class Workbench(Box):  # type: ignore[misc]
         panel, view = self._panels[self._panel], self._views[self._view]
         body, footer = self._drawn(panel.body), self._drawn(panel.footer)
         desk.attempt(lambda: setattr(self._board, "lit", panel.marks()))
-        for other in self._views.values():
-            if other.widget:
-                (other.widget.remove_class if other is view else other.widget.add_class)("wb-away")
+        for title, frame in self._frames.items():
+            (frame.remove_class if title == self._view else frame.add_class)("wb-away")
         self._page.show(self._drawn(view.body))
         desk.attempt(view.update)
         views = segments("View", list(self._views), self._view, partial(setattr, self, "_view"), "tabs")

@@ -1,6 +1,7 @@
 """What every form has."""
 
 from functools import partial
+from typing import ClassVar
 
 from sandbox.model.questions import Question
 from sandbox.ui.controls import Press, button, stepper
@@ -12,12 +13,19 @@ from sandbox.ui.pieces import unit_face
 class Form(Panel):
     """One way to answer the open question. It lasts until the game changes."""
 
+    stays_open: ClassVar[bool] = True
+    """Whether its tab stays chosen after an order, when the phase has several forms."""
+
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__(desk)
         self.question = question
         self.limits = question.limits
         self.counts: dict[str, int] = {}
         """What the steppers stand at."""
+
+    def wanted(self) -> bool:
+        """Whether the limits leave anything to do with this form."""
+        return True
 
     @property
     def picked(self) -> dict[str, int]:

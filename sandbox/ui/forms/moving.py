@@ -10,11 +10,13 @@ from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import hint, section
 
-WAYS = {"move": "Move", "land": "By sea", "raid": "Raid", "rocket": "Rocket"}
+WAYS = {"move": "Move", "land": "By sea", "raid": "Raid", "rocket": "Rocket", "airdrop": "Airdrop"}
 """The orders that this form gives, and their titles."""
 
 
 class MoveForm(Form):
+    title = "Move"
+
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__(desk, question)
         self._select("")
@@ -25,6 +27,8 @@ class MoveForm(Form):
         self.options = sorted(options, key=lambda option: kinds.index(option["unit"]))
         self.via: list[str] = []
         self.routing = False
+        self.aim = ""
+        """The target of a raid or a rocket, while its facility is being chosen."""
         self._reach: tuple[dict[str, int] | None, dict[str, list[str]]] = (None, {})
 
     def _search(self, way: str) -> list[str]:
@@ -37,6 +41,8 @@ class MoveForm(Form):
         domains = {types[option["unit"]].domain for option in self.options if option["label"] in picked}
         if way == "land":
             return game.beaches(picked, self.source) if domains == {"land"} else []
+        if way == "airdrop":
+            return game.drop_zones(picked, self.source)
         return (game.destinations if way == "move" else game.raid_targets)(picked, self.source)
 
     def _ways(self) -> dict[str, list[str]]:
@@ -70,12 +76,50 @@ class MoveForm(Form):
     def _send(self, target: str) -> None:
         """An unlit target is tried too, since the refusal says why it is unlit."""
         game, way = self.game, self._targets().get(target, self._way())
+        self.aim = target
+        if len(self._facilities()) > 1:
+            return
+        self.aim = ""
         if way == "rocket":
             game.rocket(self.source, target)
+        elif way == "airdrop":
+            game.airdrop(self.picked, self.source, target)
         elif way == "land":
             game.land(self.picked, self.source, target, zone=self.via[-1] if self.via else None)
         else:
             (game.raid if way == "raid" else game.move)(self.picked, self.source, target, self.via)
+
+    def _facilities(self) -> list[str]:
+        """What could be singled out in the space aimed at."""
+        way = self._targets().get(self.aim)
+        if way not in ("raid", "rocket"):
+            return []
+        return self.game.facility_targets(self.source, self.aim, self.picked if way == "raid" else None)
+
+    def _strike(self, facility: str | None) -> None:
+        if self._way() == "rocket":
+            self.game.rocket(self.source, self.aim, facility=facility)
+        else:
+            self.game.raid(self.picked, self.source, self.aim, self.via, facility=facility)
+
+    def _aiming(self, facilities: list[str]) -> Html:
+        types, owner = self.game.unit_types(), self.game.owner(self.aim) or ""
+        cards = (
+            button(
+                f"Aim at the {types[kind].name}",
+                partial(self._strike, kind),
+                self.unit_face(kind, types[kind].name, power=owner),
+                look="card",
+            )
+            for kind in facilities
+        )
+        later = button("Choose after the air battle", partial(self._strike, None))
+        return section(
+            f"Aim at what in {self.aim}?",
+            cards,
+            later if self._way() == "raid" else None,
+            aside=icon_button("Choose another target", "close", partial(self.setter("aim"), "")),
+        )
 
     def _show(self, source: str) -> None:
         self._select(source)
@@ -109,6 +153,8 @@ class MoveForm(Form):
         return self.count_row(option["label"], self.unit_face(option["unit"], title, remark), option["max"])
 
     def _destinations(self) -> Html:
+        if facilities := self._facilities():
+            return self._aiming(facilities)
         ways, way, marks = self._ways(), self._way(), self.marks()
         switch = None
         if len(ways) > 1 or "rocket" in ways:
@@ -134,5 +180,5 @@ class MoveForm(Form):
             switch,
             hint(f"By way of {', '.join(self.via)}") if self.via else None,
             tag(".chips", chips),
-            aside=detour if way != "rocket" else None,
+            aside=detour if way not in ("rocket", "airdrop") else None,
         )

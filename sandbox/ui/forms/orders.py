@@ -7,10 +7,12 @@ from sandbox.model.errors import BadInput
 from sandbox.model.questions import Question
 from sandbox.ui.controls import button, text_field
 from sandbox.ui.desk import Desk
+from sandbox.ui.forms.diplomacy import PassageForm, WarForm
 from sandbox.ui.forms.form import Form
 from sandbox.ui.forms.moving import WAYS, MoveForm
 from sandbox.ui.forms.placing import PlaceForm
 from sandbox.ui.forms.spending import BuyForm, ResearchForm
+from sandbox.ui.forms.works import RepairForm, UpgradeForm
 from sandbox.ui.markup import Html
 from sandbox.ui.pieces import hint, labelled, section, words
 
@@ -19,6 +21,10 @@ ORDER_FORMS: dict[str, type[Form]] = {
     "buy": BuyForm,
     "place": PlaceForm,
     **dict.fromkeys(WAYS, MoveForm),
+    "repair": RepairForm,
+    "upgrade": UpgradeForm,
+    "declare_war": WarForm,
+    "ask_passage": PassageForm,
 }
 
 
@@ -50,8 +56,10 @@ class PlainOrderForm(Form):
         self.desk.order(partial(self.method, **arguments))
 
 
-def order_forms(desk: Desk, question: Question) -> list[Form]:
+def order_forms(desk: Desk, question: Question) -> dict[str, Form]:
+    """The forms that have something to offer, by title."""
     orders = question.limits["orders"]
-    kinds = dict.fromkeys(ORDER_FORMS[order] for order in orders if order in ORDER_FORMS)
-    plain = (PlainOrderForm(desk, question, order) for order in orders if order not in ORDER_FORMS)
-    return [*(kind(desk, question) for kind in kinds), *plain]
+    kinds = dict.fromkeys(kind for order, kind in ORDER_FORMS.items() if order in orders)
+    forms = {kind.title: kind(desk, question) for kind in kinds}
+    forms |= {words(o): PlainOrderForm(desk, question, o) for o in orders if o not in ORDER_FORMS}
+    return {title: form for title, form in forms.items() if form.wanted()}

@@ -13,6 +13,8 @@ from sandbox.ui.pieces import hint, section
 
 
 class PlaceForm(Form):
+    title = "Place"
+
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__(desk, question)
         self._sites: tuple[dict[str, int], list[str]] = ({}, [])

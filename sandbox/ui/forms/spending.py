@@ -3,7 +3,7 @@
 from functools import partial
 
 from sandbox.model.questions import Question
-from sandbox.ui.controls import primary, segments, stepper, toggle
+from sandbox.ui.controls import primary, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
@@ -23,6 +23,8 @@ def meter(spent: int, cash: int, remark: str = "", *, alarming: bool = False) ->
 
 
 class BuyForm(Form):
+    title = "Buy"
+
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__(desk, question)
         self.baskets: dict[str, dict[str, int]] = {economy: {} for economy in self.limits["treasuries"]}
@@ -50,9 +52,21 @@ class BuyForm(Form):
             for unit, price in self.limits["prices"].items()
         )
         several = len(self.baskets) > 1
-        return join(
-            segments("Treasury", list(self.baskets), self.economy, self._shop_with) if several else None, rows
+        purses = {
+            economy: f"{economy} · {self.limits['treasuries'][economy] - self._cost(basket)} left"
+            for economy, basket in self.baskets.items()
+        }
+        tabs = (
+            toggle(
+                f"Treasury: {name}",
+                name == self.economy,
+                partial(self._shop_with, name),
+                title,
+                look="segment",
+            )
+            for name, title in purses.items()
         )
+        return join(tag(".segments", tabs, role="group") if several else None, rows)
 
     def footer(self) -> Html:
         cost = sum(map(self._cost, self.baskets.values()))
@@ -74,6 +88,8 @@ class BuyForm(Form):
 
 
 class ResearchForm(Form):
+    title = "Research"
+
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__(desk, question)
         self.goal = ""
@@ -106,13 +122,45 @@ class ResearchForm(Form):
             "Research dice", stepper("dice", self.dice, self.limits["max_dice"], self.setter("dice"))
         )
 
+    def _splits(self) -> dict[str, range]:
+        """What each treasury after the first could pay. The first pays the rest."""
+        cost, cash = self.dice * self.limits["die_cost"], self.limits["treasuries"]
+        return {
+            economy: range(max(0, cost - sum(cash.values()) + cash[economy]), min(cost, cash[economy]) + 1)
+            for economy in list(cash)[1:]
+        }
+
+    def _shares(self) -> dict[str, int]:
+        others = {
+            economy: min(max(self.counts.get(economy, 0), span[0]), span[-1])
+            for economy, span in self._splits().items()
+        }
+        rest = self.dice * self.limits["die_cost"] - sum(others.values())
+        return {next(iter(self.limits["treasuries"])): rest} | others if others else {}
+
+    def _share_rows(self) -> Html:
+        splits = self._splits()
+        return join(
+            labelled(
+                f"{economy} pays",
+                stepper(
+                    f"from {economy}", share, span[-1], partial(self.counts.__setitem__, economy), span[0]
+                )
+                if (span := splits.get(economy))
+                else tag("b.fixed", share),
+            )
+            for economy, share in self._shares().items()
+        )
+
     def footer(self) -> Html:
         if not self.dice:
             return Html()
-        roll = partial(self.game.research, self.goal or None, self.dice)
+        shares = {"shares": self._shares()} if self._splits() else {}
+        roll = partial(self.game.research, self.goal or None, self.dice, **shares)
         cash = sum(self.limits["treasuries"].values())
         return join(
             self._dice() if self.goal else None,
+            self._share_rows(),
             meter(self.dice * self.limits["die_cost"], cash),
             primary("Roll for research", partial(self.desk.order, roll)),
         )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sandbox.draw.scene import Facility, SpaceView
 from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.ui.controls import button, dropdown, number_field, segments, stepper, toggle
 from sandbox.ui.desk import Desk, Marks, Panel
@@ -39,8 +40,11 @@ class EditPanel(Panel):
             "Space": self._space,
             "Money": self._money,
             "Technology": self._technology,
+            "Wars": self._wars,
             "Turn": self._turn,
         }
+        if "declare_war" not in self.game.order_names:
+            del pages["Wars"]
         return join(
             segments("Edit", list(pages), self.page, self.setter("page")),
             problem_list("This position could not arise in play", self.game.problems),
@@ -95,16 +99,33 @@ class EditPanel(Panel):
             )
             for unit in sorted(types, key=lambda unit: at_sea and unit.domain != "sea")
         )
+        works = [
+            self._facility_damage(item)
+            for item in {each.kind: each for each in self._view().facilities}.values()
+            if "max_damage" in game.unit_types()[item.kind].traits
+        ]
         clear = button("Clear", partial(game.edit.clear, space) if game.units(space) else None, look="chip")
         return join(
             chooser,
             owner,
+            section("Damage", works) if works else None,
             section(f"Units of {self.power}", self._powers(list(game.owners)), rows, aside=clear),
         )
 
+    def _view(self) -> SpaceView:
+        return next(view for view in self.game.scene.spaces if view.name == self.space)
+
+    def _facility_damage(self, item: Facility) -> Html:
+        game, kind = self.game, self.game.unit_types()[item.kind]
+        change = partial(game.edit.damage, {kind.id: 1}, self.space)
+        return tag(
+            ".row.unit",
+            tag(".face", unit_face(game, game.owner(self.space) or self.power, kind.id, kind.name)),
+            stepper(f"damage to {kind.name}", item.damage, kind.traits["max_damage"], change),
+        )
+
     def _damage(self, unit: str) -> Html:
-        stacks = next(view.stacks for view in self.game.scene.spaces if view.name == self.space)
-        own = [stack for stack in stacks if (stack.power, stack.unit) == (self.power, unit)]
+        own = [stack for stack in self._view().stacks if (stack.power, stack.unit) == (self.power, unit)]
         hurt, count = sum(stack.damaged for stack in own), sum(stack.count for stack in own)
         units, damage = (f"1 {unit} [undamaged]", 1) if hurt < count else (f"{count} {unit}", 0)
         change = partial(self.game.edit.damage, units, self.space, damage, self.power)
@@ -145,6 +166,29 @@ class EditPanel(Panel):
             for key, technology in game.technology_chart.items()
         ]
         return join(self._powers(game.powers), cards or hint("This variant has no technologies."))
+
+    def _wars(self) -> Html:
+        game = self.game
+        self.power = self.power if self.power in game.powers else game.power
+        enemies, side = game.enemies(self.power), game.owners[self.power].side
+        cards = (
+            toggle(
+                f"At war with {other}",
+                other in enemies,
+                partial(game.edit.war, self.power, other, other not in enemies),
+                tag("span.check"),
+                emblem(game, other, 20),
+                tag("span.grow.name", other),
+                look="card",
+            )
+            for other in game.powers
+            if other != self.power and not (side and game.owners[other].side == side)
+        )
+        return join(
+            self._powers(game.powers),
+            section(f"{self.power} is at war with", cards),
+            hint("To change how a neutral leans, set its owner under Space."),
+        )
 
     def _turn(self) -> Html:
         game = self.game

@@ -5,7 +5,7 @@ from functools import partial
 
 from sandbox.model.events import Event
 from sandbox.model.questions import Question
-from sandbox.ui.controls import button, primary
+from sandbox.ui.controls import button, primary, segments
 from sandbox.ui.desk import Desk, Marks, Panel
 from sandbox.ui.forms.answers import ANSWER_FORMS
 from sandbox.ui.forms.battle import BattleForm, odds_bar
@@ -23,18 +23,30 @@ class PlayPanel(Panel):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self.forms: dict[str, Form] = {}
+        self.tab = ""
+        self._phase: object = None
         self.game_changed()
 
     def game_changed(self) -> None:
         self.question = question = self.game.pending
         battle = self.game.battle
         self.battle = BattleForm(self.desk, question, battle) if question and battle else None
-        self.forms: list[Form] = []
+        phase = self.game.round, self.game.power, self.game.phase
+        kept = phase == self._phase and self.form is not None and self.form.stays_open
+        self.forms, self._phase = {}, phase
         self._outlook: Html | None = None
         if question and question.form == "orders":
             self.forms = order_forms(self.desk, question)
         elif question:
-            self.forms = [ANSWER_FORMS[question.form](self.desk, question)]
+            self.forms = {question.form: ANSWER_FORMS[question.form](self.desk, question)}
+        if not (kept and self.tab in self.forms):
+            self.tab = next(iter(self.forms), "")
+
+    @property
+    def form(self) -> Form | None:
+        """The one on show, which also takes the clicks on the map."""
+        return self.forms.get(self.tab)
 
     def _asking(self, question: Question) -> Html:
         rule = rule_note(self.game, question.rule)
@@ -57,13 +69,17 @@ class PlayPanel(Panel):
         if question is None:
             banner = tag(".victory", tag("b", f"{game.winner} won"), hint(repr(game.result)))
             return join(banner, hint("Step back on the timeline to try another line."), self._latest(events))
+        if game.outdated:
+            advice = "An older version saved this moment. Play can resume from the start of its phase."
+            return join(tag(".notice.warning", advice), self._latest(events))
         if self.desk.bot_to_move:
             waiting = f"{question.power} is played by the bot {self.desk.bots[question.power]}."
             prompt = tag(".prompt", emblem(game, question.power, 20), tag(".grow", waiting))
             return join(battle.body() if battle else None, prompt, self._latest(events))
         if battle and battle.assuming:
             return join(battle.body(), battle.assumptions())
-        forms = join(form.body() for form in self.forms)
+        tabs = segments("Orders", list(self.forms), self.tab, self.setter("tab"))
+        forms = join(tabs if len(self.forms) > 1 else None, self.form.body() if self.form else None)
         if battle:
             openings = [index for index, event in enumerate(events) if event.kind == "battle"]
             before = self._latest(events[: openings[-1]]) if openings else None
@@ -96,12 +112,17 @@ class PlayPanel(Panel):
         question, desk = self.question, self.desk
         if question is None:
             return Html()
+        if self.game.outdated:
+            return primary("Resume play", self.game.resume)
         if desk.bot_to_move:
             take_over = button(f"Take over {question.power}", partial(desk.bots.pop, question.power))
             return join(take_over, primary("Let the bot play", desk.run_bots))
         if self.battle and self.battle.assuming:
             return self.battle.footer()
-        own = join(self.battle.footer() if self.battle else None, (form.footer() for form in self.forms))
+        # What is picked but not yet confirmed on another tab must not be lost by ending the phase.
+        feet = [form.footer() for form in (self.form, *self.forms.values()) if form]
+        foot = next((each for each in feet if each.actions), feet[0] if feet else None)
+        own = join(self.battle.footer() if self.battle else None, foot)
         if question.form != "orders" or own.actions:
             return own
         end = partial(desk.order, partial(self.game.end_phase, pause=True))
@@ -111,12 +132,11 @@ class PlayPanel(Panel):
         return join(own, (button if any(self.marks()) else primary)(name, end))
 
     def page_key(self) -> object:
-        return self.game.moment, self.marks().selected
+        return self.game.moment, self.tab, self.marks().selected
 
     def marks(self) -> Marks:
-        forms = () if self.desk.bot_to_move else self.forms
-        return next((marks for form in forms if any(marks := form.marks())), Marks())
+        return self.form.marks() if self.form and not self.desk.bot_to_move else Marks()
 
     def clicked(self, space: str) -> None:
-        for form in () if self.desk.bot_to_move else self.forms:
-            form.clicked(space)
+        if self.form and not self.desk.bot_to_move:
+            self.form.clicked(space)
