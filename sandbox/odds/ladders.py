@@ -30,11 +30,14 @@ def forces(state: State) -> tuple[Stack, Stack]:
     return tuple(force(state, ATTACKER)), tuple(force(state, DEFENDER))
 
 
-def _volley_names(state: State) -> list[str]:
-    steps = state.rules.sequences[ROUND]
-    for step in steps:
+def check_round(state: State) -> None:
+    for step in state.rules.sequences[ROUND]:
         if not step.startswith("fire:") and step not in ("remove_struck", *_ROUND_ENDS):
             raise NotExact(f"a round of battle has the step {step!r}, which the solver does not know.")
+
+
+def _volley_names(state: State) -> list[str]:
+    steps = state.rules.sequences[ROUND]
     ending = tuple(step for step in _ROUND_ENDS if step in steps or step != _OVERRUN)
     if steps[-len(ending) :] != ending or set(steps[: -len(ending)]) & set(ending):
         raise NotExact("casualties do not leave at the end of the round, just before the retreat.")

@@ -9,7 +9,7 @@ import numpy as np
 from sandbox.engine.state import State
 from sandbox.model.units import Stack, size
 from sandbox.odds.hits import Chances, NotExact
-from sandbox.odds.ladders import Ladder, Sides, forces, survivors
+from sandbox.odds.ladders import Ladder, Sides, check_round, forces, survivors
 from sandbox.odds.rehearsal import Branch, circumstances, stepped, until_next_round
 from sandbox.odds.result import Odds, summarised
 from sandbox.odds.rounds import Chain, Endings, pour
@@ -24,6 +24,7 @@ _MOST_CELLS = 20_000_000
 
 def solve(state: State, retreat_after: int | None = None) -> Odds:
     """The odds of the battle on the stack of a state from `without_dice`."""
+    check_round(state)
     while any(frame.step in ("battle.land", "battle.open") for frame in state.position.stack):
         state = stepped(state)
     attackers, defenders = forces(state)

@@ -1,6 +1,6 @@
 """Step 10: each attacking power may withdraw any of its units."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -28,19 +28,20 @@ from sandbox.rules.movement import decks
 from sandbox.rules.movement.routes import Route, end_ban, entry_ban, flights
 from sandbox.rules.relations import allied, blocks, is_friendly
 from sandbox.rules.selection import pick_units
+from sandbox.rules.turns import turn_opened
 from sandbox.rules.wording import force_text, moves_left, rows
-from sandbox.variants.coldwar1955.battle.sides import has, in_domain
+from sandbox.variants.coldwar1955.battle.sides import in_domain
 
 mechanic = Mechanic("coldwar1955.retreat")
-mechanic.insert("combat_move", "note_fleets", before="move.ready")
 
 SOME = "retreat some units"
 STAY = "stay"
 
 
-@mechanic.step("note_fleets")
-def note_fleets(state: State) -> None:
+@mechanic.amend(turn_opened)
+def note_fleets(base: Callable[..., None], state: State) -> None:
     """Whose warships lay in which zone before anything moved."""
+    base(state)
     fleets = (
         (zone, unit.power)
         for zone, stack in state.position.units.items()
@@ -83,8 +84,7 @@ def _flights(state: State, plane: Unit) -> dict[str, Route]:
     def is_no_landing(there: str) -> bool:
         if there not in state.board.seas:
             return bool(end_ban(state, plane, routes[there]))
-        hosts = decks.hosts_of(state, plane.power, there)
-        return not (has(state, plane, "carrier_based") and decks.free_places(state, there, hosts))
+        return not decks.room_for(state, there, plane, decks.hosts_of(state, plane.power, there))
 
     return {
         there: routes[there]

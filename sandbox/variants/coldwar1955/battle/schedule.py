@@ -11,7 +11,7 @@ from sandbox.rules.capture import attack_made
 from sandbox.rules.combat.amphibious import zone_is_won
 from sandbox.rules.combat.forces import amend_battle, current
 from sandbox.rules.combat.schedule import Fixture, declared, outstanding, ready
-from sandbox.rules.movement.combat_move import ENGAGE, assaults, loose_ends
+from sandbox.rules.movement.combat_move import ENGAGE, assaults, loose_ends, plan_was_wrecked
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.relations import allied, blocks, enemies_in
 from sandbox.rules.wording import force_text
@@ -190,7 +190,8 @@ def carriers_need_company(base: Callable[..., Iterator[Refusal]], state: State) 
     for zone in state.board.in_order(state.board.seas):
         own = state.own_units(zone)
         carriers = [group for group in own if group[0].came_from and has(state, group[0], "deck")]
-        if carriers and not any(state.profile(unit).attack for unit, _ in own) and will_fight(state, zone):
+        alone = carriers and not any(state.profile(unit).attack for unit, _ in own)
+        if alone and will_fight(state, zone) and not plan_was_wrecked(state, zone):
             reason = f"{force_text(state, carriers)} in {zone} cannot attack with no unit that fires."
             yield Refusal(CARRIER_ATTACK, reason)
     yield from base(state)

@@ -9,12 +9,11 @@ from sandbox.engine.state import State
 from sandbox.model.units import ACTED, AIRBORNE, BLOODED, STEALTHY, Group, Unit, size, stacked
 from sandbox.rules.combat.battle import clear_the_decks, on_battle_board
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
-from sandbox.rules.factories import facility_in
+from sandbox.rules.movement.routes import runway_ban
 from sandbox.rules.relations import allied
 from sandbox.rules.selection import first, pick_units
 from sandbox.rules.wording import force_text, rows
 from sandbox.variants.coldwar1955.battle.sides import air_units, by_power, having, in_domain, set_flags
-from sandbox.variants.coldwar1955.battle.values import in_jungle
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
 from sandbox.variants.coldwar1955.core.land import has_tech, operative
 
@@ -24,7 +23,6 @@ STEALTH = mechanic.cite("ruling.stealth_scope")
 
 _WITHOUT_BASE = 6
 _WITH_BASE = 18
-_NEEDS_NO_STRIP = {"fighter": "first_generation_vtol", "attack_aircraft": "second_generation_vtol"}
 _STEALTH = {
     "fighter": "stealth_air_domination_fighter",
     "attack_aircraft": "stealth_attack_aircraft",
@@ -49,15 +47,15 @@ def already_airborne(state: State) -> None:
     set_flags(state, [g for g in planes if at_sea or g[0].flags & ACTED or g[0].mission], AIRBORNE)
 
 
-def _knows(state: State, unit: Unit, technologies: dict[str, str]) -> bool:
-    return unit.kind in technologies and has_tech(state, unit.power, technologies[unit.kind])
+def _has_stealth(state: State, unit: Unit) -> bool:
+    return unit.kind in _STEALTH and has_tech(state, unit.power, _STEALTH[unit.kind])
 
 
 @mechanic.step("stealth")
 def cloak(state: State, side: str) -> None:
     planes, space = air_units(state, side), current(state).space
     unseen = [group for group in planes if not group[0].flags & BLOODED]
-    if unseen and all(_knows(state, unit, _STEALTH) for unit, _ in planes):
+    if unseen and all(_has_stealth(state, unit) for unit, _ in planes):
         set_flags(state, unseen, STEALTHY)
         text = f"Nothing can fire at {force_text(state, unseen)} over {space} this round."
         state.log("targets", text, STEALTH, power=unseen[0][0].power, space=space, units=rows(unseen))
@@ -71,9 +69,7 @@ def able_to_scramble(state: State) -> list[Group]:
         )
         return having(state, aboard, "scrambles")
     grounded = [group for group in having(state, defenders, "scrambles") if not group[0].flags & AIRBORNE]
-    if grounded and in_jungle(state) and not facility_in(state, space, "air_base"):
-        return [group for group in grounded if _knows(state, group[0], _NEEDS_NO_STRIP)]
-    return grounded
+    return [group for group in grounded if not runway_ban(state, group[0], space)]
 
 
 def _limit(state: State, ready: Sequence[Group]) -> int:
