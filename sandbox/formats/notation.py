@@ -141,7 +141,7 @@ class Notation:
 
     def _note(self, text: str) -> str:
         lowered = text.casefold()
-        if lowered in _PLAIN_NOTES:
+        if lowered in _PLAIN_NOTES or re.fullmatch(r"strike \d{1,4}", lowered):
             return lowered
         if moves := re.fullmatch(r"(\d{1,3})(?: moves?)? left", lowered):
             return moves_note(int(moves[1]))

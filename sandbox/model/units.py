@@ -57,6 +57,8 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     """A defending carrier's aircraft while they are in the air."""
     aim: str = ""
     """What it does in this round of a battle, if not to fire at the surface."""
+    strike: int = 0
+    """The number of the long range or nuclear attack that it is to deliver."""
     course: tuple[str, ...] = ()
     """The zones still ahead of a ship that waits to hear whether it is let through."""
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from sandbox.formats.names import Names
 from sandbox.model.errors import UnknownName
-from sandbox.tables import cards, fighting, fixed, home_front, past, present, statecraft
+from sandbox.tables import cards, fighting, fixed, home_front, nuclear, past, present, statecraft
 from sandbox.tables.definition import Record
 
 SHELVES = [
@@ -18,6 +18,7 @@ SHELVES = [
     home_front.past,
     fighting.shelf,
     cards.shelf,
+    nuclear.shelf,
     fixed.shelf,
 ]
 
