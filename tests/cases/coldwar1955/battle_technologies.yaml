@@ -608,7 +608,9 @@ steps:
   - move: [3 fighters, French West Africa, SA-2]
   - dice: 3 3  2 2 2
     end_phase:
-    expect: {units: {SA-2: {Warsaw Pact: 1 fighter, NATO: '1 light cruiser, 1 heavy cruiser'}}}
+    expect:
+      sql: {SELECT label FROM rolls: [1 light cruiser at 3, 1 heavy cruiser at 3, 3 fighters at 1]}
+      units: {SA-2: {Warsaw Pact: 1 fighter, NATO: '1 light cruiser, 1 heavy cruiser'}}
 ---
 title: Each FAASV piece raises one infantry's attack, and nobody's defence
 variant: coldwar1955
