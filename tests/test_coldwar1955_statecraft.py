@@ -129,6 +129,21 @@ def test_a_card_voids_a_bid_for_the_territory_it_affects_and_no_other():
     assert (game.owner("Cambodia"), game.owner("Burma")) == ("Cambodia", "NATO")
 
 
+@pytest.mark.rule("coldwar1955.conquest.counts_as_original")
+@pytest.mark.parametrize(("face", "winner"), [(1, None), (2, PACT)])
+def test_the_pact_must_hold_what_it_won_by_politics(face, winner):
+    overrides = {"thresholds": {"pact_clock": 2}}
+    game = sb.new_game("coldwar1955", seed=1, options={"event_cards": False}, overrides=overrides)
+    game.skip_to("purchase")
+    game.court("Afghanistan", 1)
+    game.load_dice([face])
+    game.end_turn()
+    game.edit.owner("Afghanistan", "NATO")
+    for _ in range(3):
+        game.end_turn()
+    assert game.winner == winner
+
+
 @pytest.mark.rule("coldwar1955.vietnam.north_area")
 def test_a_card_opens_cambodia_to_the_north():
     game = playing("China", "Ho Chi Minh Trail")

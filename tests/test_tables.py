@@ -25,8 +25,9 @@ def rows(frame, *columns, **where):
 
 @pytest.fixture(scope="module", params=sb.list_variants()["variant"].to_list())
 def played(request):
-    game = sb.new_game(request.param, seed=3, options={"bids": {"Germany": 7}})
-    game.edit.treasury("Germany", 55)
+    power = "NATO" if request.param == "coldwar1955" else "Germany"
+    game = sb.new_game(request.param, seed=3, options={"bids": {power: 7}})
+    game.edit.treasury(power, 55)
     game.play(rounds=2, bots="random")
     return game
 

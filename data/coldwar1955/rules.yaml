@@ -338,7 +338,7 @@ rules:
     topic: Jungles
     summary: A facility built in a jungle costs 5 IPCs extra. Sites are chosen only in Phase 8, so the 5 are paid in
       Phase 3 with clear_site, which names the facility and the territory. Without that the facility cannot go there,
-      and a site left unused is refunded at the end of Phase 8.
+      a facility left unplaced goes there by default, and a site left unused is refunded at the end of Phase 8.
     source: Phase 3
   coldwar1955.jungle.repair_cost:
     topic: Jungles

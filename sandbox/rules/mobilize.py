@@ -219,8 +219,8 @@ def place_the_rest(state: State) -> None:
             state.enforce(_deliver(state, purchase, count, space, site))
             purchase = replace(purchase, count=purchase.count - count)
     facilities, sites = site_facilities(state)
-    for purchase, share in zip(facilities, sites.shares, strict=True):
-        for space, _ in share:
+    for purchase, plots in zip(facilities, sites.shares, strict=True):
+        for space, _ in plots:
             state.enforce(_deliver(state, purchase, 1, space))
             purchase = replace(purchase, count=purchase.count - 1)
     _give_up_unplaced(state)

@@ -203,6 +203,42 @@ steps:
       units: {North Korea: {NATO: "4 infantry, 1 tank"}, Spain: {NATO: "4 infantry, 1 tank", Mexico: 1 infantry}}
       sql: {"select power, unit from losses where power = 'China'": [[China, tank]]}
 ---
+title: A conquered minor's facilities change hands with their damage
+variant: coldwar1955
+rules: [coldwar1955.conquest.success]
+options: {event_cards: false}
+exact_dice: true
+position: {power: NATO, phase: purchase, owners: {Sweden: NATO}, damage: {Stockholm: {minor complex: 3}}}
+steps:
+  - court: [Stockholm, 1]
+  - dice: "1"
+    end_turn:
+    expect:
+      has: {Stockholm: {NATO: "2 infantry, 1 fighter, 1 minor complex"}}
+      damage: {Stockholm: {minor complex: 3}}
+      sql: {"select distinct rule from events where kind = 'converted'": coldwar1955.conquest.success}
+---
+title: A nuclear attack on land won by politics costs the Pact morale, as at home
+variant: coldwar1955
+rules: [coldwar1955.conquest.counts_as_original]
+options: {event_cards: false}
+exact_dice: true
+position: {board: empty, power: Warsaw Pact, phase: purchase, wars: [[Warsaw Pact, NATO]]}
+steps:
+  - court: [Afghanistan, 1]
+  - dice: "1"
+    end_turn:
+  - edit.turn: [Warsaw Pact, combat_move, 2]
+  - edit.owner: [Afghanistan, NATO]
+  - edit.add: [1 rocket artillery, Uzbek S.S.R.]
+  - edit.morale: [Warsaw Pact, 8]
+  - edit.clear: Afghanistan
+  - edit.add: [1 infantry, Afghanistan]
+  - nuke: [1 rocket artillery, Uzbek S.S.R., Afghanistan]
+  - dice: 6 6 6 6 6  6 6 6 6 6  6 6 6 6 6
+    end_turn:
+    expect: {sql: {"select count(*) from events where kind = 'morale' and data like '%pact_nuclear_home%'": 1}}
+---
 title: Land won by politics is original land, and takes a major complex from the next turn
 variant: coldwar1955
 rules: [coldwar1955.conquest.counts_as_original]

@@ -84,6 +84,20 @@ steps:
       has: {Malaya: {NATO: 1 minor complex}}
       sql: {"select amount from money where kind = 'refund'": 5}
 ---
+title: A facility left unplaced goes to the site cleared for it
+variant: coldwar1955
+rules: [coldwar1955.jungle.facility_cost]
+options: {event_cards: false}
+exact_dice: true
+position: {board: empty, power: NATO, phase: purchase}
+steps:
+  - buy: 1 air base
+  - clear_site: [air base, Malaya]
+  - end_turn:
+    expect:
+      has: {Malaya: {NATO: 1 air base}}
+      sql: {"select sum(amount) from money where kind in ('purchase', 'refund')": -20}
+---
 title: Ships are repaired free by a working base that has a working complex beside it
 variant: coldwar1955
 rules: [coldwar1955.purchase.repair_ships, coldwar1955.ruling.ship_repair, coldwar1955.facility.inoperative]

@@ -1,11 +1,14 @@
 """Research centres, building in jungles, and demolition."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from sandbox.engine.asking import further_limits
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
+from sandbox.model.errors import IllegalOrder
+from sandbox.model.orders import Place, Selection
 from sandbox.rules import industry, mobilize
 from sandbox.rules.accounts import credit, destroy
 from sandbox.rules.purchase import charge
@@ -21,6 +24,7 @@ JUNGLE_COST = mechanic.cite("jungle.facility_cost")
 CLEARING_COST = 5
 JUNGLE_REPAIR = 2
 
+mechanic.insert("mobilize", "sites.build", before="mobilize.finish")
 mechanic.insert("mobilize", "sites.refund", after="mobilize.finish")
 
 
@@ -62,6 +66,17 @@ def clear_site(state: State, order: ClearSite) -> None:
         JUNGLE_COST,
         space=space,
     )
+
+
+@mechanic.step("sites.build")
+def build_on_cleared_sites(state: State) -> None:
+    """A facility left unplaced goes where its site was paid for, before any other default."""
+    for space, kind in _cleared(state):
+        if kind in mobilize.waiting(state) and not mobilize.site_ban(state, kind, space):
+            trial = state.trial()
+            with suppress(IllegalOrder):  # It would take the only site of another facility.
+                mobilize.place(trial, Place((Selection(kind, 1),), space))
+                state.adopt(trial)
 
 
 @mechanic.step("sites.refund")

@@ -8,7 +8,8 @@ from sandbox.engine.dice import log_dice, roll
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.position import Frame
-from sandbox.rules.capture import attack_made, hand_over
+from sandbox.model.units import DONE, Unit
+from sandbox.rules.capture import attack_made, convert, hand_over
 from sandbox.rules.purchase import charge, spending_ban
 from sandbox.rules.relations import allied, at_war, is_friendly, original_owner, value_of
 from sandbox.rules.wording import counted
@@ -172,7 +173,10 @@ def roll_for(state: State, territory: str, payments: int) -> None:
         return
     state.mark(f"original owner of {territory}", power)
     text = f"{power} wins {territory} from {holder} by political conquest."
-    hand_over(state, territory, power, text, SUCCESS, lambda unit: unit.power == holder)
+    hand_over(state, territory, power, text, SUCCESS, lambda unit: False)
+    for unit, count in state.units(territory):
+        if unit.power == holder:
+            convert(state, territory, unit, Unit(power, unit.kind, unit.damage, flags=DONE), count, SUCCESS)
     others = dict.fromkeys(unit.power for unit, _ in state.units(territory))
     unwelcome = [
         o for o in others if at_war(state, power, o) or (state.side(o) and not allied(state, power, o))
