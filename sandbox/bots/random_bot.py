@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from sandbox.bots import random_statecraft
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
-from sandbox.bots.sketch import offer
+from sandbox.bots.sketch import Sketch, offer
 from sandbox.model.orders import (
     Answer,
     AskPassage,
@@ -33,10 +34,14 @@ class RandomBot:
         if "research" in orders:
             _research(seat, limits)
         if "buy" in orders:
+            for order in random_statecraft.spending(limits, seat.random):
+                offer(seat, order)
             _maintain(seat, limits)
             _buy(seat)
-        if "move" in orders and not _negotiate(seat, limits):
-            RandomMoves(seat.view(), seat.random, orders).make().give(seat)
+        if {"move", "nuke"} & set(orders) and not _negotiate(seat, limits):
+            _strike(seat)
+            if "move" in orders and "orders" in seat.limits:
+                RandomMoves(seat.view(), seat.random, orders).make().give(seat)
         if "place" in orders:
             _place(seat, limits)
 
@@ -86,10 +91,22 @@ def _maintain(seat: Seat, limits: Mapping[str, Any]) -> None:
 def _negotiate(seat: Seat, limits: Mapping[str, Any]) -> bool:
     """Declare wars and ask for passage. Returns whether another power must answer before any move."""
     random = seat.random
-    if targets := tuple(target for target in limits.get("may_declare_on", ()) if random.random() < 0.3):
-        seat.give(DeclareWar(targets))
+    chance = {each: 0.3 if each in seat.rules.powers else 0.02 for each in limits.get("may_declare_on", ())}
+    if targets := tuple(target for target in chance if random.random() < chance[target]):
+        offer(seat, DeclareWar(targets))
     passages = [passage for passage in limits.get("may_ask_for", ()) if random.random() < 0.3]
     return bool(passages) and offer(seat, AskPassage(passages[0]))
+
+
+def _strike(seat: Seat) -> None:
+    limits = seat.limits
+    if "airlift" in limits or "launchers" in limits:
+        state = seat.view()
+        sketch = Sketch(state)
+        for source in (random_statecraft.strikes, random_statecraft.manoeuvres):
+            for order in source(state, limits, seat.random):
+                sketch.attempt(order)
+        sketch.give(seat)
 
 
 def _buy(seat: Seat) -> None:

@@ -1,8 +1,8 @@
 """What a bot is given: a view of the game without its dice or others' secrets, and a way to give orders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -31,6 +31,12 @@ class Seat:
         """The open question, which after an order may be another power's. None once the game is over."""
         question = self._look().pending
         return question_seen_by(question, self.power) if keeps_secrets(self.rules) else question
+
+    @property
+    def limits(self) -> Mapping[str, Any]:
+        """Those of the open question, as they stand after the orders given so far."""
+        question = self.question
+        return question.limits if question and question.power == self.power else {}
 
     def view(self) -> State:
         """A private copy of the position as it is now, to read or to try things on."""

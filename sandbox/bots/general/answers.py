@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sandbox.bots.general.estimate import Outcome, estimate
+from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import territory_worth
 from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
@@ -20,7 +21,10 @@ def _outlook(state: State) -> Outcome:
 
 
 def _retreat(state: State, question: Question) -> str:
-    stay, *ways = question.limits["options"]
+    stay = question.limits["options"][0]
+    ways = [option for option in question.limits["options"] if option.startswith(RETREAT_TO)]
+    if not ways or not allied(state, question.power, state.power):
+        return str(stay)
     outcome = _outlook(state)
     prize = 0 if question.space in state.board.seas else territory_worth(state, question.space)
     if outcome.win > 0.8 and outcome.capture > 0.5:
@@ -120,4 +124,11 @@ ANSWERS: dict[str, Callable[[State, Question], Any]] = {
     "retreat": _retreat,
     "submerge": _submerge,
     "casualties": _casualties,
+    "play_card": cards.play_card,
+    "pass_card": cards.pass_card,
+    "research": budget.develop,
+    "interfere": budget.interfere,
+    "peace": brinkmanship.make_peace,
+    "ceasefire": brinkmanship.make_peace,
+    "ceasefire_tiebreak": brinkmanship.make_peace,
 }

@@ -1,7 +1,5 @@
 """The general's turn, phase by phase."""
 
-from collections.abc import Sequence
-
 from sandbox.bots.general.aircraft import land_aircraft
 from sandbox.bots.general.answers import ANSWERS
 from sandbox.bots.general.armies import advance, claim_territories, hold_strongholds
@@ -13,10 +11,12 @@ from sandbox.bots.general.fleets import Admiralty
 from sandbox.bots.general.placing import place_bid, place_purchases
 from sandbox.bots.general.purchases import shop
 from sandbox.bots.general.staff import Staff
+from sandbox.bots.general.superpower import brinkmanship
+from sandbox.bots.general.superpower.budget import commitments
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.upkeep import repairs, research
 from sandbox.bots.seat import Seat
-from sandbox.bots.sketch import offer
+from sandbox.bots.sketch import Sketch, offer
 from sandbox.model.orders import Answer, Buy, DeclareWar, Selection
 
 
@@ -32,12 +32,15 @@ class General:
             if order := research(seat.view(), question.limits):
                 seat.give(order)
         elif question.kind == "purchase":
-            for repair in repairs(seat.view(), question.limits):
-                seat.give(repair)
+            _maintain(seat)
             _buy(seat)
         elif question.kind == "combat_move":
-            _declare_wars(seat, question.limits.get("may_declare_on", ()))
+            _declare_wars(seat)
             _attack(seat)
+            _shell(seat)
+        elif question.kind == "second_strike":
+            _declare_wars(seat)
+            _retaliate(seat)
         elif question.kind == "noncombat_move":
             _manoeuvre(seat)
         elif question.kind == "mobilize":
@@ -46,14 +49,42 @@ class General:
             place_bid(Survey(seat.view()), question.limits["budget"], question.limits["prices"]).give(seat)
 
 
-def _declare_wars(seat: Seat, targets: Sequence[str]) -> None:
-    if targets and (chosen := wars_to_start(seat.view(), targets)):
+def _declare_wars(seat: Seat) -> None:
+    limits = seat.limits
+    if not (targets := limits.get("may_declare_on")):
+        return
+    if "provoked_by" in limits:
+        chosen = brinkmanship.wars_to_start(seat.view(), limits)
+    else:
+        chosen = wars_to_start(seat.view(), targets)
+    if chosen:
         seat.give(DeclareWar(tuple(chosen)))
 
 
+def _shell(seat: Seat) -> None:
+    if seat.limits.get("launchers"):
+        sketch = Sketch(seat.view())
+        for order in brinkmanship.shelling(sketch.state, seat.limits):
+            sketch.attempt(order)
+        sketch.give(seat)
+
+
+def _retaliate(seat: Seat) -> None:
+    if seat.limits.get("weapons"):
+        sketch = Sketch(seat.view())
+        if any(sketch.add(order) for order in brinkmanship.retaliation(sketch.state, seat.limits)):
+            sketch.give(seat)
+
+
+def _maintain(seat: Seat) -> None:
+    for order in commitments(seat.view(), seat.limits) if "conquests" in seat.limits else ():
+        offer(seat, order)
+    for repair in repairs(seat.view(), seat.limits):
+        offer(seat, repair)
+
+
 def _buy(seat: Seat) -> None:
-    assert seat.question is not None
-    survey, limits = Survey(seat.view()), seat.question.limits
+    survey, limits = Survey(seat.view()), seat.limits
     for economy, cash in limits["treasuries"].items():
         if basket := shop(
             survey, economy, Basket(survey.state, cash, limits["room"][economy], limits["prices"])

@@ -16,7 +16,7 @@ PATIENCE = 4
 LEAST_GAIN = 15
 
 
-def _after(state: State, targets: Sequence[str]) -> State:
+def after_declaring(state: State, targets: Sequence[str]) -> State:
     sketch = Sketch(state)
     sketch.add(DeclareWar(tuple(targets)))
     return sketch.state
@@ -40,10 +40,10 @@ def wars_to_start(state: State, targets: Sequence[str]) -> list[str]:
     waiting = PATIENCE - state.position.round
     if waiting <= 0 or (list(targets) == opponents and not belligerent(state, state.power)):
         return list(targets)
-    prospects = Offensive(Survey(_after(state, targets))).prospects()
+    prospects = Offensive(Survey(after_declaring(state, targets))).prospects()
     chosen: list[str] = []
     for target in targets:
-        after = _after(state, [target])
+        after = after_declaring(state, [target])
         enemies = after.position.wars[state.power] - state.position.wars[state.power]
         gain = sum(promise for victim, promise in prospects if victim in enemies)
         if gain > LEAST_GAIN + _production_roused(state, after) * waiting / 2:

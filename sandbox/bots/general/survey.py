@@ -31,15 +31,14 @@ def territory_worth(state: State, territory: str) -> float:
 
 def _leaning(state: State, owner: str) -> str:
     """An owner's side or, for a neutral, the one side it does not resist. Empty if it resists them all."""
-    side = state.rules.side
-    sides = {side[power] for power in state.rules.powers}
-    unopposed = sides - {side[enemy] for enemy in state.position.wars[owner]}
-    return side[owner] or (unopposed.pop() if len(unopposed) == 1 else "")
+    sides = {state.side(power) for power in state.rules.powers}
+    unopposed = sides - {state.side(enemy) for enemy in state.position.wars[owner]}
+    return state.side(owner) or (unopposed.pop() if len(unopposed) == 1 else "")
 
 
 def _is_rival(state: State, owner: str) -> bool:
     """At war, or on a side that will be. A neutral that leans to nobody is left alone."""
-    theirs, ours = _leaning(state, owner), state.rules.side[state.power]
+    theirs, ours = _leaning(state, owner), state.side(state.power)
     if owner in state.rules.powers and at_war(state, state.power, owner):
         return True
     return bool(theirs and ours and theirs != ours)

@@ -130,5 +130,5 @@ def on_alert(state: State, zone: str) -> list[Group]:
     for territory in state.board.land_neighbours[zone]:
         planes = [g for g in enemies_in(state, territory) if "scrambles" in state.profile(g[0]).traits]
         if planes and facility_in(state, territory, "air_base"):
-            found += first(planes, state.rules.settings.thresholds["scramble_limit"])
+            found += first(planes, state.rules.settings.thresholds.get("scramble_limit", 0))
     return found

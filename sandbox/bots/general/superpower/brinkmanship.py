@@ -1,0 +1,74 @@
+"""War, peace and the bomb."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sandbox.bots.general.attacks import Offensive
+from sandbox.bots.general.diplomacy import after_declaring
+from sandbox.bots.general.estimate import worth
+from sandbox.bots.general.superpower.clocks import leading_rival, rounds_to_win
+from sandbox.bots.general.survey import Survey
+from sandbox.engine.state import State
+from sandbox.model.orders import Selection
+from sandbox.model.questions import Question
+from sandbox.rules.relations import at_war, enemies_in
+from sandbox.variants.coldwar1955.core.names import EAST
+from sandbox.variants.coldwar1955.strikes.orders import Nuke, Shell
+
+LAST_MOMENT = 3
+"""Rounds before a rival wins. An unprovoked war may take one to begin, and the first attack may fail."""
+WORTH_A_WEAPON = 40
+"""In IPCs of enemy units."""
+
+
+def wars_to_start(state: State, limits: Mapping[str, Any]) -> list[str]:
+    """It answers a major's war, and starts one only to stop a rival from winning first."""
+    power, targets = state.power, limits["may_declare_on"]
+    chosen = [each for each in targets if each in state.rules.powers and at_war(state, power, each)]
+    left, rival = leading_rival(state, power)
+    if state.phase != "combat_move" or left > LAST_MOMENT:
+        return chosen
+    if state.side(power) == EAST:
+        return [*chosen, *_easiest_minor(state, targets)] if left == 1 else chosen
+    behind = left <= rounds_to_win(state, power)
+    return [*chosen, rival] if behind and rival in targets and rival not in chosen else chosen
+
+
+def _easiest_minor(state: State, targets: list[str]) -> list[str]:
+    owner = state.position.owner
+    held = [space for space, holder in owner.items() if holder == state.power]
+    beside = {owner[other] for space in held for other in state.board.land_neighbours[space]}
+    minors = [each for each in targets if each in beside and each not in state.rules.powers]
+    prospects = Offensive(Survey(after_declaring(state, minors))).prospects() if minors else ()
+    best = max(((gain, victim) for victim, gain in prospects if victim in minors), default=None)
+    return [best[1]] if best else []
+
+
+def _prize(state: State, space: str) -> int:
+    return sum(worth(state, unit) * count for unit, count in enemies_in(state, space))
+
+
+def shelling(state: State, limits: Mapping[str, Any]) -> Iterator[Shell]:
+    """Launchers that the attack had no use for fire at the richest target in range."""
+    for each in limits["launchers"]:
+        if each["shell"]:
+            target = max(each["shell"], key=lambda space: _prize(state, space))
+            if enemies_in(state, target):
+                yield Shell((Selection(each["unit"], each["count"]),), each["space"], target)
+
+
+def retaliation(state: State, limits: Mapping[str, Any]) -> Iterator[Nuke]:
+    """It never fires first. These are its possible replies, the best first."""
+    prizes = {space: _prize(state, space) for space in limits["enemy_spaces"]}
+    carriers = [*limits["launchers"], *limits["bombers"]]
+    for weapon in list(limits["weapons"])[:1]:
+        for target in sorted(prizes, key=lambda space: -prizes[space])[:6]:
+            for each in carriers if prizes[target] >= WORTH_A_WEAPON else ():
+                if target in each.get("nuke", (target,)):
+                    yield Nuke((Selection(each["unit"], 1),), each["space"], target, weapon)
+
+
+def make_peace(state: State, question: Question) -> str:
+    """Unless the war is all that keeps a rival from winning first."""
+    left, _ = leading_rival(state, question.power)
+    return "accept" if rounds_to_win(state, question.power) < left else "refuse"

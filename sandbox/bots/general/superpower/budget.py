@@ -1,0 +1,84 @@
+"""What is paid for before any unit: morale, influence, weapons and research."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sandbox.bots.general.superpower.clocks import leading_rival, rounds_to_win
+from sandbox.engine.state import State
+from sandbox.model.orders import Order, Selection
+from sandbox.model.questions import Question
+from sandbox.rules.politics import belligerent
+from sandbox.rules.relations import allied, value_of
+from sandbox.variants.coldwar1955.core.names import EAST
+from sandbox.variants.coldwar1955.home_front.morale import PAR, morale
+from sandbox.variants.coldwar1955.home_front.orders import Manage
+from sandbox.variants.coldwar1955.statecraft.conquest import MOST_PAYMENTS
+from sandbox.variants.coldwar1955.statecraft.orders import Court, Recruit
+from sandbox.variants.coldwar1955.strikes.orders import BuyWeapons
+from sandbox.variants.coldwar1955.strikes.stockpile import stock
+
+DETERRENT = 2
+"""The fewest weapons that it is content to hold."""
+FIRM = 2
+"""The most that it pays for a point of a territory's income, with success certain."""
+
+
+def _management(state: State, sums: list[dict[str, int]]) -> int:
+    """A point of morale returns less than it costs, so it pays only to stay clear of secession."""
+    level = morale(state, state.power) or 0
+    wanted = 1 if level < PAR - 1 else 0 if level <= PAR + belligerent(state, state.power) else -1
+    return max((each["amount"] for each in sums if each["morale"] <= wanted), default=0)
+
+
+def _bids(state: State, targets: list[dict[str, Any]], cash: int) -> Iterator[tuple[Court, int]]:
+    """A communist gain breaks containment, so when that clock runs short any territory will do."""
+    urgent = state.side(state.power) == EAST and leading_rival(state, state.power)[0] <= 2
+    if urgent:
+        ranked = sorted(targets, key=lambda each: each["price"])[:2]
+    else:
+        paying = [each for each in targets if each["price"] <= FIRM * value_of(state, each["territory"])]
+        ranked = sorted(paying, key=lambda each: each["price"] / value_of(state, each["territory"]))[:1]
+        cash //= 4
+    for each in ranked:
+        if payments := min(MOST_PAYMENTS, cash // each["price"]):
+            cash -= payments * each["price"]
+            yield Court(each["territory"], payments), payments * each["price"]
+
+
+def commitments(state: State, limits: Mapping[str, Any]) -> Iterator[Order]:
+    cash = state.position.treasury[state.power]
+    if amount := _management(state, limits["management"]):
+        cash -= amount
+        yield Manage(amount)
+    for bid, cost in _bids(state, limits["conquests"], cash):
+        cash -= cost
+        yield bid
+    for offer in limits["recruits"]:
+        if state.position.wars[offer["minor"]] and cash >= 10 * offer["price"] and offer["max"]:
+            cash -= offer["price"]
+            yield Recruit((Selection(offer["unit"], 1),), offer["minor"])
+    weapon, price = min(limits["weapon_prices"].items(), key=lambda each: each[1], default=("", 0))
+    if weapon and cash >= 3 * price and sum(stock(state, state.power).values()) < DETERRENT:
+        yield BuyWeapons(weapon)
+
+
+def interfere(state: State, question: Question) -> dict[str, int]:
+    """It cancels an opponent's bid when that is cheap, and at any price when its own clock is nearly run."""
+    [option], cash = question.limits["options"], question.limits["budget"]
+    if allied(state, question.power, state.mover):
+        return {}
+    spare = cash if rounds_to_win(state, question.power) <= 2 else cash // 8
+    return {option["label"]: min(option["max"], spare // option["cost"])}
+
+
+def develop(state: State, question: Question) -> str | None:
+    """It finishes a technology when it can, and otherwise makes the cheapest safe step."""
+    cash = state.position.treasury[question.power]
+    offers = [each for each in question.limits["offers"] if not each["aid"] and not each["at_risk"]]
+    affordable = [each for each in offers if cash - each["price"] >= 4 * each["price"] + 15]
+    best = max(
+        affordable,
+        key=lambda each: (sum(len(box) > 1 for box in each["fills"]), -each["price"]),
+        default=None,
+    )
+    return str(best["label"]) if best else None
