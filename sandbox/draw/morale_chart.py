@@ -14,8 +14,9 @@ def morale_chart(
     """A course's moments may have several rows. Its last point only carries the level on to the end."""
     subtitle = "Point at a marker for the causes of the change"
     figure = chart("Morale", subtitle, panels, colours, theme, cursor)
-    figure.update_yaxes(range=[track[0] - 0.6, track[-1] + 0.5], tickvals=list(track))
-    figure.update_layout(hoverlabel={"align": "left"})
+    figure.update_yaxes(range=[track[0] - 1, track[-1] + 0.5], tickvals=list(track))
+    paper, ink = figure.layout.paper_bgcolor, figure.layout.font.color
+    figure.update_layout(hoverlabel={"align": "left", "bgcolor": paper, "font": {"color": ink}})
     for trace in figure.data:
         if trace.meta:
             trace.update(

@@ -42,18 +42,20 @@ def _course(record: Record, style: int, power: str, timeline: Timeline) -> Cours
 
 def _points(record: Record, power: str, timeline: Timeline) -> Iterator[tuple[float, int, str]]:
     x = next((timeline(event, 0) for _, event in record.events("turn")), 0)
-    level = OPENING[power]
-    yield x, level, "At the start"
+    level, story = OPENING[power], "At the start"
+    yield x, level, story
     for _, event in record.events("morale", "eliminated"):
         if event.power != power:
             continue
         x = max(x, timeline(event, 1 if event.phase == "morale" else 0.5))
         if event.kind == "eliminated":
-            yield x, level, event.text
+            yield x, level, f"{story}\n{event.text}"
             return
         level = event.data["morale"]
-        yield x, level, "\n".join([f"Round {event.round}, from {event.data['before']}", *_causes(event)])
-    yield max(x, timeline(record.state.position, 0.5)), level, "Unchanged since"
+        story = "\n".join([f"Round {event.round}, from {event.data['before']}", *_causes(event)])
+        yield x, level, story
+    # This point can lie on the last marker and take its hover, so it says the same.
+    yield max(x, timeline(record.state.position, 0.5)), level, story
 
 
 def _causes(event: Event) -> Iterator[str]:
