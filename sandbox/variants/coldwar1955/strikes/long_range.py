@@ -14,6 +14,7 @@ from sandbox.rules.selection import first
 from sandbox.rules.turns import turn_opened
 from sandbox.variants.coldwar1955.core.diplomacy import PEACE, make_peace
 from sandbox.variants.coldwar1955.core.land import has_tech, nuclear_attack_made
+from sandbox.variants.coldwar1955.movement.fleets import could_clear
 from sandbox.variants.coldwar1955.strikes.detonation import detonations
 from sandbox.variants.coldwar1955.strikes.launchers import target_ban
 from sandbox.variants.coldwar1955.strikes.ledger import (
@@ -135,6 +136,11 @@ def end(state: State) -> None:
     for strike in all_strikes(state):
         if not strike.by_bomber:
             stand_down(state, strike.number)
+
+
+@mechanic.amend(could_clear)
+def by_long_range_fire(base: Callable[..., bool], state: State, zone: str) -> bool:
+    return base(state, zone) or any(strike.target == zone for strike in _long_range(state))
 
 
 @mechanic.amend(turn_opened)

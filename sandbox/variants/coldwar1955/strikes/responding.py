@@ -59,7 +59,7 @@ def responding(state: State, response: Response, origins: Sequence[str], flying:
     """Within this, ordinary move handlers carry out a second strike move of units in `origins`."""
     join_responders(state)
     # A blockade can finish the move in steps of its own, so the tidying up waits behind them.
-    state.push(Frame("response.end", (response.rules, tuple(origins))))
+    state.push(Frame("response.end", (response.rules, response.target, tuple(origins))))
     with state.acting(state.power, response.rules):
         known = set(loose_ends(state)) if response.rules == COMBAT_RULES else None
         for space in origins:
@@ -76,13 +76,15 @@ def responding(state: State, response: Response, origins: Sequence[str], flying:
 
 
 @mechanic.step("response.end")
-def end_response(state: State, rules: str, origins: Sequence[str]) -> None:
+def end_response(state: State, rules: str, target: str, origins: Sequence[str]) -> None:
     state.mark_turn("response", ())
     for space in origins:
         _stow_idle(state, space)
     for space in state.board.spaces if rules == NONCOMBAT_RULES else ():
         for unit, count in state.own_units(space):
-            if has_acted(unit) and not (unit.mission or unit.flags & (ACTED | CAPTURED)):
+            flown_in = space == target and unit.flags & DONE
+            earlier = unit.mission or unit.flags & CAPTURED or (unit.flags & ACTED and not flown_in)
+            if has_acted(unit) and not earlier:
                 state.swap(space, unit, replace(unit.flagged(DONE), mission="reinforce"), count)
 
 

@@ -9,6 +9,7 @@ from sandbox.rules.movement.combat_move import assault_zones
 from sandbox.rules.movement.orders import legs_for, send
 from sandbox.rules.relations import allied, enemies_in, is_friendly, is_hostile
 from sandbox.variants.coldwar1955.core.diplomacy import exists
+from sandbox.variants.coldwar1955.movement.orders import Airlift
 from sandbox.variants.coldwar1955.statecraft.war import declaration_ban, may_answer
 from sandbox.variants.coldwar1955.strikes import rights
 from sandbox.variants.coldwar1955.strikes.ledger import strikes
@@ -113,6 +114,12 @@ def _form_group(state: State, order: GroupMove, front: rights.Front) -> None:
 def _as_ordinary(state: State, order: GroupMove) -> Order:
     seas = state.board.seas
     troops = any(state.rules.domain[selection.kind] == "land" for selection in order.units)
+    if order.by and not troops:
+        raise state.refuse(
+            GROUPS, "Only land units are carried. Name just those, and leave out by for the rest."
+        )
+    if order.by == "air":
+        return Airlift(order.units, order.source, order.target, order.via)
     if order.by == "sea" or (troops and order.source in seas and order.target not in seas):
         return Ferry(((order.source, order.units),), order.target)
     if troops and order.target in seas:
@@ -122,7 +129,9 @@ def _as_ordinary(state: State, order: GroupMove) -> Order:
 
 def _move_group(state: State, order: GroupMove, rules: str, front: rights.Front) -> None:
     ordinary = _as_ordinary(state, order)
-    flying = any(state.rules.domain[selection.kind] == "air" for selection in order.units)
+    flying = order.by == "air" or any(
+        state.rules.domain[selection.kind] == "air" for selection in order.units
+    )
     origins = [order.source]
     if isinstance(ordinary, Ferry):
         zones = (zone for zone in state.board.in_order(state.board.seas) if zone not in front.pinned)
