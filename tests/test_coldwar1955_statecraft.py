@@ -5,9 +5,11 @@ import pytest
 import sandbox as sb
 from sandbox.engine.state import spokesman
 from sandbox.rules import mobilize
+from sandbox.rules.capture import capture
 from sandbox.rules.factories import factories
 from sandbox.variants.coldwar1955.core import effects, land
 from sandbox.variants.coldwar1955.economy import income
+from sandbox.variants.coldwar1955.home_front.facts import ELIMINATED
 
 PACT = "Warsaw Pact"
 
@@ -291,3 +293,15 @@ def test_past_spaces_keep_the_values_and_alignments_of_their_day():
     game.end_turn()
     rows = game.sql("select alignment, value from past_spaces where space = 'Ethiopia' order by turn").rows()
     assert rows == [("strict neutral", 1), ("Pro-Communist", 0)]
+
+
+@pytest.mark.rule("coldwar1955.ruling.no_liberation")
+@pytest.mark.parametrize(("eliminated", "holder"), [((), PACT), ((PACT,), "China")])
+def test_nothing_is_liberated_for_an_eliminated_pact(eliminated, holder):
+    game = turn_of("China", "combat_move", liberation=True)
+    game.edit.clear("Irkutsk")
+    game.edit.owner("Irkutsk", "NATO")
+    state = game._state().trial()
+    state.mark(ELIMINATED, eliminated)
+    capture(state, "Irkutsk")
+    assert state.position.owner["Irkutsk"] == holder

@@ -2097,7 +2097,8 @@ rules:
   coldwar1955.ruling.clock_counting:
     topic: Rulings
     summary: 'The book does not say how streaks are counted. Default: at each of its own Phase 11 checks a power
-      adds 1 if its streak was unbroken since its previous check (or since setup), and otherwise goes to 0.'
+      adds 1 if its streak was unbroken since its previous check (or since setup), and otherwise goes to 0. An
+      edit never restarts a count.'
     source: Phase 11
   coldwar1955.ruling.nato_clock_events:
     topic: Rulings
@@ -2107,8 +2108,9 @@ rules:
     source: Any
   coldwar1955.ruling.pact_originals:
     topic: Rulings
-    summary: 'It is unclear whether lost states still count. Default: land lost to secession or to a card remains
-      original, so the Pact''s count stays at 0 until it is regained.'
+    summary: 'It is unclear whether lost states still count. Default: land lost to secession or to a card
+      remains original, so the Pact''s count stays at 0 until it is regained. Land that a major started with
+      stays original to it even if a rival wins it by political conquest.'
     source: Phase 11
   coldwar1955.ruling.communist_power:
     topic: Rulings
@@ -2123,9 +2125,9 @@ rules:
     source: Any
   coldwar1955.ruling.no_liberation:
     topic: Rulings
-    summary: 'There is no liberation rule. Default: the captor keeps what it takes, even a friend''s original land,
-      and plunder is paid only when a city is taken directly from its original major owner. Option: land returns
-      to a friendly original owner.'
+    summary: 'There is no liberation rule. Default: the captor keeps what it takes, even a friend''s original
+      land, and plunder is paid only when a city is taken directly from its original major owner. Option: land
+      returns to a friendly original owner. Nothing returns to an eliminated Pact.'
     source: Phase 6
   coldwar1955.ruling.elimination:
     topic: Rulings
@@ -2212,8 +2214,9 @@ rules:
     source: Any
   coldwar1955.ruling.minor_rebuild:
     topic: Rulings
-    summary: 'The text both limits and frees the unit types, and names no payer. Default: a major on the minor''s
-      side pays list price, only starting types may be built, and the cap is on the total number of units.'
+    summary: 'The text both limits and frees the unit types, and names no payer. Default: a major on the
+      minor''s side pays list price, only starting types may be built, and the cap is on the total number of
+      units. Units other than infantry need a complex that is operative.'
     source: Phase 3
   coldwar1955.ruling.minor_transit:
     topic: Rulings
@@ -2511,7 +2514,7 @@ rules:
   coldwar1955.ruling.ship_repair:
     topic: Rulings
     summary: 'One passage needs only a naval base, three need a complex as well. Default: both. Option: a naval
-      base alone.'
+      base alone. A complex restored this turn counts, though a base does not.'
     source: Phase 3
   coldwar1955.ruling.research_timing:
     topic: Rulings
@@ -2591,7 +2594,9 @@ rules:
     topic: Rulings
     summary: 'Several lines lack a subject or a date. Default: only NATO''s own nuclear attacks cost it morale;
       a war declared in round R costs the long-war point at every survey from round R+3; proxies'' wars are not
-      the sponsor''s; recapture counts as capture, but secession, cards and political conquest do not.'
+      the sponsor''s; recapture counts as capture, but secession, cards and political conquest do not. Nor does
+      land ceded in a ceasefire. A war with a power that has neither land nor units counts as over, for the
+      ceasefire too.'
     source: Phase 9
   coldwar1955.ruling.management_amounts:
     topic: Rulings
@@ -2606,15 +2611,17 @@ rules:
   coldwar1955.ruling.secession_counters:
     topic: Rulings
     summary: 'The counters are loosely defined. Default: low morale is the number of directly preceding surveys
-      that ended at 1; neglect is the number of unpaid Pact turns in a row, this one included; states leaving earlier
-      in this survey are not "previous round"; NATO attacks count once per territory per turn, long range included;
-      Moscow gives only its own +2.'
+      that ended at 1; neglect is the number of unpaid Pact turns in a row, this one included; states leaving
+      earlier in this survey are not "previous round"; NATO attacks count once per territory per turn, long
+      range included; Moscow gives only its own +2. A free neighbour is a state that seceded and of which NATO
+      and the Pact hold nothing.'
     source: Phase 9
   coldwar1955.ruling.secession_units:
     topic: Rulings
-    summary: 'The cap of five and "nearest" are ambiguous. Default: five per territory, facilities staying and not
-      counted; nearest is by borders crossed over any spaces, with the Pact breaking ties; Chinese units there leave
-      the same way; a state that is retaken in full rolls again.'
+    summary: 'The cap of five and "nearest" are ambiguous. Default: five per territory, facilities staying and
+      not counted; nearest is by borders crossed over any spaces, with the Pact breaking ties; Chinese units
+      there leave the same way; a state that is retaken in full rolls again. Chinese units go to the nearest
+      Chinese territory.'
     source: Phase 9
   coldwar1955.ruling.secession_germany:
     topic: Rulings

@@ -11,6 +11,7 @@ from sandbox.rules.wording import counted
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
 from sandbox.variants.coldwar1955.core.effects import next_turn_of
 from sandbox.variants.coldwar1955.core.land import cities_of, idle_until, is_capital
+from sandbox.variants.coldwar1955.home_front.facts import is_out
 
 mechanic = Mechanic("coldwar1955.plunder")
 CAPITAL = mechanic.cite("capture.capital")
@@ -33,7 +34,8 @@ def captured_facilities_wait(
 def keep_and_plunder(base: Callable[..., None], state: State, space: str) -> None:
     taker, loser, original = state.power, state.position.owner[space], original_owner(state, space)
     worth, owner, text = value_of(state, space), taker, f"{taker} takes {space} from {loser}."
-    if state.option("liberation") and original != taker and allied(state, taker, original):
+    friends_land = original != taker and allied(state, taker, original) and not is_out(state, original)
+    if state.option("liberation") and friends_land:
         owner, text = original, f"{taker} takes {space} from {loser} and returns it to {original}."
     hand_over(state, space, owner, text, CAPTURE, lambda unit: goes_with_the_land(state, unit))
     if (
