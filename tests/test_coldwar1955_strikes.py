@@ -39,8 +39,7 @@ def borders_crossed(game, start):
     return found
 
 
-def ranged(unit, reach, technologies, *rules):
-    marks = [pytest.mark.rule(f"coldwar1955.{rule}") for rule in rules]
+def ranged(unit, reach, technologies, *marks):
     return pytest.param(unit, reach, technologies.split(), marks=marks, id=f"{unit}-{reach}")
 
 
@@ -50,23 +49,47 @@ CRUISERS, SUBMARINES = "guided_missile_cruisers", "ballistic_missile_submarine"
 @pytest.mark.parametrize(
     ("unit", "reach", "technologies"),
     [
-        ranged("air base", 6, "srbm", "tech.srbm"),
-        ranged("air base", 12, "srbm lrbm", "tech.lrbm"),
-        ranged("air base", 24, "srbm lrbm icbm", "tech.icbm"),
-        ranged("light cruiser", 3, f"srbm {CRUISERS}", "ruling.cruiser_missile_range"),
-        ranged("heavy cruiser", 6, f"srbm lrbm {CRUISERS}", "ruling.cruiser_missile_range"),
+        ranged("air base", 6, "srbm", pytest.mark.rule("coldwar1955.tech.srbm")),
+        ranged("air base", 12, "srbm lrbm", pytest.mark.rule("coldwar1955.tech.lrbm")),
+        ranged("air base", 24, "srbm lrbm icbm", pytest.mark.rule("coldwar1955.tech.icbm")),
         ranged(
-            "light cruiser", 12, f"srbm lrbm icbm {CRUISERS}", "ruling.cruiser_missile_range", "tech.icbm"
+            "light cruiser",
+            3,
+            f"srbm {CRUISERS}",
+            pytest.mark.rule("coldwar1955.ruling.cruiser_missile_range"),
+        ),
+        ranged(
+            "heavy cruiser",
+            6,
+            f"srbm lrbm {CRUISERS}",
+            pytest.mark.rule("coldwar1955.ruling.cruiser_missile_range"),
+        ),
+        ranged(
+            "light cruiser",
+            12,
+            f"srbm lrbm icbm {CRUISERS}",
+            pytest.mark.rule("coldwar1955.ruling.cruiser_missile_range"),
+            pytest.mark.rule("coldwar1955.tech.icbm"),
         ),
         ranged(
             "light cruiser",
             6,
             f"srbm {CRUISERS} vertical_launch_system",
-            "ruling.cruiser_missile_range",
-            "tech.vertical_launch_system",
+            pytest.mark.rule("coldwar1955.ruling.cruiser_missile_range"),
+            pytest.mark.rule("coldwar1955.tech.vertical_launch_system"),
         ),
-        ranged("submarine", 4, f"srbm {SUBMARINES}", f"tech.{SUBMARINES}"),
-        ranged("submarine", 10, f"srbm lrbm {SUBMARINES}", f"tech.{SUBMARINES}"),
+        ranged(
+            "submarine",
+            4,
+            f"srbm {SUBMARINES}",
+            pytest.mark.rule("coldwar1955.tech.ballistic_missile_submarine"),
+        ),
+        ranged(
+            "submarine",
+            10,
+            f"srbm lrbm {SUBMARINES}",
+            pytest.mark.rule("coldwar1955.tech.ballistic_missile_submarine"),
+        ),
     ],
 )
 def test_missiles_reach_exactly_their_range(unit, reach, technologies):
@@ -191,3 +214,12 @@ def test_random_exchanges_can_always_be_finished_by_defaults(seed):
     assert {"strike", "passed", "detonation"} <= kinds
     assert game.tables.strikes.is_empty()
     assert not any(unit.strike for stack in game._position.units.values() for unit, _ in stack)
+
+
+def test_a_card_raises_the_price_paid_for_weapons():
+    game = sandbox.new_game("coldwar1955", seed=1)
+    game.edit.hand(PACT, ["Partial test ban"])
+    game.play_card("Partial test ban")
+    game.skip_to("purchase")
+    game.buy_weapons("standard", 2)
+    assert game.treasury(PACT) == 99 - 2 * (24 + 5)
