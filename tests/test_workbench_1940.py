@@ -53,10 +53,10 @@ def test_politics_tells_what_an_objective_lacks_and_why_a_power_may_not_declare(
 
 def test_consent_to_share_is_withheld_and_restored():
     game, bench = opened(phase="noncombat_move")
-    press(bench, "View: Politics", "Politics of Italy", "Share with Germany")
+    press(bench, "View: Politics", "Politics of Italy", "Italy shares with Germany")
     assert game.guests("Italy") == {"Germany": False, "Japan": True}
     assert "Northern Italy" not in game.destinations("1 infantry", "Greater Southern Germany")
-    bench.use("Share with Germany")
+    bench.use("Italy shares with Germany")
     assert "Northern Italy" in game.destinations("1 infantry", "Greater Southern Germany")
 
 

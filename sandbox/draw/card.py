@@ -25,6 +25,7 @@ def _stack_line(stack: Stack) -> str:
 def hover_card(space: SpaceView, battle: BattleState | None, styles: tuple[OwnerStyle, ...]) -> str:
     facts = [
         space.owner,
+        next((style.leaning for style in styles if style.name == space.owner), ""),
         space.impassable and "Impassable",
         space.value and f"Value\N{NO-BREAK SPACE}{space.value}",
         space.capital and "Capital",

@@ -87,6 +87,25 @@ ICONS = {
         "M0 9.6H17L18 8.4H22L19.6 14.4H1.6ZM1.6 9.7V5H2.8V2.4H5V5H6.2V9.7ZM7.6 5.6H11.6V8.8H7.6Z"
         "M12.6 5.6H16.6V8.8H12.6Z",
     ),
+    "rocket_artillery": Icon(
+        21,
+        "M0 9H14.4V6.4H18L21 9.6V12H0ZM.4 6.2 14 0 14.8 1.6 1.2 7.8ZM3.4 8.2 12.6 3.8 13.2 5.2 9 7.2V9H3.4Z"
+        + _disc(3.4, 13.4, 2.3)
+        + _disc(8.6, 13.4, 2.3)
+        + _disc(17, 13.4, 2.3),
+    ),
+    "attack_aircraft": _mirrored(
+        17,
+        "0,0 1.2,2.4 1.6,5 3.6,6.4 3.6,4.4 4.8,4.4 4.8,7.2 8.5,10 8.5,11.8 "
+        "1.5,10.2 1.2,12.6 4,14.8 4,16 0,15",
+    ),
+    "research_center": _mirrored(
+        14, "0,1 3,1 3,2.6 1.9,2.6 1.9,6 7,13.6 6.2,15 0,15 0,13.4 4.6,13.4 2.6,10.4 0,10.4"
+    ),
+    "warhead": Icon(
+        22,
+        "M0 3.5H3L6 6.4Q9 3.6 14 3.6 22 3.8 22 8T14 12.4Q9 12.4 6 9.6L3 12.5H0L1.6 8Z" + _holes(8, 1.8, 14.5),
+    ),
     "industrial_complex": Icon(16, "M0 15V6.4L4 8.8V6.4L8 8.8V6.4L11.6 8.6 12.2 1H15L16 15Z"),
     "minor_complex": Icon(13, "M0 15V8L4 10.4V8L8.6 10.4 9.2 4H12L13 15Z"),
     "major_complex": Icon(19, "M0 15V6.4L4.4 8.8V6.4L9.6 8.8 10.2 1H12.8L13.4 8H14.8L15.4 1H18L19 15Z"),
@@ -97,7 +116,7 @@ ICONS = {
         "Q1.6 15 0 11L.4 8 4 10 2.6 10.6Q3.4 12.6 6 13V7H3V5.4H6Z",
     ),
 }
-_ALIASES = {"aaa": "aa_gun"}
+_ALIASES = {"aaa": "aa_gun", "light_cruiser": "cruiser", "heavy_cruiser": "battleship"}
 _LETTERS_WIDTH = 18
 
 
@@ -107,7 +126,9 @@ def icon_width(unit: str) -> float:
 
 
 def unit_title(unit: str) -> str:
-    return {"aa_gun": "AA gun", "aaa": "AAA"}.get(unit) or unit.replace("_", " ").capitalize()
+    return {"aa_gun": "AA gun", "aaa": "AAA", "research_center": "Research centre"}.get(unit) or unit.replace(
+        "_", " "
+    ).capitalize()
 
 
 def _lettered(unit: str) -> str:

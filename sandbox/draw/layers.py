@@ -15,7 +15,7 @@ from sandbox.draw.labels import Detail, labels_for
 from sandbox.draw.palette import colour_class, swatch
 from sandbox.draw.placement import Placed, placer_for
 from sandbox.draw.scene import ArrowKind, BattleState, MapError, Mark, Scene, SpaceView
-from sandbox.draw.stylesheet import hatch_pattern
+from sandbox.draw.stylesheet import hatch_pattern, terrain_patterns
 
 Layers = dict[str, dict[str, str]]
 """Markup by layer, from the bottom up, and then by a key that is stable between scenes."""
@@ -101,7 +101,8 @@ def _areas(geometry: Geometry) -> dict[str, str]:
 
 
 def definitions(geometry: Geometry) -> str:
-    return f"<defs>{icon_definitions()}{hatch_pattern(geometry.pitch / 16)}</defs>"
+    patterns = hatch_pattern(geometry.pitch / 16) + terrain_patterns(geometry.pitch / 7)
+    return f"<defs>{icon_definitions()}{patterns}</defs>"
 
 
 @lru_cache(maxsize=8)
@@ -184,6 +185,10 @@ def _label_markup(name: str, placed: Placed, scale: float) -> str:
     )
 
 
+def _patterns(space: SpaceView) -> list[str]:
+    return ["hatch"] * space.impassable + [mark for mark in space.marks if mark in ("jungle", "fallout")]
+
+
 def scene_layers(geometry: Geometry, scene: Scene, scale: float) -> Layers:
     """The changing layers of a checked scene, laid out for `scale` screen pixels per map unit."""
     placed, label_scale = place_labels(geometry, scene, scale), _label_scale(geometry, scale)
@@ -200,10 +205,12 @@ def scene_layers(geometry: Geometry, scene: Scene, scale: float) -> Layers:
             )
     return {
         "hatching": {
-            space.name: f'<path fill="url(#aa-hatch)" fill-rule="evenodd" '
-            f'd="{geometry.shapes[space.name].d}"/>'
+            space.name: "".join(
+                f'<path fill="url(#aa-{pattern})" fill-rule="evenodd" d="{geometry.shapes[space.name].d}"/>'
+                for pattern in patterns
+            )
             for space in scene.spaces
-            if space.impassable
+            if (patterns := _patterns(space))
         },
         "fronts": {
             marker.space: f'<path class="front {marker.state}" d="{outlines(geometry)[marker.space]}"/>'

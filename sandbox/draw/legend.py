@@ -11,7 +11,13 @@ from sandbox.draw.scene import Facility, Scene, Stack
 from sandbox.draw.tokens import Token
 
 BATTLE_TITLES = {"pending": "Battle to come", "current": "Battle now", "fought": "Battle fought"}
-MARK_TITLES = {"convoy": "Convoy zone", "kamikaze": "Kamikaze zone"}
+MARK_TITLES = {
+    "convoy": "Convoy zone",
+    "kamikaze": "Kamikaze zone",
+    "jungle": "Jungle",
+    "fallout": "Fallout",
+    "ruins": "Destroyed city",
+}
 _ROW = 22
 _PADDING = 7
 
@@ -64,7 +70,8 @@ def _signs(scene: Scene) -> list[tuple[Token, str]]:
 
 def legend(scene: Scene, width: float) -> Token:
     """A band of the given width, with its top left corner at the origin."""
-    rows = flow([_entry(_owner(style.colour), style.name) for style in scene.styles], width)
+    owners = {style.leaning or style.name: style.colour for style in scene.styles}
+    rows = flow([_entry(_owner(colour), name) for name, colour in owners.items()], width)
     rows += flow([_entry(sign, caption) for sign, caption in _signs(scene)], width)
     height = _ROW * len(rows) + 2 * _PADDING
     entries = "".join(

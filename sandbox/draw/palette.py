@@ -59,6 +59,7 @@ def _swatch(colours: str, symbol: str) -> Swatch:
     return Swatch(Shades(land, dark_land), Shades(line, dark_line), piece, _EMBLEMS[symbol], symbol)
 
 
+_PALE = "pale-"
 POWER_KEYS = ("red", "gray", "tan", "orange", "green", "brown", "blue", "violet", "teal")
 PALETTE = {
     "red": _swatch("d77875 95412d c4373f ff6865 b42f33", "triangle-up"),
@@ -87,11 +88,24 @@ def _mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+def pale(colour: str) -> str:
+    """The colour of those that lean towards an owner of this colour."""
+    return _PALE + colour
+
+
+def _paler(look: Swatch) -> Swatch:
+    paper = PALETTE["neutral"].land
+    land = Shades(_mix(look.land.light, paper.light, 0.6), _mix(look.land.dark, paper.dark, 0.6))
+    return look._replace(land=land, piece=_mix(look.piece, "#ffffff", 0.62))
+
+
 @lru_cache(maxsize=256)
 def swatch(colour: str) -> Swatch:
     """The look for a palette key or a `#rrggbb` value."""
     if colour in PALETTE:
         return PALETTE[colour]
+    if colour.startswith(_PALE):
+        return _paler(swatch(colour.removeprefix(_PALE)))
     if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
         raise MapError(f"{colour!r} is not a colour: use #rrggbb or one of {', '.join(PALETTE)}")
     land = Shades(_mix(colour, "#ffffff", 0.35), _mix(colour, "#20262c", 0.35))
@@ -104,7 +118,7 @@ def line_colour(colour: str, theme: Theme = "light") -> str:
 
 
 def colour_class(colour: str) -> str:
-    return "k-" + colour.removeprefix("#")
+    return "k-" + colour.replace("#", "")
 
 
 def emblem_svg(colour: str, size: float = 14) -> str:

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from sandbox.model.errors import SandboxError
 
-ArrowKind = Literal["combat", "noncombat", "landing", "raid", "retreat"]
+ArrowKind = Literal["combat", "noncombat", "landing", "raid", "strike", "retreat"]
 BattleState = Literal["pending", "current", "fought"]
-Mark = Literal["convoy", "kamikaze"]
-MARKS: tuple[Mark, ...] = ("convoy", "kamikaze")
+Mark = Literal["convoy", "kamikaze", "jungle", "fallout", "ruins"]
+MARKS: tuple[Mark, ...] = ("convoy", "kamikaze", "jungle", "fallout", "ruins")
 
 
 class MapError(SandboxError):
@@ -22,6 +22,8 @@ class OwnerStyle(Struct, frozen=True):
     name: str
     code: str
     colour: str
+    leaning: str = ""
+    """For a minor power, its alignment. The legend has one entry for all that lean alike."""
 
 
 class Facility(Struct, frozen=True):

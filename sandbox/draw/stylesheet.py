@@ -24,6 +24,18 @@ def hatch_pattern(size: float) -> str:
     )
 
 
+def terrain_patterns(size: float) -> str:
+    """Tufts for a jungle and specks for fallout, laid over the owner's colour."""
+    tile = f'width="{size:.1f}" height="{size:.1f}" patternUnits="userSpaceOnUse" viewBox="0 0 12 12"'
+    return (
+        f'<pattern id="aa-jungle" {tile}><path d="M1 2 3 5V1M3 5 5 2M7 8 9 11V7M9 11 11 8" fill="none" '
+        'stroke="#1f7a38" stroke-width=".8" opacity=".6"/></pattern>'
+        f'<pattern id="aa-fallout" {tile}><rect width="12" height="12" fill="#e8f030" opacity=".45"/>'
+        '<g fill="#3a3a00" opacity=".45"><circle cx="3" cy="9" r="1"/><circle cx="9" cy="3" r="1"/></g>'
+        "</pattern>"
+    )
+
+
 def _scoped(rules: dict[str, str], theme: Theme) -> str:
     return "".join(f".aa-{theme} {selector}{{{body}}}" for selector, body in rules.items())
 
@@ -59,6 +71,12 @@ def map_rules(theme: Theme) -> str:
         ".city-core": "fill:#3a2c00",
         ".zone circle": f"fill:none;stroke:{_SEA_INK.on(theme)};stroke-width:.8px",
         ".zone path": f"fill:{_SEA_INK.on(theme)}",
+        ".zone.jungle circle": "fill:#256b36;stroke:#fff",
+        ".zone.jungle path": "fill:#fff",
+        ".zone.fallout circle": "fill:#ffe01a;stroke:#1c1a17",
+        ".zone.fallout path": "fill:#1c1a17",
+        ".zone.ruins circle": "fill:#2a2620;stroke:#fff",
+        ".zone.ruins path": "fill:#ff9d5c",
         ".facility": f"fill:{ink};{halo}",
         ".emblem": "stroke-width:1.5px;paint-order:stroke;stroke-linejoin:round",
         ".piece>.body": "stroke-width:.8px;stroke-opacity:.75",
@@ -81,6 +99,7 @@ def map_rules(theme: Theme) -> str:
         ".noncombat .shaft": "stroke-width:1.8px",
         ".landing .shaft": "stroke-dasharray:9 3",
         ".raid .shaft": "stroke-dasharray:.1 6;stroke-linecap:round",
+        ".strike .shaft": "stroke-dasharray:12 4 2 4",
         ".retreat .casing": "stroke-width:4.6px",
         ".retreat .shaft": "stroke-width:2.4px;stroke-dasharray:3 3",
     }

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from sandbox.draw.palette import Theme, emblem_svg
+from sandbox.draw.palette import Theme, emblem_svg, pale
 from sandbox.draw.scene import (
-    MARKS,
     Arrow,
     ArrowKind,
     BattleMarker,
@@ -25,9 +24,12 @@ from sandbox.draw.scene import (
     Stack,
 )
 from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.state import State
+from sandbox.game.extras.landmarks import Landmarks, landmarks
 from sandbox.game.queries import Queries
 from sandbox.model.units import DONE, SUBMERGED, Group
 from sandbox.rules.combat.schedule import outstanding
+from sandbox.rules.relations import alignment_of, value_of
 
 if TYPE_CHECKING:
     from sandbox.draw.geometry import Geometry
@@ -38,6 +40,8 @@ _ARROWS: dict[str, ArrowKind] = {
     "assault": "landing",
     "raid": "raid",
     "rocket": "raid",
+    "nuclear": "strike",
+    "shelling": "strike",
     "retreat": "retreat",
 }
 
@@ -54,7 +58,9 @@ def _geometry(text: str, variant: str) -> Geometry:
 
 
 @lru_cache(maxsize=4096)
-def _space_view(rules: Ruleset, name: str, owner: str, groups: tuple[Group, ...], mover: str) -> SpaceView:
+def _space_view(
+    rules: Ruleset, name: str, owner: str, groups: tuple[Group, ...], mover: str, value: int, signs: Landmarks
+) -> SpaceView:
     """`mover` is the power whose units show as spent once they can go no further, if any."""
     counts, damaged = (
         Counter[tuple[str, str, bool, bool, bool]](),
@@ -72,20 +78,39 @@ def _space_view(rules: Ruleset, name: str, owner: str, groups: tuple[Group, ...]
             damaged[key] += count * bool(unit.damage)
     powers, kinds, space = list(rules.owners), list(rules.unit_types), rules.board.spaces[name]
     order = sorted(counts, key=lambda key: (powers.index(key[0]), key[2], kinds.index(key[1]), key))
+    marks, notes = signs
+    standing = "ruins" not in marks
     return SpaceView(
         name,
         owner or None,
-        space.value,
-        name in rules.capitals,
-        space.victory_city or None,
+        value,
+        name in rules.capitals and standing,
+        (standing and space.victory_city) or None,
         name in rules.board.impassable,
-        tuple(mark for mark in MARKS if mark in space.tags),
+        marks,
         tuple(facilities),
         tuple(Stack(*key[:2], counts[key], damaged[key], *key[2:]) for key in order),
+        notes,
     )
 
 
+def _style(state: State, owner: str) -> OwnerStyle:
+    """A minor whose alignment can change takes a pale shade of the leading power of its side."""
+    rules, printed = state.rules, state.rules.owners[owner]
+    if owner in rules.powers or (leaning := alignment_of(state, owner)) == owner:
+        return OwnerStyle(owner, printed.code, printed.color)
+    side = state.side(owner)
+    leader = next((power for power in rules.powers if side and rules.side[power] == side), "")
+    colour = pale(rules.owners[leader].color) if leader else printed.color
+    return OwnerStyle(owner, printed.code, colour, leaning[:1].upper() + leaning[1:])
+
+
 class Pictured(Queries):
+    def colour(self, owner: str) -> str:
+        """An owner's colour on the map now."""
+        name = owner if owner in self._rules.owners else self._names.owners.find(owner)
+        return _style(State(self._rules, self._position), name).colour
+
     @property
     def geometry(self) -> Geometry | None:
         """The outlines of the spaces; None for a board without a map."""
@@ -97,23 +122,31 @@ class Pictured(Queries):
         """What the map shows: the position, and this turn's moves and battles."""
         rules, position, events = self._rules, self._position, self.turn_log
         moving = position.pending is not None and "move" in position.pending.limits.get("orders", ())
-        mover = position.power if moving else ""
+        state, mover = self._state(), position.power if moving else ""
         battles: dict[str, BattleState] = {e.space: "fought" for e in events if e.kind == "battle_end"}
-        battles |= {fixture.space: "pending" for fixture in outstanding(self._state())}
+        battles |= {fixture.space: "pending" for fixture in outstanding(state)}
         if position.battle:
             battles[position.battle.space] = "current"
         return Scene(
             tuple(
-                _space_view(rules, name, position.owner.get(name, ""), groups, mover if groups else "")
+                _space_view(
+                    rules,
+                    name,
+                    position.owner.get(name, ""),
+                    groups,
+                    mover if groups else "",
+                    value_of(state, name) if name in position.owner else 0,
+                    landmarks(state, name),
+                )
                 for name, groups in position.units.items()
             ),
-            tuple(OwnerStyle(power.name, power.code, power.color) for power in rules.owners.values()),
+            tuple(_style(state, owner) for owner in rules.owners),
             tuple(
                 Arrow(tuple(event.data["route"]), event.power, _ARROWS.get(event.data["manner"], "noncombat"))
                 for event in events
-                if event.kind == "move"
+                if event.kind in ("move", "strike") and "route" in event.data
             ),
-            tuple(BattleMarker(space, state) for space, state in battles.items()),
+            tuple(BattleMarker(space, stage) for space, stage in battles.items()),
         )
 
     def map(self, focus: str | Iterable[str] = (), theme: Theme = "light", *, width: int = 1100) -> Picture:

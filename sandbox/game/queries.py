@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from sandbox.engine.runner import carry_out
+from sandbox.engine.secrecy import keeps_secrets
 from sandbox.engine.state import State
 from sandbox.formats.notation import ArmyLike
 from sandbox.game.commands import Commands
@@ -19,6 +20,7 @@ from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.edits import oddities
 from sandbox.rules.movement.combat_move import loose_ends
+from sandbox.rules.movement.consent import sharing_ban
 from sandbox.rules.movement.routes import reach, start_ban
 from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.raids import enemy_facilities
@@ -56,6 +58,16 @@ class Queries(Commands):
     @property
     def title(self) -> str:
         return self._rules.settings.title
+
+    @property
+    def reconstructed(self) -> str:
+        """What in the variant is our own invention; empty if nothing is."""
+        return self._rules.settings.reconstructed
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a power's `view` leaves anything out."""
+        return keeps_secrets(self._rules)
 
     @property
     def spaces(self) -> dict[str, Space]:
@@ -157,13 +169,13 @@ class Queries(Commands):
 
     @property
     def forces(self) -> list[str]:
-        """The spaces where the mover has units that can still move."""
+        """The spaces where the acting power has units that can still move."""
+        state = self._state()
         present = (
             space
             for space, stack in self._position.units.items()
-            if any(unit.power == self.power for unit, _ in with_cargo(stack))
+            if any(unit.power == state.power for unit, _ in with_cargo(stack))
         )
-        state = self._state()
         return [
             space
             for space in present
@@ -216,7 +228,7 @@ class Queries(Commands):
         if "share" not in self.order_names:
             return {}
         allies = (other for other in self._rules.powers if other != host and allied(state, host, other))
-        return {guest: not state.marked(f"{host} shuts out {guest}") for guest in allies}
+        return {guest: not sharing_ban(state, guest, host, "") for guest in allies}
 
     @property
     def battles(self) -> list[str]:

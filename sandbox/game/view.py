@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sandbox.engine.secrecy import events_seen_by, keeps_secrets, question_seen_by
 from sandbox.game.cursor import Cursor
 from sandbox.game.log import Log
+from sandbox.model.events import Event
 from sandbox.model.questions import Question
 
 if TYPE_CHECKING:
@@ -27,6 +29,10 @@ class PlayerView:
     @property
     def log(self) -> Log:
         return Log(events_seen_by(self._game.log, self.power)) if self._hides else self._game.log
+
+    def seen(self, events: Iterable[Event]) -> list[Event]:
+        """Some events as this power knows them."""
+        return events_seen_by(events, self.power) if self._hides else list(events)
 
     @property
     def pending(self) -> Question | None:

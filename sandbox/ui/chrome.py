@@ -4,8 +4,8 @@ from functools import partial
 
 from sandbox.draw.palette import line_colour
 from sandbox.game.game import Game
-from sandbox.ui.controls import glyph, icon_button
-from sandbox.ui.desk import Desk, Notice
+from sandbox.ui.controls import dropdown, glyph, icon_button
+from sandbox.ui.desk import DECIDER, Desk, Notice
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import emblem, words
 
@@ -22,11 +22,11 @@ def title_bar(desk: Desk) -> Html:
         for index, phase in enumerate(phases)
     )
     when = f"Round {game.round}" if game.round else "Before round 1"
-    return tag(
+    bar = tag(
         ".bar",
         emblem(game, game.power, 32),
         tag(".mover", tag("b", game.power), tag("small", f"{when} · {game.title}")),
-        tag("ol.phases", steps),
+        tag("ol.phases.many" if len(phases) > _ROOMY + 1 else "ol.phases", steps),
         tag(
             ".tools",
             icon_button("Undo", "undo", game.undo if game.can_undo else None),
@@ -41,6 +41,22 @@ def title_bar(desk: Desk) -> Html:
         ),
         style=f"--wb-power:{line_colour(game.owners[game.power].color, desk.theme)}",
     )
+    return join(bar, _strip(desk))
+
+
+def _strip(desk: Desk) -> Html:
+    """What is not the rulebook's own, and whose secrets are on show."""
+    game = desk.game
+    label = (
+        join(tag("b", "Reconstruction"), tag("span.grow", game.reconstructed)) if game.reconstructed else None
+    )
+    views = {"": "Show everything", DECIDER: "As whoever decides"} | {p: f"As {p}" for p in game.powers}
+    chooser = (
+        dropdown("Seen by", views, desk.viewer, partial(setattr, desk, "viewer"))
+        if game.has_secrets
+        else None
+    )
+    return tag(".strip", label, chooser) if label or chooser else Html()
 
 
 def scoreboard(game: Game) -> Html:
@@ -52,6 +68,7 @@ def scoreboard(game: Game) -> Html:
                 emblem(game, power, 15),
                 tag("b", "/".join(str(game.treasury(each.name)) for each in game.owners[power].economies)),
                 tag("small", f"+{own['production']}"),
+                tag("small.mood", f"morale {own['morale']}") if own.get("morale") else None,
                 title=f"{power}: {own['treasury']} IPCs in hand, production {own['production']}, "
                 f"units worth {own['unit_value']}, victory cities {own['victory_cities']}",
             )

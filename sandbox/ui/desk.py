@@ -2,13 +2,18 @@
 
 import traceback
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar, Literal, NamedTuple
 
 from sandbox.draw.palette import Theme
 from sandbox.game.game import Game
+from sandbox.game.view import PlayerView
 from sandbox.model.errors import IllegalOrder, SandboxError, SandboxWarning
+from sandbox.model.events import Event
 from sandbox.ui.markup import Html
+
+DECIDER = "*"
+"""As a viewer: whoever must answer the open question, for people who share one screen."""
 
 
 class Notice(NamedTuple):
@@ -35,8 +40,32 @@ class Desk:
         """The bot that plays each power that has been handed to one."""
         self.notices: list[Notice] = []
         self.theme: Theme = "light"
+        self.viewer = ""
+        """The power whose view is shown, or `DECIDER`. Empty shows everything."""
+        self._view: PlayerView | None = None
         self.wanted_in_sight = ""
         """A space for the map to pan to at the next refresh."""
+
+    @property
+    def view(self) -> PlayerView | None:
+        """What the viewer knows of the present moment; None while everything is shown."""
+        question = self.game.pending
+        power = (question.power if question else "") if self.viewer == DECIDER else self.viewer
+        if not power:
+            return None
+        if self._view is None or self._view.power != power:
+            self._view = self.game.view(power)
+        return self._view
+
+    def game_changed(self) -> None:
+        self._view = None
+
+    def sees(self, power: str) -> bool:
+        """Whether this power's secrets may be shown."""
+        return (view := self.view) is None or view.power == power
+
+    def seen(self, events: Iterable[Event]) -> list[Event]:
+        return view.seen(events) if (view := self.view) else list(events)
 
     def say(self, text: str) -> None:
         self.notices.append(Notice("done", text))
@@ -75,7 +104,7 @@ class Desk:
 
     def open(self, game: Game) -> None:
         self.earlier = [each for each in (*self.earlier, self.game) if each is not game]
-        self.game, self.bots = game, {}
+        self.game, self.bots, self.viewer = game, {}, ""
 
 
 class Panel:

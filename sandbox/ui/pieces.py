@@ -22,6 +22,14 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "\N{PLUS-MINUS SIGN}0"
+
+
+def weapon_title(kind: str) -> str:
+    return "EMP" if kind == "emp" else words(kind)
+
+
 def section(title: str, *content: Content, aside: Content = None) -> Html:
     return tag("section", tag(".heading", tag("span", title), aside), *content)
 
@@ -35,11 +43,21 @@ def labelled(label: Content, *fields: Content, tip: str = "") -> Html:
 
 
 def emblem(game: Game, power: str, size: float = 16) -> Html:
-    return tag("span.emblem", Html(emblem_svg(game.owners[power].color, size)), title=power)
+    return tag("span.emblem", Html(emblem_svg(game.colour(power), size)), title=power)
+
+
+def power_heading(game: Game, power: str) -> Html:
+    return tag(".banner", emblem(game, power, 20), power)
+
+
+def entry(sign: Content, name: str, remark: str = "", aside: Content = None) -> Html:
+    """A tinted line of a list, with small print under its name."""
+    text = tag(".grow", tag("span.name", name), tag("small", remark) if remark else None)
+    return tag(".entry", sign, text, aside)
 
 
 def unit_icon(game: Game, power: str, unit: str) -> Html:
-    look = swatch(game.owners[power].color)
+    look = swatch(game.colour(power))
     return tag("span.piece", Html(icon_svg(unit, 15, look.ink)), style=f"background:{look.piece}")
 
 
@@ -49,7 +67,9 @@ def unit_face(game: Game, power: str, unit: str, title: str, remark: Content = N
     return join(unit_icon(game, power, unit) if unit else None, text)
 
 
-def die(face: int, look: str = "") -> Html:
+def die(face: int, look: str = "", sides: int = 6) -> Html:
+    if sides != len(_PIPS) or face not in _PIPS:
+        return tag(f"span.die.numbered.{look}", face, role="img", aria_label=f"{face} {look}".strip())
     pips = "".join(
         f'<circle cx="{5.5 + 4.5 * (int(cell) % 3)}" cy="{5.5 + 4.5 * (int(cell) // 3)}" r="1.7"/>'
         for cell in _PIPS[face]
@@ -64,7 +84,8 @@ def _throws(rolls: Sequence[dict[str, Any]]) -> Html:
     for value, alike in groupby(rolls, lambda roll: roll.get("value")):
         own = list(alike)
         faces = [face for roll in own for face in roll["dice"]]
-        dice = (die(face, "" if value is None else "hit" if face <= value else "miss") for face in faces)
+        sides = own[0].get("sides", len(_PIPS))
+        dice = (die(n, "" if value is None else "hit" if n <= value else "miss", sides) for n in faces)
         needed = tag("small", f"at {value}") if value else None
         groups.append(tag(".dice", needed, dice, title="; ".join(roll["label"] for roll in own)))
     return tag(".throws", groups) if groups else Html()

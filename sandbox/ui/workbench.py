@@ -22,14 +22,17 @@ from sandbox.ui.panels.setup import SetupPanel
 from sandbox.ui.surface import StyledSurface, Surface
 from sandbox.ui.timeline import Timeline
 from sandbox.ui.views.board import BoardView
+from sandbox.ui.views.cards import CardsView
 from sandbox.ui.views.charts import ChartsView
 from sandbox.ui.views.politics import PoliticsView
+from sandbox.ui.views.powers import PowersView
+from sandbox.ui.views.research import ResearchView
 from sandbox.ui.views.tables import TablesView
 from sandbox.ui.views.view import View
 
 PANELS: list[type[Panel]] = [PlayPanel, EditPanel, LinesPanel, LogPanel, SetupPanel]
 """The tabs on the right."""
-VIEWS: list[type[View]] = [PoliticsView, ChartsView, TablesView]
+VIEWS: list[type[View]] = [PoliticsView, PowersView, CardsView, ResearchView, ChartsView, TablesView]
 """The tabs on the left, after the map."""
 
 
@@ -45,6 +48,7 @@ class Workbench(Box):  # type: ignore[misc]
             raise BadInput(f"A Workbench needs a game, such as sb.new_game('lhtr'), not {game!r}.")
         self.add_class("wb")
         self._desk = Desk(game)
+        self._viewer = ""
         # JupyterLab may deliver clicks on one thread while a cell runs on another.
         self._lock = RLock()
         self._acting = self._changed = False
@@ -156,8 +160,9 @@ class Workbench(Box):  # type: ignore[misc]
         desk = self._desk
         if desk.game is not self._mounted:
             desk.attempt(self._mount)
-        if self._changed:
-            self._changed = False
+        if self._changed or desk.viewer != self._viewer:
+            self._changed, self._viewer = False, desk.viewer
+            desk.game_changed()
             for each in (*self._panels.values(), *self._views.values(), self._timeline):
                 desk.attempt(each.game_changed)
         panel, view = self._panels[self._panel], self._views[self._view]

@@ -3,11 +3,12 @@
 from sandbox.game.extras.airlift import AirliftEdits, AirliftOrders
 from sandbox.game.extras.cards import CardsEdits, CardsOrders
 from sandbox.game.extras.morale import MoraleEdits, MoraleOrders
+from sandbox.game.extras.prospects import Prospects
 from sandbox.game.extras.statecraft import StatecraftEdits, StatecraftOrders
 from sandbox.game.extras.strikes import StrikesEdits, StrikesOrders
 
 
-class Extras(AirliftOrders, StrikesOrders, CardsOrders, StatecraftOrders, MoraleOrders):
+class Extras(AirliftOrders, StrikesOrders, CardsOrders, StatecraftOrders, MoraleOrders, Prospects):
     pass
 
 

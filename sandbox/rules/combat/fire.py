@@ -51,7 +51,7 @@ def roll_volley(state: State, salvo: Volley, power: str, space: str = "") -> Hit
         purpose=salvo.name,
         side=salvo.side,
         combat_round=battle.round if battle else None,
-        rolls=rolls,
+        rolls=rolls if salvo.sides == 6 else [each | {"sides": salvo.sides} for each in rolls],
     )
     return hits
 

@@ -92,13 +92,20 @@ class DiceForm(AnswerForm):
         self.faces: list[int] = []
 
     def body(self) -> Html:
-        missing = self.limits["count"] - len(self.faces)
+        missing, sides = self.limits["count"] - len(self.faces), self.limits.get("sides", 6)
         keys = (
-            button(f"Die showing {n}", partial(self.faces.append, n) if missing else None, die(n), look="key")
-            for n in range(1, 7)
+            button(
+                f"Die showing {n}",
+                partial(self.faces.append, n) if missing else None,
+                die(n, "", sides),
+                look="key",
+            )
+            for n in range(1, sides + 1)
         )
         entered = (
-            button(f"Take back die {index + 1}", partial(self.faces.pop, index), die(face), look="key")
+            button(
+                f"Take back die {index + 1}", partial(self.faces.pop, index), die(face, "", sides), look="key"
+            )
             for index, face in enumerate(self.faces)
         )
         return join(

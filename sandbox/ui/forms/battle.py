@@ -79,7 +79,7 @@ class BattleForm(Form):
     def story(self) -> Html:
         """The battle's dice and losses, the latest round first."""
         rounds: list[tuple[str, list[Html]]] = []
-        for event in self.game.turn_log:
+        for event in self.desk.seen(self.game.turn_log):
             if event.kind == "battle":
                 rounds = [("Opening", [])]
             elif rounds and event.kind == "battle_round":

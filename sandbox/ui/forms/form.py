@@ -27,6 +27,13 @@ class Form(Panel):
         """Whether the limits leave anything to do with this form."""
         return True
 
+    def opened(self) -> None:
+        """Its tab was chosen."""
+
+    def reminder(self) -> str:
+        """What it would cost to end the phase without using this form."""
+        return ""
+
     @property
     def picked(self) -> dict[str, int]:
         return {label: count for label, count in self.counts.items() if count}

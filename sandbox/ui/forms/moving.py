@@ -1,7 +1,7 @@
 """Moving by mouse: a space, some of its units, and one of the destinations that light up."""
 
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from sandbox.model.questions import Question
 from sandbox.ui.controls import button, icon_button, segments, toggle
@@ -10,12 +10,20 @@ from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import hint, section
 
-WAYS = {"move": "Move", "land": "By sea", "raid": "Raid", "rocket": "Rocket", "airdrop": "Airdrop"}
+WAYS = {
+    "move": "Move",
+    "land": "By sea",
+    "raid": "Raid",
+    "rocket": "Rocket",
+    "airdrop": "Airdrop",
+    "airlift": "Airlift",
+}
 """The orders that this form gives, and their titles."""
 
 
 class MoveForm(Form):
     title = "Move"
+    ways: ClassVar[dict[str, str]] = WAYS
 
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__(desk, question)
@@ -31,16 +39,19 @@ class MoveForm(Form):
         """The target of a raid or a rocket, while its facility is being chosen."""
         self._reach: tuple[dict[str, int] | None, dict[str, list[str]]] = (None, {})
 
+    def _domains(self) -> set[str]:
+        types, picked = self.game.unit_types(), self.picked
+        return {types[option["unit"]].domain for option in self.options if option["label"] in picked}
+
     def _search(self, way: str) -> list[str]:
         game, picked = self.game, self.picked
         if way == "rocket":
             return [] if picked else game.rocket_targets(self.source)
         if not picked:
             return []
-        types = game.unit_types()
-        domains = {types[option["unit"]].domain for option in self.options if option["label"] in picked}
-        if way == "land":
-            return game.beaches(picked, self.source) if domains == {"land"} else []
+        if way in ("land", "airlift"):
+            carried = game.beaches if way == "land" else game.airlift_targets
+            return carried(picked, self.source) if self._domains() == {"land"} else []
         if way == "airdrop":
             return game.drop_zones(picked, self.source)
         return (game.destinations if way == "move" else game.raid_targets)(picked, self.source)
@@ -48,7 +59,7 @@ class MoveForm(Form):
     def _ways(self) -> dict[str, list[str]]:
         """Where each order could send what is picked."""
         if self._reach[0] != self.picked:
-            allowed = [way for way in WAYS if way in self.limits["orders"] and self.source]
+            allowed = [way for way in self.ways if way in self.limits["orders"] and self.source]
             self._reach = self.picked, {way: found for way in allowed if (found := self._search(way))}
         return self._reach[1]
 
@@ -85,9 +96,12 @@ class MoveForm(Form):
         elif way == "airdrop":
             game.airdrop(self.picked, self.source, target)
         elif way == "land":
-            game.land(self.picked, self.source, target, zone=self.via[-1] if self.via else None)
+            zone = self.via[-1] if self.via else None
+            self.desk.order(partial(game.land, self.picked, self.source, target, zone=zone))
         else:
-            (game.raid if way == "raid" else game.move)(self.picked, self.source, target, self.via)
+            order = game.raid if way == "raid" else game.airlift if way == "airlift" else game.move
+            # A blockade may put a question to another power, which a bot then answers.
+            self.desk.order(partial(order, self.picked, self.source, target, self.via))
 
     def _facilities(self) -> list[str]:
         """What could be singled out in the space aimed at."""
@@ -157,8 +171,8 @@ class MoveForm(Form):
             return self._aiming(facilities)
         ways, way, marks = self._ways(), self._way(), self.marks()
         switch = None
-        if len(ways) > 1 or "rocket" in ways:
-            switch = segments("Order", {each: WAYS[each] for each in ways}, way, self.setter("way"))
+        if len(ways) > 1 or ways.keys() - {"move", "land"}:
+            switch = segments("Order", {each: self.ways[each] for each in ways}, way, self.setter("way"))
         if not way:
             stuck = "Nowhere is open to what you picked. Click a space to see why not."
             advice = stuck if self.picked else "Pick units, and their destinations light up."

@@ -1,4 +1,4 @@
-"""Which form gives which order."""
+"""Which form gives which order or answer."""
 
 import inspect
 from functools import partial
@@ -7,11 +7,16 @@ from sandbox.model.errors import BadInput
 from sandbox.model.questions import Question
 from sandbox.ui.controls import button, text_field
 from sandbox.ui.desk import Desk
+from sandbox.ui.forms.answers import ANSWER_FORMS
+from sandbox.ui.forms.cards import CardForm, LaboratoryForm, explained
+from sandbox.ui.forms.deputies import RESPONSES, CommandForm, ResponseForm
 from sandbox.ui.forms.diplomacy import PassageForm, WarForm
 from sandbox.ui.forms.form import Form
 from sandbox.ui.forms.moving import WAYS, MoveForm
 from sandbox.ui.forms.placing import PlaceForm
 from sandbox.ui.forms.spending import BuyForm, ResearchForm
+from sandbox.ui.forms.statecraft import ConquestForm, ManageForm, RecruitForm, SitesForm, WeaponsForm
+from sandbox.ui.forms.strikes import NuclearForm, ShellForm
 from sandbox.ui.forms.works import RepairForm, UpgradeForm
 from sandbox.ui.markup import Html
 from sandbox.ui.pieces import hint, labelled, section, words
@@ -21,8 +26,17 @@ ORDER_FORMS: dict[str, type[Form]] = {
     "buy": BuyForm,
     "place": PlaceForm,
     **dict.fromkeys(WAYS, MoveForm),
+    **dict.fromkeys(RESPONSES, ResponseForm),
+    "manage": ManageForm,
+    "buy_weapons": WeaponsForm,
+    "court": ConquestForm,
+    "recruit": RecruitForm,
+    "shell": ShellForm,
+    "nuke": NuclearForm,
+    "command": CommandForm,
     "repair": RepairForm,
     "upgrade": UpgradeForm,
+    **dict.fromkeys(("clear_site", "demolish", "harden"), SitesForm),
     "declare_war": WarForm,
     "ask_passage": PassageForm,
 }
@@ -63,3 +77,11 @@ def order_forms(desk: Desk, question: Question) -> dict[str, Form]:
     forms = {kind.title: kind(desk, question) for kind in kinds}
     forms |= {words(o): PlainOrderForm(desk, question, o) for o in orders if o not in ORDER_FORMS}
     return {title: form for title, form in forms.items() if form.wanted()}
+
+
+def answer_form(desk: Desk, question: Question) -> Form:
+    if "offers" in question.limits:
+        return LaboratoryForm(desk, question)
+    if question.form == "choice" and explained(desk, question):
+        return CardForm(desk, question)
+    return ANSWER_FORMS[question.form](desk, question)

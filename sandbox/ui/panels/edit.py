@@ -1,5 +1,6 @@
 """The position editor. Every change is made at once, logged, and undone like an order."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sandbox.draw.scene import Facility, SpaceView
@@ -7,7 +8,10 @@ from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.ui.controls import button, dropdown, number_field, segments, stepper, toggle
 from sandbox.ui.desk import Desk, Marks, Panel
 from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.panels.edit_powers import SECRET_PAGES, Page, alignment, pages_for
 from sandbox.ui.pieces import emblem, event_line, hint, labelled, problem_list, section, unit_face, words
+
+_CHIPS_SHOWN = 16
 
 
 class EditPanel(Panel):
@@ -36,15 +40,12 @@ class EditPanel(Panel):
         return Marks(self.space or None)
 
     def body(self) -> Html:
-        pages = {
+        pages: dict[str, Callable[[], Html]] = {
             "Space": self._space,
             "Money": self._money,
-            "Technology": self._technology,
-            "Wars": self._wars,
+            **{title: partial(self._of_a_power, page) for title, page in pages_for(self.game).items()},
             "Turn": self._turn,
         }
-        if "declare_war" not in self.game.order_names:
-            del pages["Wars"]
         return join(
             segments("Edit", list(pages), self.page, self.setter("page")),
             problem_list("This position could not arise in play", self.game.problems),
@@ -52,7 +53,7 @@ class EditPanel(Panel):
         )
 
     def footer(self) -> Html:
-        edits = [event for event in self.game.latest if event.kind == "edit"]
+        edits = [event for event in self.desk.seen(self.game.latest) if event.kind == "edit"]
         if not edits:
             return Html()
         return join(event_line(self.game, edits[-1]), button("Undo this edit", self.game.undo))
@@ -73,6 +74,14 @@ class EditPanel(Panel):
                 for power in powers
             ),
         )
+
+    def _owners(self) -> Html:
+        game = self.game
+        if len(game.owners) <= _CHIPS_SHOWN:
+            return self._powers(list(game.owners))
+        here = [*game.powers, game.owner(self.space) or self.power, *game.units(self.space), self.power]
+        chooser = dropdown("Edit for", list(game.owners), self.power, self.setter("power"))
+        return join(self._powers(list(dict.fromkeys(here))), chooser)
 
     def _space(self) -> Html:
         game, space = self.game, self.space
@@ -108,8 +117,9 @@ class EditPanel(Panel):
         return join(
             chooser,
             owner,
+            alignment(game, held) if held else None,
             section("Damage", works) if works else None,
-            section(f"Units of {self.power}", self._powers(list(game.owners)), rows, aside=clear),
+            section(f"Units of {self.power}", self._owners(), rows, aside=clear),
         )
 
     def _view(self) -> SpaceView:
@@ -150,45 +160,12 @@ class EditPanel(Panel):
             for cash, change in [(game.treasury(name), partial(game.edit.treasury, name))]
         )
 
-    def _technology(self) -> Html:
+    def _of_a_power(self, page: Page) -> Html:
         game = self.game
         self.power = self.power if self.power in game.powers else game.power
-        known = game.technologies(self.power)
-        cards = [
-            toggle(
-                technology.name,
-                key in known,
-                partial(game.edit.tech, self.power, key, key not in known),
-                tag("span.check"),
-                tag("span.grow", tag("span.name", technology.name), tag("small", technology.summary)),
-                look="card",
-            )
-            for key, technology in game.technology_chart.items()
-        ]
-        return join(self._powers(game.powers), cards or hint("This variant has no technologies."))
-
-    def _wars(self) -> Html:
-        game = self.game
-        self.power = self.power if self.power in game.powers else game.power
-        enemies, side = game.enemies(self.power), game.owners[self.power].side
-        cards = (
-            toggle(
-                f"At war with {other}",
-                other in enemies,
-                partial(game.edit.war, self.power, other, other not in enemies),
-                tag("span.check"),
-                emblem(game, other, 20),
-                tag("span.grow.name", other),
-                look="card",
-            )
-            for other in game.powers
-            if other != self.power and not (side and game.owners[other].side == side)
-        )
-        return join(
-            self._powers(game.powers),
-            section(f"{self.power} is at war with", cards),
-            hint("To change how a neutral leans, set its owner under Space."),
-        )
+        hidden = self.page in SECRET_PAGES and not self.desk.sees(self.power)
+        secret = hint(f"That is the secret of {self.power}. Choose Show everything to edit it.")
+        return join(self._powers(game.powers), secret if hidden else page(game, self.power))
 
     def _turn(self) -> Html:
         game = self.game

@@ -23,7 +23,9 @@ class LogPanel(Panel):
 
     def body(self) -> Html:
         wanted = self.search.strip().casefold()
-        events = [event for event in telling(self.game.log) if wanted in event.text.casefold()]
+        events = [
+            event for event in telling(self.desk.seen(self.game.log)) if wanted in event.text.casefold()
+        ]
         turns = [
             section(
                 f"Round {number} · {mover}" if number else "Set-up", [event_line(self.game, e) for e in own]

@@ -7,10 +7,9 @@ from sandbox.model.events import Event
 from sandbox.model.questions import Question
 from sandbox.ui.controls import button, primary, segments
 from sandbox.ui.desk import Desk, Marks, Panel
-from sandbox.ui.forms.answers import ANSWER_FORMS
 from sandbox.ui.forms.battle import BattleForm, odds_bar
 from sandbox.ui.forms.form import Form
-from sandbox.ui.forms.orders import order_forms
+from sandbox.ui.forms.orders import answer_form, order_forms
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import emblem, event_line, gist, hint, problem_list, rule_note, section, words
 
@@ -39,7 +38,7 @@ class PlayPanel(Panel):
         if question and question.form == "orders":
             self.forms = order_forms(self.desk, question)
         elif question:
-            self.forms = {question.form: ANSWER_FORMS[question.form](self.desk, question)}
+            self.forms = {question.form: answer_form(self.desk, question)}
         if not (kept and self.tab in self.forms):
             self.tab = next(iter(self.forms), "")
 
@@ -47,6 +46,15 @@ class PlayPanel(Panel):
     def form(self) -> Form | None:
         """The one on show, which also takes the clicks on the map."""
         return self.forms.get(self.tab)
+
+    def _open(self, tab: str) -> None:
+        self.tab = tab
+        self.forms[tab].opened()
+
+    @property
+    def _ours(self) -> bool:
+        """Whether the open question is for the person whose view is shown."""
+        return self.question is not None and not self.desk.bot_to_move and self.desk.sees(self.question.power)
 
     def _asking(self, question: Question) -> Html:
         rule = rule_note(self.game, question.rule)
@@ -65,20 +73,26 @@ class PlayPanel(Panel):
         return section("Just now", lines, aside=earlier) if lines else Html()
 
     def body(self) -> Html:
-        game, question, battle, events = self.game, self.question, self.battle, self.game.latest
+        game, question, battle, events = (
+            self.game,
+            self.question,
+            self.battle,
+            self.desk.seen(self.game.latest),
+        )
         if question is None:
             banner = tag(".victory", tag("b", f"{game.winner} won"), hint(repr(game.result)))
             return join(banner, hint("Step back on the timeline to try another line."), self._latest(events))
         if game.outdated:
             advice = "An older version saved this moment. Play can resume from the start of its phase."
             return join(tag(".notice.warning", advice), self._latest(events))
-        if self.desk.bot_to_move:
-            waiting = f"{question.power} is played by the bot {self.desk.bots[question.power]}."
+        if not self._ours:
+            bot = self.desk.bots.get(question.power)
+            waiting = f"{question.power} is {f'played by the bot {bot}' if bot else 'deciding'}."
             prompt = tag(".prompt", emblem(game, question.power, 20), tag(".grow", waiting))
             return join(battle.body() if battle else None, prompt, self._latest(events))
         if battle and battle.assuming:
             return join(battle.body(), battle.assumptions())
-        tabs = segments("Orders", list(self.forms), self.tab, self.setter("tab"))
+        tabs = segments("Orders", list(self.forms), self.tab, self._open)
         forms = join(tabs if len(self.forms) > 1 else None, self.form.body() if self.form else None)
         if battle:
             openings = [index for index, event in enumerate(events) if event.kind == "battle"]
@@ -117,6 +131,8 @@ class PlayPanel(Panel):
         if desk.bot_to_move:
             take_over = button(f"Take over {question.power}", partial(desk.bots.pop, question.power))
             return join(take_over, primary("Let the bot play", desk.run_bots))
+        if not self._ours:
+            return primary(f"See as {question.power}", partial(setattr, desk, "viewer", question.power))
         if self.battle and self.battle.assuming:
             return self.battle.footer()
         # What is picked but not yet confirmed on another tab must not be lost by ending the phase.
@@ -129,14 +145,19 @@ class PlayPanel(Panel):
         name = f"End {words(self.game.phase).lower()}"
         if question.limits.get("units"):
             return join(own, button(name, end, "Place the rest for me"))
-        return join(own, (button if any(self.marks()) else primary)(name, end))
+        reminders = [
+            button(f"Reminder: {tab}", partial(self._open, tab), text, look="reminder")
+            for tab, form in self.forms.items()
+            if (text := form.reminder())
+        ]
+        return join(own, reminders, (button if any(self.marks()) else primary)(name, end))
 
     def page_key(self) -> object:
         return self.game.moment, self.tab, self.marks().selected
 
     def marks(self) -> Marks:
-        return self.form.marks() if self.form and not self.desk.bot_to_move else Marks()
+        return self.form.marks() if self.form and self._ours else Marks()
 
     def clicked(self, space: str) -> None:
-        if self.form and not self.desk.bot_to_move:
+        if self.form and self._ours:
             self.form.clicked(space)

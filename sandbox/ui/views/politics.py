@@ -13,6 +13,20 @@ from sandbox.ui.views.view import View
 Row = dict[str, Any]
 
 
+def sharing(game: Game, host: str) -> Html:
+    chips = [
+        toggle(
+            f"{host} shares with {guest}",
+            welcome,
+            partial(game.share, host, guest, not welcome),
+            tag("span.check"),
+            guest,
+        )
+        for guest, welcome in game.guests(host).items()
+    ]
+    return section("Shares its land and ships with", tag(".chips", chips)) if chips else Html()
+
+
 class PoliticsView(View):
     title = "Politics"
 
@@ -35,7 +49,7 @@ class PoliticsView(View):
         return tag(
             ".columns",
             tag(".column", self._matrix(relations), self._neutrals()),
-            tag(".column", self._relations(relations), self._sharing()),
+            tag(".column", self._relations(relations), sharing(self.game, self.power)),
             tag(".column", objectives) if objectives else None,
         )
 
@@ -94,22 +108,6 @@ class PoliticsView(View):
             if row["power"] == self.power
         )
         return section(f"{self.power} and its opponents", lines)
-
-    def _sharing(self) -> Html:
-        game = self.game
-        if not (guests := game.guests(self.power)):
-            return Html()
-        chips = (
-            toggle(
-                f"Share with {guest}",
-                welcome,
-                partial(game.share, self.power, guest, not welcome),
-                tag("span.check"),
-                guest,
-            )
-            for guest, welcome in guests.items()
-        )
-        return section("Shares its land and ships with", tag(".chips", chips))
 
     def _neutrals(self) -> Html:
         game, held = self.game, dict[str, list[str]]()

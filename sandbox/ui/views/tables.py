@@ -54,7 +54,7 @@ class TablesView(View):
         self.order, self.start = (column, self.order == (column, False)), 0
 
     def _fetch(self) -> None:
-        source = self.game.all_lines if self.scope == "all" else self.game
+        source = self.desk.view or (self.game.all_lines if self.scope == "all" else self.game)
         self._result = getattr(source.tables, self.table) if self.table else source.sql(self.query)
 
     def body(self) -> Html:
@@ -66,7 +66,7 @@ class TablesView(View):
             tag(
                 ".toolbar",
                 dropdown("Table", tables, self.table, self._browse),
-                segments("Tables of", _SCOPES, self.scope, self._widen),
+                segments("Tables of", _SCOPES, self.scope, self._widen) if self.desk.view is None else None,
                 tag(".grow"),
                 self._pager(self._result.height) if self._result is not None else None,
             ),

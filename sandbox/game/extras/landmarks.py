@@ -1,0 +1,25 @@
+"""What the map shows of a space besides its owner and its units."""
+
+from sandbox.draw.scene import MARKS, Mark
+from sandbox.engine.state import State
+from sandbox.rules.relations import city_in
+from sandbox.rules.wording import counted
+from sandbox.variants.coldwar1955.core.land import is_jungle, jungle_damage
+from sandbox.variants.coldwar1955.strikes.fallout import markers
+
+Landmarks = tuple[tuple[Mark, ...], tuple[str, ...]]
+"""The signs on a space, and the lines that explain them on its hover card."""
+
+
+def landmarks(state: State, name: str) -> Landmarks:
+    space, notes = state.board.spaces[name], []
+    marks = [mark for mark in MARKS if mark in space.tags and (mark != "jungle" or is_jungle(state, name))]
+    if "jungle" in marks and (sprayed := jungle_damage(state, name)):
+        notes.append(f"Herbicide damage: {sprayed}")
+    if space.victory_city and not city_in(state, name):
+        marks.append("ruins")
+        notes.append(f"{space.victory_city} has been destroyed")
+    if clouds := [marker for marker in markers(state) if marker.space == name]:
+        marks.append("fallout")
+        notes += [f"Fallout ({each.weapon}): {counted(each.turns_left, 'turn')} left" for each in clouds]
+    return tuple(marks), tuple(notes)
