@@ -65,7 +65,7 @@ def manoeuvres(state: State, limits: Mapping[str, Any], random: Random) -> Itera
                 yield Command(unit.power, army, space, target)
             elif unit.power != state.power:
                 continue
-            elif limits.get("groups_left") and random.random() < 0.15:
+            elif limits.get("groups_left") and random.random() < 0.06:
                 yield random.choice((Reinforce, CounterAttack))(army, space, target)
             elif "airlift" in limits and "payload" in state.profile(unit).traits and random.random() < 0.3:
                 yield Airlift((Selection(random.choice(limits["airlift"]["units"]), 1),), space, target)

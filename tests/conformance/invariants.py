@@ -114,6 +114,9 @@ def aircraft_have_landed(rules, position):
 
 
 def enemies_share_no_territory(rules, position):
+    # Where armies mix in peace and react out of turn, a war may find them together until their own turns.
+    if "move.forced_war" in rules.data.index.keys:
+        return
     for space, owner in position.owner.items():
         present = {owner, *(unit.power for unit, _ in position.units[space])} - {""}
         if any(present & position.wars[power] for power in present):

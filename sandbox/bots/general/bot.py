@@ -54,7 +54,7 @@ def _declare_wars(seat: Seat) -> None:
     if not (targets := limits.get("may_declare_on")):
         return
     if "provoked_by" in limits:
-        chosen = brinkmanship.wars_to_start(seat.view(), limits)
+        chosen = brinkmanship.wars_to_start(seat.view(), limits, seat.random)
     else:
         chosen = wars_to_start(seat.view(), targets)
     if chosen:
@@ -77,7 +77,7 @@ def _retaliate(seat: Seat) -> None:
 
 
 def _maintain(seat: Seat) -> None:
-    for order in commitments(seat.view(), seat.limits) if "conquests" in seat.limits else ():
+    for order in commitments(seat.view(), seat.limits, seat.random) if "conquests" in seat.limits else ():
         offer(seat, order)
     for repair in repairs(seat.view(), seat.limits):
         offer(seat, repair)

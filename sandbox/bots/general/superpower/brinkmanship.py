@@ -1,12 +1,13 @@
 """War, peace and the bomb."""
 
 from collections.abc import Iterator, Mapping
+from random import Random
 from typing import Any
 
 from sandbox.bots.general.attacks import Offensive
 from sandbox.bots.general.diplomacy import after_declaring
 from sandbox.bots.general.estimate import worth
-from sandbox.bots.general.superpower.clocks import leading_rival, rounds_to_win
+from sandbox.bots.general.superpower.clocks import is_alarmed, leading_rival, rounds_to_win
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.model.orders import Selection
@@ -15,18 +16,16 @@ from sandbox.rules.relations import at_war, enemies_in
 from sandbox.variants.coldwar1955.core.names import EAST
 from sandbox.variants.coldwar1955.strikes.orders import Nuke, Shell
 
-LAST_MOMENT = 3
-"""Rounds before a rival wins. An unprovoked war may take one to begin, and the first attack may fail."""
 WORTH_A_WEAPON = 40
 """In IPCs of enemy units."""
 
 
-def wars_to_start(state: State, limits: Mapping[str, Any]) -> list[str]:
+def wars_to_start(state: State, limits: Mapping[str, Any], random: Random) -> list[str]:
     """It answers a major's war, and starts one only to stop a rival from winning first."""
     power, targets = state.power, limits["may_declare_on"]
     chosen = [each for each in targets if each in state.rules.powers and at_war(state, power, each)]
     left, rival = leading_rival(state, power)
-    if state.phase != "combat_move" or left > LAST_MOMENT:
+    if state.phase != "combat_move" or not is_alarmed(left, random):
         return chosen
     if state.side(power) == EAST:
         return [*chosen, *_easiest_minor(state, targets)] if left == 1 else chosen

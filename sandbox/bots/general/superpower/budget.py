@@ -1,15 +1,16 @@
 """What is paid for before any unit: morale, influence, weapons and research."""
 
 from collections.abc import Iterator, Mapping
+from random import Random
 from typing import Any
 
-from sandbox.bots.general.superpower.clocks import leading_rival, rounds_to_win
+from sandbox.bots.general.superpower.clocks import is_alarmed, leading_rival, rounds_to_win
 from sandbox.engine.state import State
 from sandbox.model.orders import Order, Selection
 from sandbox.model.questions import Question
 from sandbox.rules.politics import belligerent
 from sandbox.rules.relations import allied, value_of
-from sandbox.variants.coldwar1955.core.names import EAST
+from sandbox.variants.coldwar1955.core.names import EAST, PACT
 from sandbox.variants.coldwar1955.home_front.morale import PAR, morale
 from sandbox.variants.coldwar1955.home_front.orders import Manage
 from sandbox.variants.coldwar1955.statecraft.conquest import MOST_PAYMENTS
@@ -19,7 +20,8 @@ from sandbox.variants.coldwar1955.strikes.stockpile import stock
 
 DETERRENT = 2
 """The fewest weapons that it is content to hold."""
-FIRM = 2
+RICH = 50
+FIRM = 1.5
 """The most that it pays for a point of a territory's income, with success certain."""
 
 
@@ -30,13 +32,20 @@ def _management(state: State, sums: list[dict[str, int]]) -> int:
     return max((each["amount"] for each in sums if each["morale"] <= wanted), default=0)
 
 
-def _bids(state: State, targets: list[dict[str, Any]], cash: int) -> Iterator[tuple[Court, int]]:
+def _bids(
+    state: State, targets: list[dict[str, Any]], cash: int, random: Random
+) -> Iterator[tuple[Court, int]]:
     """A communist gain breaks containment, so when that clock runs short any territory will do."""
-    urgent = state.side(state.power) == EAST and leading_rival(state, state.power)[0] <= 2
+    left, _ = leading_rival(state, state.power)
+    # China is poor, so it leaves this to the Pact until the last round.
+    bound = state.power == PACT or (state.side(state.power) == EAST and left <= 1)
+    urgent = bound and is_alarmed(left, random)
     if urgent:
         ranked = sorted(targets, key=lambda each: each["price"])[:2]
     else:
         paying = [each for each in targets if each["price"] <= FIRM * value_of(state, each["territory"])]
+        # Whatever the Pact wins, it must hold to the end.
+        paying = [] if state.power == PACT or cash < RICH else paying
         ranked = sorted(paying, key=lambda each: each["price"] / value_of(state, each["territory"]))[:1]
         cash //= 4
     for each in ranked:
@@ -45,12 +54,12 @@ def _bids(state: State, targets: list[dict[str, Any]], cash: int) -> Iterator[tu
             yield Court(each["territory"], payments), payments * each["price"]
 
 
-def commitments(state: State, limits: Mapping[str, Any]) -> Iterator[Order]:
+def commitments(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
     cash = state.position.treasury[state.power]
     if amount := _management(state, limits["management"]):
         cash -= amount
         yield Manage(amount)
-    for bid, cost in _bids(state, limits["conquests"], cash):
+    for bid, cost in _bids(state, limits["conquests"], cash, random):
         cash -= cost
         yield bid
     for offer in limits["recruits"]:

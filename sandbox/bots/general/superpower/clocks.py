@@ -1,11 +1,19 @@
 """Who is about to win."""
 
+from random import Random
+
 from sandbox.engine.state import State
 from sandbox.rules.relations import allied
 from sandbox.variants.coldwar1955.core.diplomacy import exists
 from sandbox.variants.coldwar1955.home_front.victory import progress
 
 NEVER = 99
+ALARM = {1: 0.6, 2: 0.4, 3: 0.2}
+"""Its chance of acting against a rival that many rounds from winning. Nerve makes games differ."""
+
+
+def is_alarmed(rounds_left: int, random: Random) -> bool:
+    return random.random() < ALARM.get(max(1, rounds_left), 0)
 
 
 def rounds_to_win(state: State, power: str) -> int:
