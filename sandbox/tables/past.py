@@ -15,7 +15,7 @@ shelf = Shelf(dated=True)
 WHEN: dict[str, object] = {"round": int, "turn": int, "mover": str}
 STOCKTAKING = ("start", "turn_end")
 """The events that carry every power's standings."""
-_SPENDING = frozenset({"purchase", "research", "repair", "conquest", "management", "refund"})
+_SPENDING = frozenset({"purchase", "research", "repair", "conquest", "management", "toll", "refund"})
 
 
 def when(event: Event) -> Row:

@@ -46,9 +46,12 @@ def ferry(state: State, order: Ferry) -> None:
     zones = (order.zone,) if order.zone else zones
     waiting = _troops(state, order, zones)
     calm = tuple(zone for zone in zones if not is_hostile(state, zone))
-    for allowed in dict.fromkeys((calm, zones if attacking(state) else calm)):
+    usable = zones if attacking(state) else calm
+    for allowed in dict.fromkeys((calm, usable)):
         trial, left = state.trial(), {space: list(units) for space, units in waiting.items()}
         while any(left.values()) and (crossing := _best_crossing(trial, left, allowed, order.target)):
+            if allowed != usable and _is_challenged(trial, crossing):
+                break
             _cross(trial, crossing, left, order.target)
         if not any(left.values()):
             state.adopt(trial)
@@ -101,6 +104,10 @@ def _troops(state: State, order: Ferry, zones: tuple[str, ...]) -> Waiting:
     return waiting
 
 
+def _is_challenged(state: State, crossing: Crossing) -> bool:
+    return first_challenge(state, crossing.ship, crossing.route) is not None
+
+
 def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], target: str) -> Crossing | None:
     crossings = []
     coasts = (space for space, units in waiting.items() if units and space not in state.board.seas)
@@ -120,9 +127,10 @@ def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], targe
                 continue
             crossings += [_loading(state, ship, r, waiting, target) for r in routes if r[-1] in zones]
 
-    def merit(crossing: Crossing) -> tuple[int, int, int]:
+    def merit(crossing: Crossing) -> tuple[int, ...]:
         units = crossing.aboard + [unit for _, _, unit in crossing.pickups]
-        return len(units), sum(not transports.is_light(state, unit) for unit in units), -len(crossing.route)
+        heavy = sum(not transports.is_light(state, unit) for unit in units)
+        return len(units), heavy, not _is_challenged(state, crossing), -len(crossing.route)
 
     best = max(crossings, key=merit, default=None)
     return best if best and (best.aboard or best.pickups) else None

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import ACTED, Group, Unit
+from sandbox.rules.combat.battle import on_battle_board
+from sandbox.rules.combat.forces import current
 from sandbox.rules.factories import facility_in
 from sandbox.rules.movement import decks
 from sandbox.rules.movement.landing import is_parked
@@ -42,6 +46,13 @@ def grounded_in_a_jungle(
 ) -> Refusal | None:
     on_the_ground = state.rules.domain[unit.kind] == "air" and not unit.came_from
     return base(state, unit, space) or (runway_ban(state, unit, space) if on_the_ground else None)
+
+
+@mechanic.amend(on_battle_board)
+def remember_that_it_flew(base: Callable[..., Unit], state: State, unit: Unit) -> Unit:
+    """An aircraft that came from nowhere counts as standing on the ground."""
+    flew = unit.came_from and state.rules.domain[unit.kind] == "air"
+    return replace(base(state, unit), came_from=current(state).space) if flew else base(state, unit)
 
 
 @mechanic.amend(is_airfield)

@@ -1,6 +1,6 @@
 """Naval blocking. A fleet sails as far as the first zone where it may be halted, and waits for the answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from msgspec.structs import replace
@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from sandbox.engine.asking import pick
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
+from sandbox.model.errors import IllegalOrder
 from sandbox.model.position import Frame
 from sandbox.model.units import ACTED, DONE, HALTED, Group, Unit, size
 from sandbox.rules.movement import landing, transports
-from sandbox.rules.movement.combat_move import excused_aircraft, plan_was_wrecked
+from sandbox.rules.movement.combat_move import excused_aircraft, loose_ends, plan_was_wrecked
 from sandbox.rules.movement.ferry import put_ashore
 from sandbox.rules.movement.routes import attacking, first_challenge, halt, hazard, may_be_halted, start_ban
 from sandbox.rules.movement.travel import Leg, set_out, travel
@@ -21,6 +22,7 @@ from sandbox.rules.wording import counted, force_text, rows
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
 from sandbox.variants.coldwar1955.core.land import has_tech
 from sandbox.variants.coldwar1955.movement.fleets import without_landing_orders
+from sandbox.variants.coldwar1955.movement.straits import TOLL
 
 mechanic = Mechanic("coldwar1955.blocking")
 SURFACE: Final = "surface ship"
@@ -118,6 +120,8 @@ def as_far_as_the_first_blockade(
     stops = [first_challenge(state, leg.unit, leg.route) for leg in legs]
     if all(stop is None for stop in stops):
         return base(state, legs, mission, target)
+    # The whole way must be affordable now, since nothing can be refused once the questions begin.
+    base(state.trial(), legs, mission, target)
     state.push(Frame("block.next", (state.position.actor, state.phase)))
     return _advance(state, legs, stops, mission, target)
 
@@ -144,10 +148,14 @@ def _waiting(state: State, zone: str, sort: str = "") -> list[Group]:
     return [g for g in state.units(zone) if g[0].course and sort in ("", _class_of(state, g[0]))]
 
 
+def _blockades(state: State) -> tuple[str, ...]:
+    """The zones where ships are waiting."""
+    return state.board.in_order(z for z in state.board.seas if state.units(z) and _waiting(state, z))
+
+
 @mechanic.step("block.next")
 def next_blockade(state: State, actor: str, phase: str) -> None:
-    zones = [zone for zone in state.board.in_order(state.board.seas) if _waiting(state, zone)]
-    if zones:
+    if zones := _blockades(state):
         # Those with the longest way to go first, so that ships on one route are challenged together.
         zone = max(zones, key=lambda each: max(len(ship.course) for ship, _ in _waiting(state, each)))
         state.push(Frame("block.challenge", (actor, phase, zone)), Frame("block.next", (actor, phase)))
@@ -226,17 +234,36 @@ def _halt(state: State, zone: str, ships: list[Group], key: str) -> None:
         state.log("blocked", text, key, space=zone, units=rows(ships))
 
 
-def _sail_on(state: State, zone: str) -> None:
+def _sail_on(state: State, zone: str, *, unopposed: bool = False) -> None:
     legs = []
     for ship, count in _waiting(state, zone):
         legs.append(Leg(replace(ship, course=()), count, (zone, *ship.course)))
         state.swap(zone, ship, legs[-1].unit, count)
     # As if setting out from here, since this zone has had its say.
-    stops = [first_challenge(state, replace(leg.unit, came_from=""), leg.route) for leg in legs]
+    stops = [
+        None if unopposed else first_challenge(state, replace(leg.unit, came_from=""), leg.route)
+        for leg in legs
+    ]
     for leg, ship in zip(legs, _advance(state, legs, stops), strict=True):
         bound = [unit for unit in ship.cargo if unit.target and unit.mission != "assault"]
         for _ in range(leg.number if bound and not ship.course else 0):
             put_ashore(state, leg.route[-1], ship, bound, ship.target)
+
+
+@mechanic.amend(loose_ends)
+def as_if_let_through(base: Callable[..., Iterator[Refusal]], state: State) -> Iterator[Refusal]:
+    """An order is judged by where it sends the ships, not by where they wait."""
+    if zones := _blockades(state):
+        trial = state.trial()
+        try:
+            for zone in zones:
+                _sail_on(trial, zone, unopposed=True)
+        except IllegalOrder as unpaid:
+            yield Refusal(TOLL, unpaid.reason)
+        else:
+            yield from loose_ends(trial)
+    else:
+        yield from base(state)
 
 
 @mechanic.amend(plan_was_wrecked)
