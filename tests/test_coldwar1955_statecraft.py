@@ -305,3 +305,13 @@ def test_nothing_is_liberated_for_an_eliminated_pact(eliminated, holder):
     state.mark(ELIMINATED, eliminated)
     capture(state, "Irkutsk")
     assert state.position.owner["Irkutsk"] == holder
+
+
+def test_only_jungle_infantry_may_stand_in_enemy_land():
+    game = turn_of(PACT, "purchase")
+    assert game.problems == []
+    with pytest.warns(sb.SandboxWarning, match="North Vietnam has 1 tank in South Vietnam"):
+        game.edit.add("1 tank", "South Vietnam", "North Vietnam")
+    game.edit.war(PACT, "Iran")
+    with pytest.warns(sb.SandboxWarning, match="1 infantry in Iran"):
+        game.edit.add("1 infantry", "Iran", PACT)

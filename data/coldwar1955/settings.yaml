@@ -196,11 +196,11 @@ technologies:
   improved_nuclear_rocket_accuracy: {name: Improved Nuclear Rocket Accuracy, summary: 'Its rocket artillery''s nuclear
       hits are no longer shared with friendly units; only leftover hits spill, as for other weapons.'}
   aaa_weapon_versatility:
-    name: Aaa Weapon Versatility
+    name: AAA Weapon Versatility
     summary: Its AAA gains surface defence 1, so it fights when alone and is not removed automatically.
     changes:
       aaa: {defense: 1}
-  mixed_arms_aaa: {name: Mixed Arms Aaa, summary: 'For each enemy air unit aiming at surface units this round, one
+  mixed_arms_aaa: {name: Mixed Arms AAA, summary: 'For each enemy air unit aiming at surface units this round, one
       of its air defence units rolls 1 extra die.'}
   ratac: {name: RATAC, summary: 'When enemy rocket artillery declares conventional fire on a territory holding its
       rocket artillery, it may answer in Phase 5 with conventional long range fire at the shooters. Each piece still

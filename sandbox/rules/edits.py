@@ -250,6 +250,12 @@ def set_turn(state: State, order: SetTurn) -> None:
 
 
 @RuleFunction
+def may_lurk(state: State, unit: Unit, territory: str) -> bool:
+    """Whether a unit can stay in an enemy's territory without attacking it."""
+    return False
+
+
+@RuleFunction
 def oddities(state: State) -> Iterator[str]:
     """What is impossible about the position, though play can go on from it."""
     for space, stack in state.position.units.items():
@@ -260,6 +266,7 @@ def oddities(state: State) -> Iterator[str]:
             continue
         owner = state.position.owner[space]
         resting = [g for g in stack if not g[0].flags & ACTED and not g[0].mission and g[0].power != owner]
+        resting = [group for group in resting if not may_lurk(state, group[0], space)]
         for power in dict.fromkeys(unit.power for unit, _ in resting if at_war(state, unit.power, owner)):
             units = force_text(state, (group for group in resting if group[0].power == power))
             yield (

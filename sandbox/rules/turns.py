@@ -55,13 +55,14 @@ def phase_ban(state: State, phase: str) -> Refusal | None:
 
 @mechanic.amend(never_now)
 def phase_is_not_played(
-    base: Callable[..., Refusal | None], state: State, order: Order, wanted: tuple[str, ...]
+    base: Callable[..., Refusal | None], state: State, order: Order, phases: tuple[str, ...]
 ) -> Refusal | None:
-    bans = {phase: phase_ban(state, phase) for phase in wanted if phase in phases(state)}
+    turn = state.rules.sequences["turn"]
+    bans = {phase: phase_ban(state, phase) for phase in phases if f"phase:{phase}" in turn}
     for phase, ban in bans.items():
         if ban and all(bans.values()):
             return Refusal(ban.key, _skipping(state, phase, ban))
-    return base(state, order, wanted)
+    return base(state, order, phases)
 
 
 def _skipping(state: State, phase: str, ban: Refusal) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State, spokesman
 from sandbox.model.units import Unit
+from sandbox.rules.edits import may_lurk
 from sandbox.rules.politics import set_war
 from sandbox.rules.relations import alignment_of, allied, at_war, blocks, city_in
 from sandbox.variants.coldwar1955.core.land import is_razed
@@ -133,6 +134,12 @@ def by_the_side_it_leans_to(base: Callable[..., str], state: State, owner: str) 
 def unless_destroyed(base: Callable[..., str], state: State, space: str) -> str:
     city = base(state, space)
     return "" if city and is_razed(state, space) else city
+
+
+@mechanic.amend(may_lurk)
+def infantry_in_jungles(base: Callable[..., bool], state: State, unit: Unit, territory: str) -> bool:
+    """They may still be there when the jungle has been destroyed."""
+    return "on_foot" in state.profile(unit).traits and "jungle" in state.board.spaces[territory].tags
 
 
 @mechanic.amend(blocks)
