@@ -186,7 +186,7 @@ class _Search:
         # No plan beats one in which each deck could be shared out among all its zones.
         pooled: dict[str | int, int] = {**dict(enumerate(c.room for c in carriers))}
         pooled |= {zone: decks.places for zone, decks in room.items()}
-        hopeful = [
+        hopeful: list[tuple[int, list[str | int]]] = [
             (count, [*zones, *(i for i, c in enumerate(carriers) if not set(zones).isdisjoint(c.zones))])
             for count, zones, _ in demands
         ]
