@@ -49,13 +49,18 @@ class Desk:
     @property
     def view(self) -> PlayerView | None:
         """What the viewer knows of the present moment; None while everything is shown."""
-        question = self.game.pending
-        power = (question.power if question else "") if self.viewer == DECIDER else self.viewer
+        power = self._decider() if self.viewer == DECIDER else self.viewer
         if not power:
             return None
         if self._view is None or self._view.power != power:
             self._view = self.game.view(power)
         return self._view
+
+    def _decider(self) -> str:
+        """Never a bot's power while a person plays, since that would show the person its secrets."""
+        if (question := self.game.pending) is None:
+            return ""
+        return next((p for p in (question.power, *self.game.powers) if p not in self.bots), "")
 
     def game_changed(self) -> None:
         self._view = None

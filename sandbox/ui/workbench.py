@@ -48,7 +48,7 @@ class Workbench(Box):  # type: ignore[misc]
             raise BadInput(f"A Workbench needs a game, such as sb.new_game('lhtr'), not {game!r}.")
         self.add_class("wb")
         self._desk = Desk(game)
-        self._viewer = ""
+        self._sight: tuple[str, ...] = ()
         # JupyterLab may deliver clicks on one thread while a cell runs on another.
         self._lock = RLock()
         self._acting = self._changed = False
@@ -160,8 +160,9 @@ class Workbench(Box):  # type: ignore[misc]
         desk = self._desk
         if desk.game is not self._mounted:
             desk.attempt(self._mount)
-        if self._changed or desk.viewer != self._viewer:
-            self._changed, self._viewer = False, desk.viewer
+        sight = (desk.viewer, *desk.bots) if desk.viewer else ()
+        if self._changed or sight != self._sight:
+            self._changed, self._sight = False, sight
             desk.game_changed()
             for each in (*self._panels.values(), *self._views.values(), self._timeline):
                 desk.attempt(each.game_changed)

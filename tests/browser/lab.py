@@ -12,6 +12,8 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import expect
 
+import sandbox
+
 PATIENCE = 120  # seconds; only ever reached on failure
 
 KERNEL_READY = """() => {
@@ -83,6 +85,8 @@ class LabServer:
         }
         environment = os.environ | {name: str(home / folder) for name, folder in folders.items()}
         environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        # The kernel must import the copy under test, whichever one is installed.
+        environment["PYTHONPATH"] = str(Path(sandbox.__file__).resolve().parents[1])
         command = [
             *(
                 sys.executable,

@@ -8,10 +8,12 @@ from sandbox.game.queries import Queries
 from sandbox.model.errors import BadInput
 from sandbox.model.orders import Army, DeclareWar, Order
 from sandbox.model.units import Unit
+from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.variants.coldwar1955.economy.orders import ClearSite
 from sandbox.variants.coldwar1955.movement.orders import Airlift
 from sandbox.variants.coldwar1955.statecraft.orders import Command
 from sandbox.variants.coldwar1955.strikes.launchers import KINDS, range_of
+from sandbox.variants.coldwar1955.strikes.ledger import strikes
 from sandbox.variants.coldwar1955.strikes.orders import CounterAttack, Escort, Nuke, Reinforce, Shell
 
 _BASE_BONUS = 2
@@ -54,6 +56,15 @@ class Prospects(Queries):
             return (Reinforce if order == Reinforce.name else CounterAttack)(army, source, target, (), by)
 
         near = self._near(army, source, "sea" if afloat else by) - {source}
+        state = self._state()
+        if order == Escort.name:
+            near &= {strike.target for strike in strikes(state)}
+        elif order == CounterAttack.name:
+            near = {space for space in near if is_hostile(state, space) or enemies_in(state, space)}
+        if self._rules.domain[army[0].kind] == "land":
+            near -= state.board.seas
+        if by == "sea":
+            near = {land for land in near if state.board.sea_neighbours[land]}
         return self._accepted((space, given(space)) for space in near)
 
     def command_targets(self, minor: str, units: ArmyLike, source: str) -> list[str]:

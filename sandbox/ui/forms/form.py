@@ -58,4 +58,6 @@ class Form(Panel):
         profile = self.game.unit_types(self.question.power)[unit]
         if profile.domain == "facility":
             return ""
+        if air := profile.traits.get("air_combat"):
+            return f"att. {profile.attack} · def. {profile.defense} · air {air} · move {profile.move}"
         return f"attack {profile.attack} · defense {profile.defense} · move {profile.move}"

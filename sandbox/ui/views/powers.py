@@ -39,7 +39,13 @@ class PowersView(View):
             tag(".column", part(power), style=self.ink(power)) for part in parts for power in game.powers
         )
         world = (tag(".column", part) for part in (self._minors(), self._states(), self._nuclear()))
-        return tag(".columns.abreast", cells, world, style=f"--wb-count:{len(game.powers)}")
+        return tag(
+            ".columns.abreast",
+            cells,
+            tag(".banner.across", "The world"),
+            world,
+            style=f"--wb-count:{len(game.powers)}",
+        )
 
     def _morale(self, power: str) -> Html:
         if (level := self.game.morale(power)) is None:
@@ -51,7 +57,7 @@ class PowersView(View):
         for row in self.rows("clocks", power=power):
             lines += [
                 _pips(row["rounds"], row["needed"]) if row["needed"] else None,
-                hint(f"{sentence(row['condition'])}."),
+                hint(f"Goal: {row['condition']}."),
                 tag("small.alarm", f"{sentence(row['setback'])}.") if row["setback"] else None,
                 tag("small", f"Missing: {_some(row['missing'])}", title=", ".join(row["missing"]))
                 if row["missing"]
@@ -125,7 +131,7 @@ class PowersView(View):
             entry(
                 emblem(self.game, row["firer"], 18),
                 row["space"],
-                f"{weapon_title(row['weapon'])} · losses {row['losses']} · turns left {row['turns_left']}",
+                f"{weapon_title(row['weapon'])}, {row['turns_left']} more turn{'s' * (row['turns_left'] != 1)}",
             )
             for row in self.rows("fallout")
         ]
