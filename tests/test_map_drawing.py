@@ -141,7 +141,7 @@ def test_powers_have_their_own_emblems_and_readable_pieces():
 
 
 def test_icons():
-    assert len({icon.path for icon in ICONS.values()}) == 19
+    assert len({icon.path for icon in ICONS.values()}) == len(ICONS)
     assert ElementTree.fromstring(icon_svg("aaa"))[0].get("d") == ICONS["aa_gun"].path
     assert ElementTree.fromstring(icon_svg("heavy_tank"))[0].text == "HT"
     assert ElementTree.fromstring(icon_svg("<b>"))[0].text == "<b"

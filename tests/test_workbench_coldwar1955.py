@@ -7,6 +7,7 @@ import re
 import pytest
 
 import sandbox as sb
+from sandbox.draw.icons import icon_reference
 from tests.test_workbench import press, targets, text
 
 PACT, NATO = "Warsaw Pact", "NATO"
@@ -39,6 +40,10 @@ def nuked():
 def test_only_a_reconstruction_is_labelled_as_one():
     assert "Reconstruction The board" in text(opened()[1])
     assert "Reconstruction" not in text(sb.Workbench(sb.new_game("lhtr")))
+
+
+def test_every_unit_has_a_silhouette():
+    assert [unit for unit in opened()[0].unit_types() if "<use" not in icon_reference(unit)] == []
 
 
 def test_a_card_is_played_and_stays_in_play():

@@ -131,7 +131,7 @@ class PowersView(View):
             entry(
                 emblem(self.game, row["firer"], 18),
                 row["space"],
-                f"{weapon_title(row['weapon'])}, {row['turns_left']} more turn{'s' * (row['turns_left'] != 1)}",
+                f"{weapon_title(row['weapon'])}, turns left: {row['turns_left']}",
             )
             for row in self.rows("fallout")
         ]
