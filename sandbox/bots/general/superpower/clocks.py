@@ -8,7 +8,7 @@ from sandbox.variants.coldwar1955.core.diplomacy import exists
 from sandbox.variants.coldwar1955.home_front.victory import progress
 
 NEVER = 99
-ALARM = {1: 0.6, 2: 0.4, 3: 0.2}
+ALARM = {1: 0.5, 2: 0.35, 3: 0.2}
 """Its chance of acting against a rival that many rounds from winning. Nerve makes games differ."""
 
 
