@@ -28,7 +28,7 @@ def stacked_bars(
         n for amounts in panels.values() for line in amounts.values() for each in line.values() for n in each
     ]
     first, last = min(rounds, default=1), max(rounds, default=1)
-    layout = frame(title, subtitle, theme) | {
+    layout: Spec = frame(title, subtitle, theme) | {
         "height": max(400, 90 + 150 * rows),
         "margin": {"l": 44, "r": 16, "t": 84, "b": 44},
         "barmode": "relative",

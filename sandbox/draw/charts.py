@@ -197,7 +197,7 @@ def chart(
 ) -> go.Figure:
     """Panels side by side. `colours` holds a palette key for each side or power; `cursor` marks an `x`."""
     legend_rows = len(colours) + sum(len(_legend_rows(course.line)) for course in panels[0].courses)
-    layout = frame(title, subtitle, theme) | {
+    layout: Spec = frame(title, subtitle, theme) | {
         "height": max(400, 150 + 20 * legend_rows),
         "margin": {"l": 44, "r": 16, "t": 64 if len(panels) == 1 else 84, "b": 44},
     }
