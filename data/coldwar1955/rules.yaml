@@ -292,8 +292,8 @@ rules:
     source: Phases 4, 5, 7
   coldwar1955.jungle.infantry_movement:
     topic: Jungles
-    summary: Infantry may move into and through a hostile jungle as though it were friendly, whatever units are
-      there, in all three movement phases.
+    summary: 'Infantry may move into and through a hostile jungle as though it were friendly, whatever units are
+      there, in all three movement phases. In noncombat movement they enter a hostile jungle only on foot.'
     source: Phases 4, 5, 7
   coldwar1955.jungle.infantry_no_block:
     topic: Jungles
@@ -351,9 +351,9 @@ rules:
     source: Phase 6
   coldwar1955.jungle.revealed:
     topic: Jungles
-    summary: 'When a jungle is destroyed with opposing units in it, the exposed infantry get the choices of units
-      that start in a hostile space, in the next Phase 5 or on their own next turn, whichever is sooner (decision:
-      exposed power).'
+    summary: 'When a jungle is destroyed with opposing units in it, the exposed infantry get the choices of
+      units that start in a hostile space, in the next Phase 5 or on their own next turn, whichever is sooner
+      (decision: exposed power). A minor''s exposed infantry get no choice in Phase 5.'
     source: Phases 4, 5
   coldwar1955.war.needed_to_attack:
     topic: War and peace
@@ -866,8 +866,8 @@ rules:
     source: Any
   coldwar1955.transport.loading:
     topic: Transports, airlift and amphibious assaults
-    summary: A transport may load in friendly sea zones before, during or after its move, or without moving. It
-      cannot load or unload in a hostile zone.
+    summary: 'A transport may load in friendly sea zones before, during or after its move, or without moving. It
+      cannot load or unload in a hostile zone. A neutral zone serves as a friendly one does.'
     source: Phases 4, 5, 7
   coldwar1955.transport.whole_move:
     topic: Transports, airlift and amphibious assaults
@@ -1991,7 +1991,8 @@ rules:
     source: Phase 6
   coldwar1955.tech.carrier_based_bombers:
     topic: Technologies
-    summary: Each of its carriers may hold 1 bomber in place of its 2 other aircraft, but not both.
+    summary: 'Each of its carriers may hold 1 bomber in place of its 2 other aircraft, but not both. A bomber
+      uses only its owner''s carriers, and only when it carries nothing.'
     source: Any
   coldwar1955.tech.first_generation_vtol:
     topic: Technologies
@@ -2220,9 +2221,9 @@ rules:
     source: Phase 3
   coldwar1955.ruling.minor_transit:
     topic: Rulings
-    summary: 'Friendly minors are opened only for noncombat moves, and one passage lets aircraft land anywhere "not
-      unfriendly". Default: combat and Phase 5 moves may cross friendly minors too, and aircraft may land there
-      but never in a strict neutral.'
+    summary: 'Friendly minors are opened only for noncombat moves, and one passage lets aircraft land anywhere
+      "not unfriendly". Default: combat and Phase 5 moves may cross friendly minors too, and aircraft may land
+      there but never in a strict neutral. Aircraft cannot land in a minor that turned friendly this turn.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.vietnam_slips:
     topic: Rulings
@@ -2264,13 +2265,16 @@ rules:
   coldwar1955.ruling.blocking_budget:
     topic: Rulings
     summary: 'Blocking is not defined for fleets that move separately. Default: each blocker''s allowance is for
-      the whole phase, ships that end their move there anyway do not use it up, ships leaving their starting zone
-      cannot be halted, and a minor blocks in full when at war and never otherwise.'
+      the whole phase, ships that end their move there anyway do not use it up, ships leaving their starting
+      zone cannot be halted, and a minor blocks in full when at war and never otherwise. A blockade is settled
+      order by order.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.blocked_plans:
     topic: Rulings
-    summary: 'A block can wreck a declared move. Default: a halted ship''s assault or long range attack is cancelled,
-      its cargo stays aboard, and its weapon is returned.'
+    summary: 'A block can wreck a declared move. Default: a halted ship''s assault or long range attack is
+      cancelled, its cargo stays aboard, and its weapon is returned. A block excuses ships in the halting zone
+      and at the fleet''s destination from having a battle or a landing, and an assault left without its escort
+      is called off.'
     source: Phases 4, 5
   coldwar1955.ruling.strait_mixed_holders:
     topic: Rulings
@@ -2282,7 +2286,7 @@ rules:
   coldwar1955.ruling.malacca_trap:
     topic: Rulings
     summary: '"Loses control" is vague for ships that entered by toll. Default: ships in I-7 are trapped exactly
-      when their power could not now enter it, and leaving is free.'
+      when their power could not now enter it, and leaving is free. Lack of money for a toll traps no ship.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.map_names:
     topic: Rulings
