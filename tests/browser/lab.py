@@ -74,6 +74,7 @@ class LabServer:
         self.token = secrets.token_hex(16)
         settings = home / "settings" / "@jupyterlab" / "apputils-extension"
         settings.mkdir(parents=True)
+        self.theme_file = settings / "themes.jupyterlab-settings"
         (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
         folders = {
             "JUPYTER_CONFIG_DIR": "config",
@@ -130,6 +131,7 @@ class Lab:
     def __init__(self, server, browser, size=(1440, 900)):
         self.server = server
         self.problems = []
+        server.theme_file.unlink(missing_ok=True)  # or an earlier tab's theme would carry over
         self.page = browser.new_page(viewport={"width": size[0], "height": size[1]})
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.on("pageerror", lambda error: self.problems.append(error.stack or str(error)))
