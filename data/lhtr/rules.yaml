@@ -1149,3 +1149,295 @@ rules:
     topic: Orders
     summary: An order can name only units that the power has in that space.
     source: Ours
+  lhtr.advantage.selection:
+    topic: National advantages
+    summary: 'Option, off by default: the players agree a number, and each power picks that many of its own six
+      advantages (decision: each power). Each of the 30 can be switched on separately.'
+    source: Appendix III B
+  lhtr.advantage.not_shared:
+    topic: National advantages
+    summary: An advantage never helps an ally's units.
+    source: Appendix III B
+  lhtr.advantage.home_territory:
+    topic: National advantages
+    summary: An advantage tied to a power's starting territories (red for the USSR, gray for Germany, tan for the
+      UK) works in one only while that power controls it.
+    source: Appendix III B
+  lhtr.advantage.russian_winter:
+    topic: National advantages
+    summary: Once a game, in its income phase, the USSR may call a winter. Its infantry defend at 3 until its next
+      turn starts.
+    source: U.S.S.R. 1
+  lhtr.advantage.nonaggression_treaty:
+    topic: National advantages
+    summary: 'The first time Japan attacks a Soviet-controlled territory, the USSR may add 4 free infantry before
+      combat to a Soviet-controlled territory that borders a Japanese-controlled one, the target included (decision:
+      USSR, in Japan''s turn). The advantage is forfeited if the USSR attacks Japan first.'
+    source: U.S.S.R. 2
+  lhtr.advantage.mobile_industry:
+    topic: National advantages
+    summary: Each Soviet complex may move 1 territory in the noncombat move only. It may build that turn, up to
+      its new territory's value, if the USSR held both it and that territory when the turn began; a captor cannot
+      move it.
+    source: U.S.S.R. 3
+  lhtr.advantage.salvage:
+    topic: National advantages
+    summary: 'When the USSR keeps a red territory against an attack in which at least one attacking tank died, it
+      may add 1 free tank there (decision: USSR).'
+    source: U.S.S.R. 4
+  lhtr.advantage.lend_lease:
+    topic: National advantages
+    summary: In each of its mobilize phases the USSR may turn one UK land unit and one US land unit standing in
+      red territories into Soviet units of the same types.
+    source: U.S.S.R. 5
+  lhtr.advantage.trans_siberian_railway:
+    topic: National advantages
+    summary: In the noncombat move, Soviet infantry, artillery and AA guns may move 2 along the line Russia, Novosibirsk,
+      Yakut S.S.R., Buryatia S.S.R.
+    source: U.S.S.R. 6
+  lhtr.advantage.u_boat_interdiction:
+    topic: National advantages
+    summary: The UK and the US each collect 1 IPC less for every German submarine on the board at their income phase.
+    source: Germany 1
+  lhtr.advantage.atlantic_wall:
+    topic: National advantages
+    summary: In an amphibious assault on a gray territory, German infantry defend at 3 in the first cycle.
+    source: Germany 2
+  lhtr.advantage.panzerblitz:
+    topic: National advantages
+    summary: When Germany destroys all of a territory's defenders in one cycle, or takes it without a fight, the
+      surviving tanks of that attack may each move 1 territory in the noncombat move.
+    source: Germany 3
+  lhtr.advantage.wolf_packs:
+    topic: National advantages
+    summary: Attacking German submarines hit at 3 (4 with Super Submarines) in each cycle that starts with at least
+      two of them in the battle. They may come from different zones, destroyers do not cancel it, and defence is
+      unchanged.
+    source: Germany 4
+  lhtr.advantage.luftwaffe_dive_bomber:
+    topic: National advantages
+    summary: In the first cycle of a land battle with no defending fighter, attacking German fighters hit at 5.
+      They face AA fire as usual, their victims fire back, and later cycles use 3.
+    source: Germany 5
+  lhtr.advantage.german_scientists:
+    topic: National advantages
+    summary: German research dice cost 4 IPCs.
+    source: Germany 6
+  lhtr.advantage.radar:
+    topic: National advantages
+    summary: A UK-owned AA gun in a tan territory hits at 2.
+    source: U.K. 1
+  lhtr.advantage.joint_strike:
+    topic: National advantages
+    summary: 'Once a game, before the Soviet turn of a round, the UK may declare a joint strike, which cannot be
+      cancelled (decision: UK, between rounds). The UK skips its combat move, combat and noncombat move that round,
+      and the US moves and fights UK units along with its own in those phases.'
+    source: U.K. 2
+  lhtr.advantage.joint_strike_agreement:
+    topic: National advantages
+    summary: 'In a joint strike the UK and US agree on their casualties and on who gets each captured territory;
+      failing that, the enemy chooses (decision: UK and US, then defender).'
+    source: U.K. 2
+  lhtr.advantage.joint_strike_nationality:
+    topic: National advantages
+    summary: In a joint strike AA dice are rolled separately by nationality, all UK dice first, and each unit has
+      only its own power's developments and advantages.
+    source: U.K. 2
+  lhtr.advantage.enigma_decoded:
+    topic: National advantages
+    summary: 'Once a game, between Germany''s combat move and its battles, the UK may shift any number of its units
+      from one space to a bordering space that the Allies held when the turn began (decision: UK, in Germany''s
+      turn).'
+    source: U.K. 3
+  lhtr.advantage.enigma_limits:
+    topic: National advantages
+    summary: At least one end of that move must be under German attack; German ships entering an empty zone are
+      not an attack. A move out of an attacked space must leave at least one unit there.
+    source: U.K. 3
+  lhtr.advantage.mideast_oil:
+    topic: National advantages
+    summary: A UK aircraft that lands in Anglo Egypt, Trans-Jordan or Persia in the noncombat move may fly on for
+      up to its full move again.
+    source: U.K. 4
+  lhtr.advantage.french_resistance:
+    topic: National advantages
+    summary: Once a game, in its mobilize phase, the UK may add 3 free infantry to Western Europe if any Allied
+      power controls it.
+    source: U.K. 5
+  lhtr.advantage.colonial_garrison:
+    topic: National advantages
+    summary: 'The UK starts with an extra complex in a tan territory worth at least 1 that has none (decision: UK,
+      at setup).'
+    source: U.K. 6
+  lhtr.advantage.tokyo_express:
+    topic: National advantages
+    summary: Each Japanese destroyer can carry 1 infantry under the transport loading and unloading rules. With
+      Combined Bombardment it may unload and bombard in the same assault.
+    source: Japan 1
+  lhtr.advantage.kamikaze:
+    topic: National advantages
+    summary: 'Once in each Japanese turn, before the first cycle of a sea battle in SZ 58, 59, 60 or 61, Japan may
+      name one Allied ship other than a submarine and roll two dice, each 1 being a hit (decision: attacker). No
+      aircraft is used or lost.'
+    source: Japan 2
+  lhtr.advantage.kamikaze_effects:
+    topic: National advantages
+    summary: A ship sunk that way is gone before the battle; a battleship enters damaged after one hit and sinks
+      after two. Fighters from a sunk carrier still defend.
+    source: Japan 2
+  lhtr.advantage.naval_night_fighting:
+    topic: National advantages
+    summary: Japanese battleships roll two dice in the first cycle of every sea battle, attacking or defending.
+    source: Japan 3
+  lhtr.advantage.most_powerful_battleships:
+    topic: National advantages
+    summary: Japanese battleships attack and defend at 5.
+    source: Japan 4
+  lhtr.advantage.dug_in_defenders:
+    topic: National advantages
+    summary: Japanese infantry defend at 3 on islands.
+    source: Japan 5
+  lhtr.advantage.banzai:
+    topic: National advantages
+    summary: An attack made with infantry alone (bombardment is allowed) may be declared a banzai attack in the
+      combat move. The infantry attack at 2 in the first cycle only and can never withdraw.
+    source: Japan 6
+  lhtr.advantage.island_bases:
+    topic: National advantages
+    summary: US aircraft may count an island and its sea zone as one space.
+    source: U.S. 1
+  lhtr.advantage.chinese_divisions:
+    topic: National advantages
+    summary: In each of its mobilize phases the US may add 1 free infantry to one of China, Sinkiang or Kwantung
+      that it controls, on top of its purchases.
+    source: U.S. 2
+  lhtr.advantage.marines:
+    topic: National advantages
+    summary: US infantry attack at 2 in the first cycle of an amphibious assault's land battle. Artillery does not
+      raise that to 3.
+    source: U.S. 3
+  lhtr.advantage.mechanized_infantry:
+    topic: National advantages
+    summary: US infantry move 2 and can blitz like tanks.
+    source: U.S. 4
+  lhtr.advantage.fast_carriers:
+    topic: National advantages
+    summary: US carriers move 3.
+    source: U.S. 5
+  lhtr.advantage.war_economy:
+    topic: National advantages
+    summary: 'US ships and aircraft cost 1 IPC less: fighter 9, bomber 14, battleship 23, destroyer 11, carrier
+      15, submarine 7, transport 7.'
+    source: U.S. 6
+  lhtr.ruling.advantage_choice:
+    topic: Rulings
+    summary: 'No order or secrecy is given for choosing. Default: openly, in turn order, before play, 0 to 6 each.
+      Option: different numbers for different powers.'
+    source: Appendix III B
+  lhtr.ruling.winter_scope:
+    topic: Rulings
+    summary: 'Russian Winter names no area. Default: Soviet infantry anywhere. Option: red territories only.'
+    source: U.S.S.R. 1
+  lhtr.ruling.treaty_trigger:
+    topic: Rulings
+    summary: '"Attack" is undefined for the treaty. Default: Japan triggers it by any attack, blitz, raid or rocket
+      on a Soviet-controlled territory, but not by overflight or sea battle; the USSR forfeits it by any attack
+      on Japanese territory or units.'
+    source: U.S.S.R. 2
+  lhtr.ruling.treaty_placement:
+    topic: Rulings
+    summary: 'Splitting and timing are not covered. Default: all 4 infantry go in one territory after Japan''s combat
+      move, judged by control at that moment; if none qualifies or the USSR declines, the chance is gone.'
+    source: U.S.S.R. 2
+  lhtr.ruling.mobile_industry_limits:
+    topic: Rulings
+    summary: 'No destination rule is given. Default: a Soviet-controlled territory that ends the phase with one
+      complex at most, and never by sea. Complexes the USSR captured may move too, but not in the turn of capture.'
+    source: U.S.S.R. 3
+  lhtr.ruling.salvage_timing:
+    topic: Rulings
+    summary: 'Timing is not given. Default: one tank per battle, added when it ends, including when the attacker
+      retreats or both sides are wiped out.'
+    source: U.S.S.R. 4
+  lhtr.ruling.lend_lease_units:
+    topic: Rulings
+    summary: 'Consent and unit types are not given. Default: infantry, artillery, tanks and AA guns; either conversion
+      may be made without the other; the owner may refuse (decision: UK or US).'
+    source: U.S.S.R. 5
+  lhtr.ruling.railway_path:
+    topic: Rulings
+    summary: 'It is unclear how much of the move must be on the line. Default: start, middle and end, all Soviet-controlled.'
+    source: U.S.S.R. 6
+  lhtr.ruling.interdiction_floor:
+    topic: Rulings
+    summary: 'Submarines may outnumber the income. Default: collection stops at 0; saved cash and the production
+      level are untouched.'
+    source: Germany 1
+  lhtr.ruling.panzerblitz_scope:
+    topic: Rulings
+    summary: 'The tanks and moves that qualify are unclear. Default: tanks standing in the territory so taken, even
+      if they have moved 2 or landed from the sea, may step into any friendly territory but not board a ship.'
+    source: Germany 3
+  lhtr.ruling.dive_bomber_check:
+    topic: Rulings
+    summary: 'The moment for checking for defending fighters is not given. Default: the start of the battle, so
+      one killed by bombardment still cancels the bonus. Defending bombers do not cancel it.'
+    source: Germany 5
+  lhtr.ruling.joint_strike_details:
+    topic: Rulings
+    summary: 'Several interactions are not covered. Default: "start of turn" means the US turn; UK units placed
+      this round may take part; the two powers'' ships, decks, artillery support and destroyers work as one force;
+      raids share one cap. The US does not move Soviet units.'
+    source: U.K. 2
+  lhtr.ruling.enigma_details:
+    topic: Rulings
+    summary: 'Legal moves are not spelt out. Default: land units and aircraft go between territories, and ships
+      between sea zones with their cargo and fighters; nothing loads or unloads, no AA fires, and a blitzed territory
+      is closed. An Allied-held zone is one with no Axis unit at the turn''s start, and the unit left behind must
+      be a UK fighting unit.'
+    source: U.K. 3
+  lhtr.ruling.mideast_oil_once:
+    topic: Rulings
+    summary: 'Nothing stops endless hops. Default: once per aircraft a turn, from a territory the UK has controlled
+      since the turn began, and only after flying into it.'
+    source: U.K. 4
+  lhtr.ruling.free_units_timing:
+    topic: Rulings
+    summary: 'French Resistance and Chinese Divisions do not say when control is needed. Default: at placement,
+      so a territory taken this turn qualifies; no complex is needed, and a power without its capital gets neither.'
+    source: U.K. 5; U.S. 2
+  lhtr.ruling.tokyo_express_combat:
+    topic: Rulings
+    summary: 'A loaded destroyer''s fighting is not covered. Default: it fights normally, its infantry sinks with
+      it, it carries only Japanese infantry, and it counts as an unloading transport for others'' bombardment.'
+    source: Japan 1
+  lhtr.ruling.kamikaze_clears:
+    topic: Rulings
+    summary: 'The strike may sink the only defender. Default: that was still a sea battle, so a landing goes ahead
+      without bombardment. Cargo sinks with a transport.'
+    source: Japan 2
+  lhtr.ruling.japanese_battleships:
+    topic: Rulings
+    summary: 'The two battleship advantages do not mention bombardment or double hits. Default: both night-fighting
+      dice can hit, but bombardment rolls one die; Most Powerful Battleships bombard at 5.'
+    source: Japan 3-4
+  lhtr.ruling.island_list:
+    topic: Rulings
+    summary: 'Islands are not listed. Default: the 13 territories under Board facts; Japan, United Kingdom, Australia
+      and French Madagascar touch several zones and are not islands.'
+    source: Islands; Japan 5
+  lhtr.ruling.island_bases_scope:
+    topic: Rulings
+    summary: 'The rule covers all islands, while its example assumes friendly ones. Default: all islands, for movement
+      cost only; AA fire and defence are unchanged. Option: friendly islands only.'
+    source: U.S. 1
+  lhtr.ruling.marines_scope:
+    topic: Rulings
+    summary: 'It is not said whether the infantry must come by sea. Default: all US infantry in the battle qualify,
+      provided someone actually lands.'
+    source: U.S. 3
+  lhtr.example.island_bases:
+    topic: Worked examples
+    summary: With Island Bases and both islands friendly, a US fighter flies from Midway to East Indies for 4, by
+      SZ 56, 52, 45, 47 and 37. Without it the trip costs 6.
+    source: U.S. 1

@@ -101,3 +101,42 @@ options:
   rockets_cross_neutrals:
     default: false
     summary: Rockets may fly over neutral territories.
+  advantages:
+    default: []
+    summary: The national advantages in play, in any combination.
+    menu:
+      Soviet Union:
+        - russian_winter
+        - nonaggression_treaty
+        - mobile_industry
+        - salvage
+        - lend_lease
+        - trans_siberian_railway
+      Germany:
+        - u_boat_interdiction
+        - atlantic_wall
+        - panzerblitz
+        - wolf_packs
+        - luftwaffe_dive_bomber
+        - german_scientists
+      United Kingdom:
+        - radar
+        - joint_strike
+        - enigma_decoded
+        - mideast_oil
+        - french_resistance
+        - colonial_garrison
+      Japan:
+        - tokyo_express
+        - kamikaze
+        - naval_night_fighting
+        - most_powerful_battleships
+        - dug_in_defenders
+        - banzai
+      United States:
+        - island_bases
+        - chinese_divisions
+        - marines
+        - mechanized_infantry
+        - fast_carriers
+        - war_economy

@@ -25,6 +25,8 @@ def chosen_options(data: VariantData, given: Mapping[str, Any] | None) -> dict[s
 
 
 def _value(data: VariantData, name: str, option: Option, value: Any) -> Any:
+    if option.menu:
+        return _from_menu(name, option, value)
     if option.choices:
         return Names(f"choice for {name}", dict.fromkeys(option.choices, ())).exactly(value)
     if isinstance(option.default, bool):
@@ -41,6 +43,19 @@ def _value(data: VariantData, name: str, option: Option, value: Any) -> Any:
         raise BadInput(f"The option {name} takes IPCs by power, as in {{'Germany': 9}}, not {value!r}.")
     economies = Notation(data).economies
     return {economies.find(who): whole_number(amount, f"{name} of {who}") for who, amount in value.items()}
+
+
+def _from_menu(name: str, option: Option, value: Any) -> tuple[str, ...]:
+    """In the menu's order. A heading stands for all under it, and "all" for everything."""
+    offered = [item for items in option.menu.values() for item in items]
+    if isinstance(value, str):
+        value = [part for part in value.split(",") if part.strip()]
+    if not isinstance(value, list | tuple | set | frozenset):
+        raise BadInput(f"The option {name} takes a list of names, as in {offered[:2]}, not {value!r}.")
+    meanings = {item: (item,) for item in offered} | option.menu | {"all": tuple(offered), "none": ()}
+    names = Names(f"choice for {name}", dict.fromkeys(meanings, ()))
+    chosen = {item for each in value for item in meanings[names.find(each)]}
+    return tuple(item for item in offered if item in chosen)
 
 
 class _UnitOverride(UnitChange, frozen=True):

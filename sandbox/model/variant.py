@@ -82,9 +82,11 @@ class Passage(_Data, frozen=True):
 
 
 class Option(_Data, frozen=True):
-    default: bool | int | str | dict[str, int]
+    default: bool | int | str | dict[str, int] | tuple[str, ...]
     summary: str
     choices: tuple[str, ...] = ()
+    menu: dict[str, tuple[str, ...]] = {}
+    """For an option that takes any number of names: those on offer, by heading."""
 
 
 class Rule(_Data, frozen=True):

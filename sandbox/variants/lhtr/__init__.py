@@ -6,7 +6,7 @@ from typing import Any
 from sandbox.engine.mechanic import Mechanic
 from sandbox.rules import raids, research
 from sandbox.rules.common import COMMON
-from sandbox.variants.lhtr import antiaircraft, bombing, combat, developments, industry, victory
+from sandbox.variants.lhtr import advantages, antiaircraft, bombing, combat, developments, industry, victory
 
 
 def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
@@ -20,4 +20,5 @@ def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
         bombing.mechanic,
         industry.mechanic,
         victory.mechanic,
+        *advantages.mechanics(options["advantages"]),
     ]

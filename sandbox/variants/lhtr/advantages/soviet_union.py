@@ -1,0 +1,5 @@
+"""The national advantages of Soviet Union."""
+
+from sandbox.engine.mechanic import Mechanic
+
+ADVANTAGES: dict[str, Mechanic] = {}

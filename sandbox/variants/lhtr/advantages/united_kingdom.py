@@ -1,0 +1,5 @@
+"""The national advantages of United Kingdom."""
+
+from sandbox.engine.mechanic import Mechanic
+
+ADVANTAGES: dict[str, Mechanic] = {}
