@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from sandbox.model.orders import Order
+from sandbox.model.variant import UnitType
 
 if TYPE_CHECKING:
     from sandbox.engine.state import State
@@ -15,6 +16,7 @@ R = TypeVar("R")
 AnyOrder = TypeVar("AnyOrder", bound=Order)
 Step = Callable[..., None]
 AnyStep = TypeVar("AnyStep", bound=Step)
+Refit = Callable[[UnitType], UnitType]
 Sequences = dict[str, tuple[str, ...]]
 Handlers = dict[str, Callable[[Any, Any], None]]
 """An order's handlers by phase. A ruling's handler is under the empty name."""
@@ -41,6 +43,7 @@ class Mechanic:
         self.steps: dict[str, Step] = {}
         self.orders: dict[type[Order], Handlers] = {}
         self.amendments: list[tuple[RuleFunction[..., Any], Callable[..., Any]]] = []
+        self.refits: list[tuple[str, Refit]] = []
         self.sequence_changes: list[Callable[[Sequences], None]] = []
 
     def cite(self, key: str) -> str:
@@ -77,6 +80,10 @@ class Mechanic:
     ) -> Callable[[Callable[Concatenate[Callable[..., R], State, P], R]], None]:
         """Wrap a rule function. The wrapper's first argument is the rule as it stood."""
         return lambda wrapper: self.amendments.append((function, wrapper))
+
+    def refit(self, power: str) -> Callable[[Refit], None]:
+        """Change the unit types of one power. The function is given each type, after technologies."""
+        return lambda change: self.refits.append((power, change))
 
     def sequence(self, name: str, *steps: str) -> None:
         """Define or replace a list of steps. A step may itself name a sequence."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from sandbox.engine.mechanic import Handlers, Mechanic, RuleFunction, Sequences, Step
+from sandbox.engine.mechanic import Handlers, Mechanic, Refit, RuleFunction, Sequences, Step
 from sandbox.model.board import Board
 from sandbox.model.errors import BadInput
 from sandbox.model.orders import Order
@@ -60,7 +60,8 @@ class Ruleset:
         self.orders: dict[type[Order], Handlers] = {}
         self.functions: dict[RuleFunction[..., Any], Callable[..., Any]] = {}
         self.memo: tuple[tuple[object, ...], dict[Any, Any]] = ((), {})
-        self._profiles: dict[frozenset[str], dict[str, UnitType]] = {}
+        self._refits: list[tuple[str, Refit]] = []
+        self._profiles: dict[object, dict[str, UnitType]] = {}
         self._assemble(mechanics)
 
     def _assemble(self, mechanics: Iterable[Mechanic]) -> None:
@@ -68,6 +69,7 @@ class Ruleset:
         for mechanic in mechanics:
             keys |= mechanic.keys
             self.steps |= mechanic.steps
+            self._refits += mechanic.refits
             for kind, handlers in mechanic.orders.items():
                 self.orders[kind] = self.orders.get(kind, {}) | handlers
             for function, wrapper in mechanic.amendments:
@@ -94,9 +96,10 @@ class Ruleset:
         """The unit kinds with a trait, before any technology."""
         return tuple(unit.id for unit in self.data.units if trait in unit.traits)
 
-    def profiles(self, techs: frozenset[str]) -> dict[str, UnitType]:
+    def profiles(self, techs: frozenset[str], power: str = "") -> dict[str, UnitType]:
         """The unit types as a power with these technologies has them."""
-        if (types := self._profiles.get(techs)) is None:
+        key = (techs, power) if self._refits else techs
+        if (types := self._profiles.get(key)) is None:
             types = dict(self.unit_types)
             known = [each for tech, each in self.settings.technologies.items() if tech in techs]
             changes = [change for technology in known for change in technology.changes.items()]
@@ -104,5 +107,8 @@ class Ruleset:
                 types[kind] = changed(types[kind], change)
             for kind, change in changes:
                 types[kind] = boosted(types[kind], change.add)
-            self._profiles[techs] = types
+            for owner, refit in self._refits:
+                if owner == power:
+                    types = {kind: refit(unit) for kind, unit in types.items()}
+            self._profiles[key] = types
         return types

@@ -96,7 +96,7 @@ class State:
 
     def profile(self, unit: Unit) -> UnitType:
         """The unit's type, with its owner's technologies applied."""
-        return self.rules.profiles(self.position.techs[unit.power])[unit.kind]
+        return self.rules.profiles(self.position.techs[unit.power], unit.power)[unit.kind]
 
     def memo(self) -> dict[Any, Any]:
         """A cache for answers that do not depend on where units stand, such as flight routes."""

@@ -90,8 +90,8 @@ class Queries(Commands):
 
     def unit_types(self, power: str | None = None) -> dict[str, UnitType]:
         """The unit types as printed, or as a power has them with its technologies."""
-        known = self._position.techs[self._names.owners.find(power)] if power else frozenset[str]()
-        return dict(self._rules.profiles(known))
+        owner = self._names.owners.find(power) if power else ""
+        return dict(self._rules.profiles(self._position.techs[owner] if owner else frozenset(), owner))
 
     @property
     def order_names(self) -> list[str]:
