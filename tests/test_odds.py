@@ -205,7 +205,7 @@ def test_a_step_with_dice_of_its_own_is_refused(house_rule, sequence, after):
 
 
 @pytest.mark.parametrize(
-    "applies", [lambda fight: fight.battle.round == 1, lambda fight: sum(n for _, n in fight.defenders) == 1]
+    "applies", [lambda fight: fight.battle.round == 2, lambda fight: sum(n for _, n in fight.defenders) == 1]
 )
 def test_fire_that_depends_on_the_round_or_the_enemy_is_refused(house_rule, applies):
     @house_rule.amend(volley)

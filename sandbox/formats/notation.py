@@ -24,7 +24,7 @@ _AMBIGUOUS = {"ss": "submarine or battleship", "a": "artillery or tank (armour)"
 _PLAIN_NOTES = (
     *("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper"),
     *("hiding", "exposed", "submerged", "surfaced", "airborne", "grounded", "escort", "nuclear"),
-    *("aiming at air", "aiming at surface", "raiding", "spent"),
+    *("aiming at air", "aiming at surface", "raiding", "spent", "express"),
 )
 
 

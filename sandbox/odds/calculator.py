@@ -17,6 +17,7 @@ from sandbox.odds.rehearsal import without_dice
 from sandbox.odds.result import Odds
 from sandbox.odds.solver import solve
 from sandbox.rules.combat.amphibious import bombardment_limit
+from sandbox.rules.combat.fire_plan import why_powers_matter
 from sandbox.rules.setup import empty_board
 
 Listed = str | Sequence[str] | None
@@ -44,6 +45,8 @@ def battle_odds(
     """
     rules = ruleset(variant, options, overrides)
     names, state = Notation(rules.data), without_dice(rules, empty_board(rules, 0))
+    if reason := why_powers_matter(state):
+        raise NotExact(f"{reason} Set the battle up in a game, and use game.odds.")
     space, mover, holder = _battlefield(state)
     for power, losses, technologies, argument in (
         (mover, attacker_losses, attacker_technologies, "attacker"),

@@ -70,25 +70,33 @@ class Sides:
         self.state = state
         battle = current(state)
         coming = battle.round + (state.position.stack[-1].step == "battle.round")
-        self._fight = engagement(state)._replace(battle=replace(battle, round=coming))
+        self._coming = engagement(state)._replace(battle=replace(battle, round=coming))
+        self._fight = self._coming._replace(battle=replace(battle, round=coming + 1))
         names = _volley_names(state)
         firing = {name: volley(state, self._fight, name).side for name in names}
         self._volleys = {side: [n for n in names if firing[n] == side] for side in (ATTACKER, DEFENDER)}
         self._footholds: dict[tuple[str, Stack], Foothold] = {}
-        self._fire: dict[tuple[str, Stack], Chances] = {}
+        self._fire: dict[tuple[str, Stack, bool], Chances] = {}
         self._bystanders = [g for g in state.units(battle.space) if not side_of(state, battle, g[0])]
 
     def _plan(self, fight: Engagement, side: str, own: Stack) -> list[Volley]:
         fight = fight._replace(attackers=own) if side == ATTACKER else fight._replace(defenders=own)
         return [volley(self.state, fight, name) for name in self._volleys[side]]
 
-    def fire(self, side: str, own: Stack) -> Chances:
-        if (side, own) not in self._fire:
-            plan = self._plan(self._fight, side, own)
+    def fire(self, side: str, own: Stack, *, first: bool = False) -> Chances:
+        """The hits scored in the round now coming if `first`, and otherwise in any later one."""
+        if (side, own, first) not in self._fire:
+            plan = self._plan(self._coming if first else self._fight, side, own)
             self._check_plain(plan, side)
             parts = [chances for salvo in plan for chances in hit_chances(self.state, salvo).values()]
-            self._fire[side, own] = combined(parts)
-        return self._fire[side, own]
+            self._fire[side, own, first] = combined(parts)
+        return self._fire[side, own, first]
+
+    def first_round_differs(self, attackers: Stack, defenders: Stack) -> bool:
+        return any(
+            self._plan(self._coming, side, own) != self._plan(self._fight, side, own)
+            for side, own in ((ATTACKER, attackers), (DEFENDER, defenders))
+        )
 
     def _check_plain(self, plan: list[Volley], side: str) -> None:
         if any(salvo.sudden and salvo.shots for salvo in plan):
@@ -125,13 +133,17 @@ class Sides:
         return self._footholds[side, units]
 
     def check_steady(self, attackers: Stack, defenders: Stack) -> None:
-        """A ladder holds only if a side's fire depends neither on the round nor on what it faces."""
+        """A side's fire must depend neither on what it faces nor, after the first, on the round."""
         for side, own, theirs in ((ATTACKER, attackers, defenders), (DEFENDER, defenders, attackers)):
             usual, battle = self._plan(self._fight, side, own), self._fight.battle
+            first = self._plan(self._coming, side, own)
             ladder, rung = self.foothold(other(side), theirs)
             for later, left in enumerate([theirs] * 5 + ladder.rungs[rung:-1]):
                 fight = Engagement(replace(battle, round=battle.round + later), left, left, *self._fight[3:])
-                if self._plan(fight, side, own) != usual:
+                opening = fight._replace(battle=self._coming.battle)
+                if self._plan(fight, side, own) != usual or (
+                    first != usual and self._plan(opening, side, own) != first
+                ):
                     raise NotExact(f"the {side}'s fire changes with the round or with the units it faces.")
 
     def settled(self, attackers: Stack, defenders: Stack) -> tuple[Stack, Stack] | None:

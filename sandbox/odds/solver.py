@@ -74,12 +74,13 @@ def _fight(branches: list[Branch], rounds: int | None, endings: Endings) -> None
         left = survivors(attackers), survivors(defenders)
         (attacker, row), (defender, column) = map(sides.foothold, (ATTACKER, DEFENDER), left)
         block, to_go = np.full((1, 1), chance), rounds
-        if left != (attackers, defenders):
-            # Casualties of the opening that fire back make the first round unlike the others.
+        if left != (attackers, defenders) or sides.first_round_differs(attackers, defenders):
+            # A bonus, or casualties of the opening that fire back, make the first round unlike the others.
             if settled := sides.settled(attackers, defenders):
                 endings[survivors(settled[0]), survivors(settled[1]), False] += chance
                 continue
-            block = chance * np.outer(sides.fire(DEFENDER, defenders), sides.fire(ATTACKER, attackers))
+            taken = sides.fire(DEFENDER, defenders, first=True)
+            block = chance * np.outer(taken, sides.fire(ATTACKER, attackers, first=True))
             to_go = rounds and rounds - 1
         if (attacker, defender, to_go) not in masses:
             masses[attacker, defender, to_go] = np.zeros((len(attacker.rungs), len(defender.rungs)))

@@ -29,9 +29,14 @@ def goals(state: State) -> list[str]:
     return []
 
 
+@RuleFunction
+def die_cost(state: State) -> int:
+    return state.rules.settings.thresholds["research_die"]
+
+
 @mechanic.step("research.orders")
 def take_orders(state: State) -> None:
-    cost = state.rules.settings.thresholds["research_die"]
+    cost = die_cost(state)
     cash = {economy: state.position.treasury[economy] for economy in free_economies(state)}
     if unknown(state) and sum(cash.values()) >= cost:
         prompt = f"Buy research dice at {counted(cost, 'IPC')} each, or pass."
@@ -41,10 +46,7 @@ def take_orders(state: State) -> None:
 
 def pay_for_dice(state: State, order: Research) -> None:
     """Unless the order divides the cost, the first treasury pays what it can and the next the rest."""
-    cost, dice = (
-        state.rules.settings.thresholds["research_die"] * order.dice,
-        counted(order.dice, "research die", "research dice"),
-    )
+    cost, dice = die_cost(state) * order.dice, counted(order.dice, "research die", "research dice")
     shares, left = dict(order.shares), cost
     for economy in () if shares else (free := free_economies(state)):
         shares[economy] = left if economy == free[-1] else min(left, state.position.treasury[economy])

@@ -75,7 +75,7 @@ def units_stand_where_they_can(rules, before, after, events):
 def cargo_fits(rules, before, after, events):
     for space in _changed(before, after):
         for ship, _ in after.units[space]:
-            traits = rules.unit_types[ship.kind].traits
+            traits = rules.profiles(frozenset(), ship.power)[ship.kind].traits
             cargo = [rules.unit_types[unit.kind] for unit in ship.cargo]
             troops = [each for each in cargo if each.domain == "land"]
             planes = [each for each in cargo if "carrier_based" in each.traits]

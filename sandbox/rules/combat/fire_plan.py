@@ -121,6 +121,19 @@ def arranged(state: State, shots: Iterable[Shot]) -> tuple[Shot, ...]:
     return tuple(sorted(merged, key=lambda shot: (shot.value, kinds.index(shot.kind))))
 
 
+@RuleFunction
+def strength(state: State, fight: Engagement, side: str, unit: Unit) -> int:
+    """What a unit hits on this round, before any support."""
+    profile = state.profile(unit)
+    return profile.attack if side == ATTACKER else profile.defense
+
+
+@RuleFunction
+def why_powers_matter(state: State) -> str:
+    """Why a battle cannot be judged without knowing who fights it and where. Empty if it can."""
+    return ""
+
+
 def _shots(state: State, fight: Engagement, side: str, *, opening: bool) -> tuple[Shot, ...]:
     boosted = boosts(state, fight) if side == ATTACKER and not opening else {}
     shots = []
@@ -128,7 +141,7 @@ def _shots(state: State, fight: Engagement, side: str, *, opening: bool) -> tupl
         profile = state.profile(unit)
         if ("submarine" in profile.traits and strikes_first(state, fight, side)) != opening:
             continue
-        value, role = (profile.attack, "attack") if side == ATTACKER else (profile.defense, "defense")
+        value, role = strength(state, fight, side, unit), "attack" if side == ATTACKER else "defense"
         targets, dice = victims(state, fight, side, unit), profile.traits.get(f"{role}_dice", 1)
         if paired := min(count, boosted.get(unit.kind, 0)):
             boosted[unit.kind] -= paired

@@ -114,7 +114,7 @@ def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], targe
     quays = frozenset(zone for coast in coasts for zone in state.board.sea_neighbours[coast])
     for start in state.board.in_order(state.board.seas):
         for ship, _ in state.units(start):
-            if "hold" not in state.rules.unit_types[ship.kind].traits or ship.course:
+            if "hold" not in state.profile(ship).traits or ship.course:
                 continue
             routes: list[Route] = [(start,)]
             if ship.power == state.power and not start_ban(state, ship, start):
@@ -130,7 +130,8 @@ def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], targe
     def merit(crossing: Crossing) -> tuple[int, ...]:
         units = crossing.aboard + [unit for _, _, unit in crossing.pickups]
         heavy = sum(not transports.is_light(state, unit) for unit in units)
-        return len(units), heavy, not _is_challenged(state, crossing), -len(crossing.route)
+        hold = state.profile(crossing.ship).traits["hold"]
+        return len(units), heavy, not _is_challenged(state, crossing), hold, -len(crossing.route)
 
     best = max(crossings, key=merit, default=None)
     return best if best and (best.aboard or best.pickups) else None

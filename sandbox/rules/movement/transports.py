@@ -34,6 +34,7 @@ def is_light(state: State, unit: Unit) -> bool:
     return "light" in state.rules.unit_types[unit.kind].traits
 
 
+@RuleFunction
 def fits(state: State, ship: Unit, cargo: Sequence[Unit]) -> bool:
     """Whether a hold takes all this: at most one unit in it may be other than light."""
     hold = state.profile(ship).traits.get("hold", 0)
@@ -135,7 +136,12 @@ def _ship_for(state: State, unit: Unit, zone: str, aboard: Sequence[str]) -> Uni
         # Own ships first, and the fullest of those, which keeps empty ones free for heavy units.
         return min(
             usable,
-            key=lambda s: (s.power != state.power, -len(s.cargo), all(is_light(state, u) for u in s.cargo)),
+            key=lambda s: (
+                s.power != state.power,
+                -len(s.cargo),
+                all(is_light(state, u) for u in s.cargo),
+                -state.profile(s).traits["hold"],
+            ),
         )
     return (loading_ban(state, ships[0], zone) if ships else None) or no_ship_reason(state, zone)
 
