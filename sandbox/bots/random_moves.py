@@ -51,7 +51,7 @@ class RandomMoves:
         chances: list[tuple[Chore, float]] = []
         if unit.cargo and cargo_of(state, unit):
             chances.append((self._unload, 0.6))
-        if unit.power == state.power:
+        if state.commands(unit):
             profile = state.profile(unit)
             if "hold" in profile.traits:
                 chances += [(self._ferry, 0.4), (self._ship_by_hand, 0.4)] * min(count, 2)

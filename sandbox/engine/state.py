@@ -113,9 +113,20 @@ class State:
     def units(self, space: str) -> Stack:
         return self.position.units[space]
 
+    @property
+    def commanded(self) -> tuple[str, ...]:
+        """The powers whose units the acting power moves and fights: itself, then the mover's partners."""
+        at = self.position
+        if "partners" in at.turn_marks and at.actor in ("", at.power):
+            return (at.power, *at.turn_marks["partners"])
+        return (at.actor or at.power,)
+
+    def commands(self, unit: Unit) -> bool:
+        return unit.power in self.commanded
+
     def own_units(self, space: str) -> list[Group]:
-        power = self.power
-        return [group for group in self.position.units[space] if group[0].power == power]
+        powers = self.commanded
+        return [group for group in self.position.units[space] if group[0].power in powers]
 
     def add(self, space: str, unit: Unit, count: int = 1) -> None:
         units = self.position.units

@@ -174,7 +174,7 @@ class Queries(Commands):
         present = (
             space
             for space, stack in self._position.units.items()
-            if any(unit.power == state.power for unit, _ in with_cargo(stack))
+            if any(state.commands(unit) for unit, _ in with_cargo(stack))
         )
         return [
             space

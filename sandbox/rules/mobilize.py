@@ -137,7 +137,7 @@ def _deliver(state: State, purchase: Purchase, count: int, space: str, factory: 
         text = f"{state.power} places {army_text(state.rules, {unit.kind: count})} in {space}."
         log_arrival(state, space, [(unit, count)], text, AT_SEA if space in state.board.seas else ON_LAND)
         if space in state.board.seas:
-            decks.stow(state, space, state.power)
+            decks.stow_own(state, space)
     purchases = list(state.position.purchases)
     purchases[purchases.index(purchase)] = replace(purchase, count=purchase.count - count)
     state.position.purchases = tuple(each for each in purchases if each.count)

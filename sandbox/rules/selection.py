@@ -60,7 +60,7 @@ def shortage(state: State, asked: str, kind: str, groups: Sequence[Group], space
     has = f"It has {force_text(state, groups)} there." if groups else "It has no units there."
     reason = f"{state.power} does not have {asked} in {space}. {has}"
     if others := [
-        u.power for u, _ in with_cargo(state.units(space)) if u.kind == kind and u.power != state.power
+        u.power for u, _ in with_cargo(state.units(space)) if u.kind == kind and not state.commands(u)
     ]:
         return Refusal(
             OWN_UNITS, f"{reason} Those of {listed(list(dict.fromkeys(others)))} are not its to move."

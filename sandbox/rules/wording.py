@@ -71,9 +71,9 @@ def notes_on(state: State, unit: Unit) -> tuple[str, ...]:
         notes += map(guest_note, guests)
         if unit.target:
             notes.append(f"bound for {unit.target}")
-    if unit.power == state.power and (profile.domain == "air" or not state.position.battle):
+    if state.commands(unit) and (profile.domain == "air" or not state.position.battle):
         notes.append(moves_note(moves_left(state, unit)))
-    if state.position.battle and profile.domain == "land" and unit.power == state.power:
+    if state.position.battle and profile.domain == "land" and state.commands(unit):
         notes.append("cannot retreat" if unit.flags & COMMITTED else "can retreat")
     return tuple(notes)
 

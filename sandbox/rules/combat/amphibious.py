@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
-from sandbox.model.units import ACTED, BOMBARDED, COMMITTED, WITHDRAWN, Group, Unit, census, size
+from sandbox.model.units import ACTED, BOMBARDED, COMMITTED, WITHDRAWN, Group, Unit, size
 from sandbox.rules.combat.fire_plan import BOMBARD
 from sandbox.rules.combat.forces import DEFENDER, amend_battle, current, force
 from sandbox.rules.movement.combat_move import assaults
@@ -85,4 +85,4 @@ def aim_bombardment(state: State) -> None:
             state.swap(zone, ship, ship.flagged(BOMBARDED | ACTED), count)
             firing.append((ship, count))
     if firing:
-        state.mark_turn("bombarding", tuple(census(firing).items()))
+        state.mark_turn("bombarding", tuple((kind, count, power) for power, kind, count in rows(firing)))

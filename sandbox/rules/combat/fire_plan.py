@@ -42,6 +42,8 @@ class Shot(NamedTuple):
     victims: frozenset[str]
     """The target classes it can hit: see `target_classes`."""
     dice: int = 1
+    aimed_at: str = ""
+    """The power whose aircraft antiaircraft dice are rolled against, where there are several."""
 
 
 class Volley(NamedTuple):
@@ -63,7 +65,10 @@ class Volley(NamedTuple):
 def engagement(state: State) -> Engagement:
     battle = current(state)
     guns = [g for g in enemies_in(state, battle.space) if "anti_air" in state.profile(g[0]).traits]
-    offshore = [(Unit(state.power, kind), count) for kind, count in state.turn_marked("bombarding", ())]
+    offshore = [
+        (Unit(owner[0] if owner else state.power, kind), count)
+        for kind, count, *owner in state.turn_marked("bombarding", ())
+    ]
     return Engagement(battle, force(state, ATTACKER), force(state, DEFENDER), guns, offshore)
 
 

@@ -34,7 +34,7 @@ def side_of(state: State, battle: Battle, unit: Unit) -> str:
     """The side that a unit in the battle's space fights on, or "" if it stands by."""
     if unit.flags & (SUBMERGED | WITHDRAWN) or goes_with_the_land(state, unit):
         return ""
-    if unit.power == state.power:
+    if state.commands(unit):
         return ATTACKER if (unit.mission == "raid") == (battle.kind == "raid") else ""
     return DEFENDER if battle.kind != "raid" and at_war(state, state.power, unit.power) else ""
 

@@ -25,7 +25,7 @@ mechanic.sequence("combat_move", "move.ready", "combat_move.orders", "engage")
 def make_ready(state: State, space: str) -> None:
     """Get the mover's units in a space ready to move. Doing it twice changes nothing."""
     if space in state.board.seas:
-        decks.launch(state, space, (state.power,))
+        decks.launch(state, space, state.commanded)
 
 
 @mechanic.step("move.ready")

@@ -83,6 +83,15 @@ def loose_aircraft(state: State, space: str, power: str = "") -> list[Group]:
     return [g for g in state.units(space) if domain[g[0].kind] == "air" and power in ("", g[0].power)]
 
 
+def own_aircraft(state: State, space: str) -> list[Group]:
+    return [group for group in state.own_units(space) if state.rules.domain[group[0].kind] == "air"]
+
+
+def stow_own(state: State, zone: str) -> None:
+    for power in state.commanded:
+        stow(state, zone, power)
+
+
 def stow(state: State, zone: str, power: str, only: Callable[[Unit], bool] = lambda plane: True) -> None:
     """Put a power's loose aircraft on decks, the widest first, as far as there is room."""
     for plane, count in sorted(loose_aircraft(state, zone, power), key=lambda g: -places_needed(state, g[0])):

@@ -117,7 +117,7 @@ def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], targe
             if "hold" not in state.profile(ship).traits or ship.course:
                 continue
             routes: list[Route] = [(start,)]
-            if ship.power == state.power and not start_ban(state, ship, start):
+            if state.commands(ship) and not start_ban(state, ship, start):
                 routes += [
                     r
                     for r in surface_routes(state, ship, start, quays)
@@ -142,9 +142,20 @@ def _free_to_land(state: State, ship: Unit, zone: str, target: str) -> list[Unit
     return [unit for unit in aboard if not transports.unloading_ban(state, ship, unit, zone, target)]
 
 
+def _like(units: list[Unit], wanted: list[Unit]) -> list[Unit]:
+    """Those of the units that can stand for the wanted ones: of the same power and kind, one for one."""
+    return [
+        unit
+        for power in dict.fromkeys(each.power for each in wanted)
+        for unit in transports.share_of(
+            [each for each in units if each.power == power],
+            Counter(each.kind for each in wanted if each.power == power),
+        )
+    ]
+
+
 def _loading(state: State, ship: Unit, route: Route, waiting: Waiting, target: str) -> Crossing:
     """What this ship could bring along this route."""
-    wanted = Counter(unit.kind for unit in waiting.get(route[0], []))
     ready = _free_to_land(state, ship, route[-1], target)
     on_the_way = [
         (index, source, unit)
@@ -157,7 +168,7 @@ def _loading(state: State, ship: Unit, route: Route, waiting: Waiting, target: s
         if transports.fits(state, ship, (*cargo, pickup[2])):
             cargo.append(pickup[2])
             pickups.append(pickup)
-    return Crossing(ship, route, transports.share_of(ready, wanted), pickups)
+    return Crossing(ship, route, _like(ready, waiting.get(route[0], [])), pickups)
 
 
 def _quay(state: State, ship: Unit, route: Route, territory: str) -> int | None:
@@ -166,7 +177,7 @@ def _quay(state: State, ship: Unit, route: Route, territory: str) -> int | None:
     for index, zone in enumerate(route if challenge is None else route[: challenge + 1]):
         there = replace(ship, came_from=route[index - 1]) if index else ship
         if (
-            ship.power == state.power
+            state.commands(ship)
             and territory in state.board.land_neighbours[zone]
             and not transports.loading_ban(state, there, zone)
         ):
@@ -178,7 +189,7 @@ def _cross(state: State, crossing: Crossing, waiting: Waiting, target: str) -> N
     ship, route, at = crossing.ship, crossing.route, 0
     landing = list(crossing.aboard)
     for unit in crossing.aboard:
-        waiting[route[0]].remove(next(each for each in waiting[route[0]] if each.kind == unit.kind))
+        waiting[route[0]].remove(_like(waiting[route[0]], [unit])[0])
     for index, source in sorted({(index, source) for index, source, _ in crossing.pickups}):
         if index > at:
             [ship], at = travel(state, [Leg(ship, 1, route[at : index + 1])]), index
@@ -190,9 +201,7 @@ def _cross(state: State, crossing: Crossing, waiting: Waiting, target: str) -> N
         landing += units
     if at < len(route) - 1:
         [ship] = set_out(state, [Leg(ship, 1, route[at:])])
-    units = transports.share_of(
-        _free_to_land(state, ship, route[-1], target), Counter(u.kind for u in landing)
-    )
+    units = _like(_free_to_land(state, ship, route[-1], target), landing)
     if ship.course:
         staying = (Counter(ship.cargo) - Counter(units)).elements()
         bound = ship.carrying((*staying, *(replace(unit, target=target) for unit in units)))

@@ -10,7 +10,7 @@ from sandbox.rules.accounts import destroy
 from sandbox.rules.factories import builders, factories_of, schedule
 from sandbox.rules.matching import Matching
 from sandbox.rules.movement.berths import Berths, Decks, Demand
-from sandbox.rules.movement.decks import WIDE, deck_room, free_places, hosts_of, loose_aircraft, places_needed
+from sandbox.rules.movement.decks import WIDE, deck_room, free_places, hosts_of, own_aircraft, places_needed
 from sandbox.rules.movement.routes import Route, attacking, flights, is_airfield, reach, runway_ban
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import force_text, listed, moves_left
@@ -62,10 +62,10 @@ def is_parked(state: State, plane: Unit, territory: str) -> bool:
 
 def airborne(state: State) -> Iterator[Flight]:
     """The mover's aircraft that are at sea or over a territory where they may not stay."""
-    power, domain = state.power, state.rules.domain
+    powers, domain = state.commanded, state.rules.domain
     for space, stack in state.position.units.items():
         for unit, count in stack:
-            if unit.power == power and domain[unit.kind] == "air":
+            if unit.power in powers and domain[unit.kind] == "air":
                 if space not in state.board.seas and is_parked(state, unit, space):
                     continue
                 yield Flight(space, unit, count, flights(state, unit, space, moves_left(state, unit)))
@@ -222,7 +222,7 @@ def crash_unlanded(state: State, *, everyone: bool = False) -> None:
     for space in dict.fromkeys(flight.space for flight in airborne(state)):
         lost: list[Group] = [
             (unit, count - spared.get((space, unit), 0))
-            for unit, count in loose_aircraft(state, space, state.power)
+            for unit, count in own_aircraft(state, space)
             if count > spared.get((space, unit), 0)
         ]
         destroy(state, space, lost, f"in {space}, with nowhere to land", CRASH)

@@ -67,7 +67,7 @@ def _spare_places(state: State, flight: landing.Flight, zone: str) -> int:
     if zone not in state.board.seas or not (width := decks.places_needed(state, flight.unit)):
         return 0
     hosts = decks.hosts_of(state, state.power, zone)
-    loose = decks.loose_aircraft(state, zone, state.power)
+    loose = decks.own_aircraft(state, zone)
     settled = [(decks.places_needed(state, plane), count) for plane, count in loose if plane.flags & DONE]
     places = decks.free_places(state, zone, hosts) - sum(each * count for each, count in settled)
     alike = sum(count for each, count in settled if each == width)
@@ -88,7 +88,7 @@ def stow(state: State, zone: str) -> None:
     decks.stow(state, zone, state.power, lambda plane: decks.places_needed(state, plane) == decks.WIDE)
     hosts = decks.hosts_of(state, state.power, zone)
     room = {host: places for host in hosts if (places := decks.free_places(state, zone, (host,)))}
-    planes = size(decks.loose_aircraft(state, zone, state.power))
+    planes = size(decks.own_aircraft(state, zone))
     if len(room) > 1 and planes < sum(room.values()):
         default, left = {}, planes
         for host, places in room.items():
@@ -109,9 +109,9 @@ def stow(state: State, zone: str) -> None:
             space=zone,
         )
         for host, wanted in shares.items():
-            for plane, count in first(decks.loose_aircraft(state, zone, state.power), wanted):
+            for plane, count in first(decks.own_aircraft(state, zone), wanted):
                 state.remove(zone, plane, decks.put_aboard(state, zone, plane, count, (host,)))
-    decks.stow(state, zone, state.power)
+    decks.stow_own(state, zone)
 
 
 @mechanic.step("noncombat.finish")

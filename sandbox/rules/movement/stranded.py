@@ -20,7 +20,7 @@ WHICH = mechanic.cite("ruling.stranded_landing")
 @RuleFunction
 def must_land_now(state: State, plane: Unit) -> bool:
     """Whether it is time for this aircraft to find a place, if it has none."""
-    return plane.power != state.power
+    return not state.commands(plane)
 
 
 def _stranded(state: State, space: str) -> list[Group]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
-from sandbox.model.orders import Army
+from sandbox.model.orders import Army, Selection
 from sandbox.model.units import ACTED, BOARDED, DONE, WITHDRAWN, Group, Unit
 from sandbox.rules.movement.decks import hosts_of
 from sandbox.rules.movement.routes import attacking, entry_ban, start_ban
@@ -87,7 +87,7 @@ def loading_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
         return Refusal(
             CONTESTED if attacking(state) and not ship.came_from else HOSTILE_ZONE, f"{zone} is hostile."
         )
-    if attacking(state) and ship.power != state.power:
+    if attacking(state) and not state.commands(ship):
         return Refusal(
             ALLIED, "units board an ally's transport in the noncombat move, and land in a later turn."
         )
@@ -137,7 +137,7 @@ def _ship_for(state: State, unit: Unit, zone: str, aboard: Sequence[str]) -> Uni
         return min(
             usable,
             key=lambda s: (
-                s.power != state.power,
+                not state.commands(s),
                 -len(s.cargo),
                 all(is_light(state, u) for u in s.cargo),
                 -state.profile(s).traits["hold"],
@@ -164,7 +164,7 @@ def shore_ban(state: State, unit: Unit, zone: str, territory: str) -> Refusal | 
 def unloading_ban(state: State, ship: Unit, unit: Unit, zone: str, territory: str) -> Refusal | None:
     if ship.target not in ("", territory):
         return Refusal(ONE_TERRITORY, f"its transport has already unloaded into {ship.target}.")
-    if ship.power != unit.power and unit.flags & BOARDED:
+    if ship.power != unit.power and unit.flags & BOARDED and not state.commands(ship):
         return Refusal(ALLIED, "it boarded an ally's transport this turn.")
     return _spent_ban(state, ship, zone) or shore_ban(state, unit, zone, territory)
 
@@ -195,7 +195,7 @@ def report_landing(state: State, groups: Sequence[Group], zone: str, territory: 
 
 def cargo_of(state: State, ship: Unit) -> list[Unit]:
     """The mover's land units aboard that have no orders yet, those that boarded this turn first."""
-    own = [u for u in ship.cargo if u.power == state.power and state.rules.domain[u.kind] == "land"]
+    own = [u for u in ship.cargo if state.commands(u) and state.rules.domain[u.kind] == "land"]
     return sorted((unit for unit in own if not unit.mission), key=lambda unit: not unit.flags & BOARDED)
 
 
@@ -209,6 +209,20 @@ def share_of(units: Sequence[Unit], wanted: Counter[str]) -> list[Unit]:
 
 
 def unload(state: State, army: Army, zone: str, territory: str, aboard: Sequence[str]) -> None:
+    by_owner: dict[str, list[Selection]] = {}
+    for selection in army:
+        named = next((power for power in state.commanded if power in selection.notes), "")
+        by_owner.setdefault(named, []).append(selection)
+    for owner in sorted(by_owner, reverse=True):
+        _unload(state, tuple(by_owner[owner]), owner, zone, territory, aboard)
+
+
+def _unload(state: State, army: Army, owner: str, zone: str, territory: str, aboard: Sequence[str]) -> None:
+    """Without an `owner`, the units may be those of any power under the mover's command."""
+
+    def troops(ship: Unit) -> list[Unit]:
+        return [unit for unit in cargo_of(state, ship) if owner in ("", unit.power)]
+
     wanted: Counter[str] = Counter()
     for selection in army:
         wanted[selection.kind] += selection.count
@@ -216,14 +230,14 @@ def unload(state: State, army: Army, zone: str, territory: str, aboard: Sequence
     while wanted.total():
         offers, refusal = [], None
         for ship, _ in state.units(zone):
-            asked = [u for u in cargo_of(state, ship) if wanted[u.kind] and matches(state, ship, aboard)]
+            asked = [u for u in troops(ship) if wanted[u.kind] and matches(state, ship, aboard)]
             bans = {unit: unloading_ban(state, ship, unit, zone, territory) for unit in asked}
             refusal = refusal or next(filter(None, bans.values()), None)
             if units := share_of([unit for unit in asked if not bans[unit]], wanted):
                 offers.append((ship, units))
         if not offers:
             missing = army_text(state.rules, wanted)
-            aboard_now = [(u, n) for s, n in state.units(zone) for u in cargo_of(state, s)]
+            aboard_now = [(u, n) for s, n in state.units(zone) for u in troops(s)]
             if not refusal:
                 raise state.refuse(*shortage(state, missing, next(iter(wanted)), aboard_now, zone))
             raise state.refuse(refusal.key, f"{missing} in {zone} cannot land: {refusal.reason}")

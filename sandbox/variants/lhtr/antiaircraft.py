@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import Group, Unit, census
@@ -20,8 +20,14 @@ FIRE = mechanic.cite("aa.fire")
 OVERFLIGHT = mechanic.cite("aa.overflight")
 
 
-def _best_gun(state: State, groups: Sequence[Group]) -> int:
-    return max((state.profile(unit).traits.get("anti_air", 0) for unit, _ in groups), default=0)
+@RuleFunction
+def gun_value(state: State, unit: Unit, space: str) -> int:
+    """What this unit needs to hit an aircraft from there; 0 if it is no gun."""
+    return state.profile(unit).traits.get("anti_air", 0)
+
+
+def _best_gun(state: State, groups: Sequence[Group], space: str) -> int:
+    return max((gun_value(state, unit, space) for unit, _ in groups), default=0)
 
 
 def _exposed(state: State, unit: Unit) -> bool:
@@ -29,7 +35,7 @@ def _exposed(state: State, unit: Unit) -> bool:
 
 
 def _gun_in(state: State, space: str) -> int:
-    return 0 if space in state.board.seas else _best_gun(state, enemies_in(state, space))
+    return 0 if space in state.board.seas else _best_gun(state, enemies_in(state, space), space)
 
 
 @mechanic.amend(hazard)
@@ -49,7 +55,8 @@ def note_guns_overflown(base: Callable[..., Unit], state: State, unit: Unit, rou
     return replace(moved, flak=(*unit.flak, *guns))
 
 
-def _shots(state: State, aircraft: Sequence[Group], value: int, over: str = "") -> tuple[Shot, ...]:
+@RuleFunction
+def gun_shots(state: State, aircraft: Sequence[Group], value: int, over: str = "") -> tuple[Shot, ...]:
     counts = census(group for group in aircraft if _exposed(state, group[0]))
     shots = (Shot(kind, n, value, frozenset({_class(kind, over)})) for kind, n in counts.items())
     return arranged(state, shots)
@@ -68,7 +75,7 @@ def by_next_gun(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) 
 def air_defense(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
     if name != "air_defense":
         return base(state, fight, name)
-    shots = _shots(state, fight.attackers, _best_gun(state, fight.guns))
+    shots = gun_shots(state, fight.attackers, _best_gun(state, fight.guns, fight.battle.space))
     return Volley(name, DEFENDER, shots, FIRE, sudden=True, anti_air=True)
 
 
@@ -81,7 +88,7 @@ def fire_at_overflights(state: State, fired: int = 0) -> None:
     ahead = {space for unit, _ in exposed for space in unit.flak[1:]}
     over = min((unit.flak[0] for unit, _ in exposed), key=lambda space: space in ahead)
     value, owner = state.turn_marked(f"gun in {over}")
-    shots = _shots(state, [group for group in exposed if group[0].flak[0] == over], value, over)
+    shots = gun_shots(state, [group for group in exposed if group[0].flak[0] == over], value, over)
     state.log(
         "overflight",
         f"The gun in {over} fires at aircraft bound for {current(state).space}.",
