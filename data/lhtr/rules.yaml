@@ -1151,8 +1151,8 @@ rules:
     source: Ours
   lhtr.advantage.selection:
     topic: National advantages
-    summary: 'Option, off by default: the players agree a number, and each power picks that many of its own six
-      advantages (decision: each power). Each of the 30 can be switched on separately.'
+    summary: Off by default. The players agree a number, and each power picks that many of its own six advantages.
+      The option `advantages` lists the picks, in any combination.
     source: Appendix III B
   lhtr.advantage.not_shared:
     topic: National advantages
@@ -1331,8 +1331,8 @@ rules:
     source: U.S. 6
   lhtr.ruling.advantage_choice:
     topic: Rulings
-    summary: 'No order or secrecy is given for choosing. Default: openly, in turn order, before play, 0 to 6 each.
-      Option: different numbers for different powers.'
+    summary: 'No order or secrecy is given for choosing. Default: they are named openly when the game is started,
+      0 to 6 for each power, and the numbers may differ.'
     source: Appendix III B
   lhtr.ruling.winter_scope:
     topic: Rulings
@@ -1351,8 +1351,8 @@ rules:
     source: U.S.S.R. 2
   lhtr.ruling.mobile_industry_limits:
     topic: Rulings
-    summary: 'No destination rule is given. Default: a Soviet-controlled territory that ends the phase with one
-      complex at most, and never by sea. Complexes the USSR captured may move too, but not in the turn of capture.'
+    summary: 'No destination rule is given. Default: a Soviet-controlled territory that has no complex at that
+      moment, and never by sea. Complexes the USSR captured may move too, but not in the turn of capture.'
     source: U.S.S.R. 3
   lhtr.ruling.salvage_timing:
     topic: Rulings

@@ -101,6 +101,12 @@ options:
   rockets_cross_neutrals:
     default: false
     summary: Rockets may fly over neutral territories.
+  winter_at_home_only:
+    default: false
+    summary: Russian Winter works only in the Soviet Union's own starting territories.
+  island_bases_friendly_only:
+    default: false
+    summary: Island Bases works only for islands that the Allies control.
   advantages:
     default: []
     summary: The national advantages in play, in any combination.

@@ -201,6 +201,12 @@ def blitzed_through(state: State, unit: Unit, route: Route) -> list[str]:
     return [space for space in crossed(unit, route) if was_hostile(state, space)]
 
 
+@RuleFunction
+def route_cost(state: State, unit: Unit, route: Route) -> int:
+    """The movement that a route uses: never more than one for each step."""
+    return len(route) - 1
+
+
 def route_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
     """Why this unit cannot take exactly this route."""
     if refusal := start_ban(state, unit, route[0]):
@@ -209,8 +215,8 @@ def route_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
     for index, (here, there) in enumerate(pairwise(route)):
         if there not in state.board.neighbours[here]:
             return Refusal(ADJACENCY, f"{here} does not border {there}.")
-        if index >= (left := moves_left(state, unit)):
-            way = f"the way to {route[-1]} is {counted(len(route) - 1, 'space')}"
+        if index >= (left := moves_left(state, unit)) and route_cost(state, unit, route[: index + 2]) > left:
+            way = f"the way to {route[-1]} is {counted(route_cost(state, unit, route), 'space')}"
             reason = f"{way}, and it can move {left}." if left else "it has no moves left."
             return Refusal(AIR_RANGE if flies else ALLOWANCE, reason)
         passing = index or (unit.came_from and (attacking(state) or not flies))
@@ -257,6 +263,7 @@ def surface_routes(
         yield from layer
 
 
+@RuleFunction
 def flights(state: State, unit: Unit, start: str, reach: int, *, wary: bool = False) -> dict[str, Route]:
     """The shortest flight to each space within reach, `start` included. `wary` breaks ties by hazard."""
     memo, key = state.memo(), (state.phase, unit.kind, start, reach)

@@ -9,7 +9,7 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import ACTED, BLITZED, DONE, ESCAPED, Unit
 from sandbox.rules.capture import attack_made, capture
-from sandbox.rules.movement.routes import Route, attacking, blitzed_through, escapes
+from sandbox.rules.movement.routes import Route, attacking, blitzed_through, escapes, route_cost
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.wording import force_text, listed, rows
 
@@ -36,7 +36,7 @@ def arrived(state: State, unit: Unit, route: Route) -> Unit:
             flags |= BLITZED
     elif domain == "air":
         flags |= DONE
-    return replace(unit, spent=unit.spent + len(route) - 1, flags=flags, came_from=route[-2])
+    return replace(unit, spent=unit.spent + route_cost(state, unit, route), flags=flags, came_from=route[-2])
 
 
 @RuleFunction

@@ -154,12 +154,27 @@ class SetupPanel(Panel):
                 for e in self.model.owners[power].economies
             )
             return tag(".line", text, amounts)
+        if option.menu:
+            return tag(".line", text, (self._menu(name, *each) for each in option.menu.items()))
         if option.choices:
             return tag(".line", text, segments(title, {c: words(c) for c in option.choices}, value, change))
         field = (
             number_field(title, value, change) if isinstance(value, int) else text_field(title, value, change)
         )
         return tag(".line", text, field)
+
+    def _menu(self, name: str, heading: str, items: tuple[str, ...]) -> Html:
+        chosen = set(self.options[name])
+        chips = (
+            toggle(
+                f"{words(name)}: {words(item)}",
+                item in chosen,
+                partial(self.options.__setitem__, name, tuple(sorted(chosen ^ {item}))),
+                words(item),
+            )
+            for item in items
+        )
+        return join(tag("small", heading), tag(".options", chips))
 
     @cached_property
     def _variants(self) -> dict[str, str]:
