@@ -90,8 +90,8 @@ class Queries(Commands):
 
     def unit_types(self, power: str | None = None) -> dict[str, UnitType]:
         """The unit types as printed, or as a power has them with its technologies."""
-        known = self._position.techs[self._names.owners.find(power)] if power else frozenset[str]()
-        return dict(self._rules.profiles(known))
+        owner = self._names.owners.find(power) if power else ""
+        return dict(self._rules.profiles(self._position.techs[owner] if owner else frozenset(), owner))
 
     @property
     def order_names(self) -> list[str]:
@@ -174,7 +174,7 @@ class Queries(Commands):
         present = (
             space
             for space, stack in self._position.units.items()
-            if any(unit.power == state.power for unit, _ in with_cargo(stack))
+            if any(state.commands(unit) for unit, _ in with_cargo(stack))
         )
         return [
             space

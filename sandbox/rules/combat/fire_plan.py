@@ -42,6 +42,8 @@ class Shot(NamedTuple):
     victims: frozenset[str]
     """The target classes it can hit: see `target_classes`."""
     dice: int = 1
+    aimed_at: str = ""
+    """The power whose aircraft antiaircraft dice are rolled against, where there are several."""
 
 
 class Volley(NamedTuple):
@@ -63,7 +65,10 @@ class Volley(NamedTuple):
 def engagement(state: State) -> Engagement:
     battle = current(state)
     guns = [g for g in enemies_in(state, battle.space) if "anti_air" in state.profile(g[0]).traits]
-    offshore = [(Unit(state.power, kind), count) for kind, count in state.turn_marked("bombarding", ())]
+    offshore = [
+        (Unit(owner[0] if owner else state.power, kind), count)
+        for kind, count, *owner in state.turn_marked("bombarding", ())
+    ]
     return Engagement(battle, force(state, ATTACKER), force(state, DEFENDER), guns, offshore)
 
 
@@ -121,6 +126,19 @@ def arranged(state: State, shots: Iterable[Shot]) -> tuple[Shot, ...]:
     return tuple(sorted(merged, key=lambda shot: (shot.value, kinds.index(shot.kind))))
 
 
+@RuleFunction
+def strength(state: State, fight: Engagement, side: str, unit: Unit) -> int:
+    """What a unit hits on this round, before any support."""
+    profile = state.profile(unit)
+    return profile.attack if side == ATTACKER else profile.defense
+
+
+@RuleFunction
+def why_powers_matter(state: State) -> str:
+    """Why a battle cannot be judged without knowing who fights it and where. Empty if it can."""
+    return ""
+
+
 def _shots(state: State, fight: Engagement, side: str, *, opening: bool) -> tuple[Shot, ...]:
     boosted = boosts(state, fight) if side == ATTACKER and not opening else {}
     shots = []
@@ -128,7 +146,7 @@ def _shots(state: State, fight: Engagement, side: str, *, opening: bool) -> tupl
         profile = state.profile(unit)
         if ("submarine" in profile.traits and strikes_first(state, fight, side)) != opening:
             continue
-        value, role = (profile.attack, "attack") if side == ATTACKER else (profile.defense, "defense")
+        value, role = strength(state, fight, side, unit), "attack" if side == ATTACKER else "defense"
         targets, dice = victims(state, fight, side, unit), profile.traits.get(f"{role}_dice", 1)
         if paired := min(count, boosted.get(unit.kind, 0)):
             boosted[unit.kind] -= paired
