@@ -33,9 +33,12 @@ _SPACE_COLUMNS = ("value", "owner", "original_owner", "victory_city", "tags", "a
 _UNIT_COLUMNS = ("attack", "defense", "move", "hits", "traits", "aliases")
 
 
-class _IndexFile(Struct, forbid_unknown_fields=True):
-    rules: dict[str, Rule]
+class _Topic(Struct, forbid_unknown_fields=True):
+    rules: dict[str, Rule] = {}
     keys: dict[str, str] = {}
+
+
+class _IndexFile(_Topic):
     parent: str = ""
     replaces: list[str] = []
 
@@ -196,7 +199,14 @@ def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
 
 
 def _read_index(path: Path) -> _IndexFile:
-    return typed(read_yaml(path), _IndexFile, str(path))
+    """A long index may go on in a folder `rules` beside it, with a file for each topic."""
+    index = typed(read_yaml(path), _IndexFile, str(path))
+    for part in sorted(path.with_suffix("").glob("*.yaml")):
+        topic = typed(read_yaml(part), _Topic, str(part))
+        if twice := [*(topic.rules.keys() & index.rules.keys()), *(topic.keys.keys() & index.keys.keys())]:
+            raise FileError(f"{part}: {min(twice)} is listed twice.")
+        index = replace(index, rules=index.rules | topic.rules, keys=index.keys | topic.keys)
+    return index
 
 
 def _index(path: Path) -> RuleIndex:
