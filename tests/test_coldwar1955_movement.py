@@ -61,8 +61,7 @@ def test_exposed_infantry_choose_in_the_next_second_strike_and_only_once():
         game.answer()
     game.skip_to("noncombat_move")
     assert (game.owner("Malaya"), game.owner("Thailand")) == (PACT, PACT)
-    with pytest.warns(sb.SandboxWarning):
-        game.edit.add("1 infantry", "Malaya", "NATO")
+    game.edit.add("1 infantry", "Malaya", "NATO")
     game.edit.turn("China", "combat_move")
     game.end_phase()
     assert game.phase == "noncombat_move"

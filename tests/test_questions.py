@@ -266,12 +266,12 @@ def test_retreating_by_standing_order(game, orders, rounds):
 def test_real_dice_are_asked_for_and_used():
     game = attacking(dice="manual")
     game.end_phase()
-    assert (asked(game), game.pending.limits) == (("dice", USSR), {"count": 7})
+    assert (asked(game), game.pending.limits) == (("dice", USSR), {"count": 7, "sides": 6})
     for wrong in ("1 1 1", "1 1 1 1 1 1 7", [0] * 7):
         with pytest.raises(sb.SandboxError):
             game.answer(wrong)
     game.answer("1 1 1 6 6 3 3")
-    assert (asked(game), game.pending.limits) == (("dice", "Germany"), {"count": 5})
+    assert (asked(game), game.pending.limits) == (("dice", "Germany"), {"count": 5, "sides": 6})
     game.answer([6] * 5)
     assert game.units("West Russia") == {USSR: {"infantry": 5, "tank": 1, "fighter": 1}}
 
@@ -287,4 +287,4 @@ def test_only_the_dice_that_were_not_loaded_are_asked_for():
     game = attacking(dice="manual")
     game.load_dice("1 1 1 1 1")
     game.end_phase()
-    assert game.pending.limits == {"count": 2}
+    assert game.pending.limits == {"count": 2, "sides": 6}

@@ -47,7 +47,6 @@ position: {board: empty, power: US, phase: noncombat_move, units: {India: {UK: 1
 steps:
   - move: [1 tank, India, Persia]
     refused: lhtr.game.separate_powers
-  - end_phase
   - end_phase:
     expect: {round: 2, question: joint_strike}
   - answer: wait
