@@ -72,11 +72,12 @@ def commitments(state: State, limits: Mapping[str, Any], random: Random) -> Iter
 
 
 def interfere(state: State, question: Question) -> dict[str, int]:
-    """It cancels an opponent's bid when that is cheap, and at any price when its own clock is nearly run."""
+    """It cancels an opponent's bid when that is cheap, and at any price while it leads the race to win."""
     [option], cash = question.limits["options"], question.limits["budget"]
     if allied(state, question.power, state.mover):
         return {}
-    spare = cash if rounds_to_win(state, question.power) <= 2 else cash // 8
+    leads = rounds_to_win(state, question.power) <= leading_rival(state, question.power)[0]
+    spare = cash if leads else cash // 8
     return {option["label"]: min(option["max"], spare // option["cost"])}
 
 
