@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from sandbox.game.game import Game, new_game
+from sandbox.house import Case, HouseRule
 from sandbox.model.errors import (
     BadInput,
     ExpectationFailed,
@@ -24,9 +25,11 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BadInput",
+    "Case",
     "ExpectationFailed",
     "FileError",
     "Game",
+    "HouseRule",
     "IllegalEdit",
     "IllegalOrder",
     "SandboxError",

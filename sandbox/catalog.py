@@ -1,8 +1,8 @@
 """From a variant's name or folder to a ruleset."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,8 +15,8 @@ from sandbox.engine.ruleset import ENGINE_KEYS, Ruleset
 from sandbox.formats.board import built_in, read_folder
 from sandbox.formats.files import blaming
 from sandbox.formats.names import Names
-from sandbox.formats.notation import Notation
 from sandbox.formats.options import chosen_options, overridden
+from sandbox.house import HouseRule, house_mechanics, indexed, missing_house_rules, with_house_rules
 from sandbox.model.errors import BadInput
 from sandbox.model.variant import RuleIndex, VariantData
 from sandbox.rules.common import COMMON
@@ -108,20 +108,27 @@ def _traits(data: VariantData) -> dict[str, str]:
     } | of_units
 
 
-def has_rules(name: str) -> bool:
+def absent_rules(data: VariantData) -> str:
+    """Why this data cannot be played here. Empty if it can."""
+    name = data.settings.rules
     # The name may come from a file, so it is checked before it gets near an import.
-    return name in built_in() and find_spec(f"sandbox.variants.{name}") is not None
+    if name not in built_in() or find_spec(f"sandbox.variants.{name}") is None:
+        return f"its rules, {name!r}, are not part of this version."
+    if missing := missing_house_rules(data):
+        return f"its house rule {missing[0]!r} is not defined. Run the code that defines it first."
+    return ""
 
 
-def _mechanics(name: str, options: Mapping[str, Any]) -> list[Mechanic]:
-    return list(import_module(f"sandbox.variants.{name}").mechanics(options))
+def _mechanics(data: VariantData, options: Mapping[str, Any]) -> list[Mechanic]:
+    own = import_module(f"sandbox.variants.{data.settings.rules}").mechanics(options)
+    return [*own, *house_mechanics(data)]
 
 
 def assemble(data: VariantData, options: Mapping[str, Any] | None = None) -> Ruleset:
-    if not has_rules(data.settings.rules):
-        raise BadInput(f"This version has no rules called {data.settings.rules!r}.")
+    if reason := absent_rules(data):
+        raise BadInput(f"{data.name} cannot be played: {reason}")
     chosen = chosen_options(data, options)
-    return Ruleset(data, chosen, _mechanics(data.settings.rules, chosen))
+    return Ruleset(indexed(data), chosen, _mechanics(data, chosen))
 
 
 def saved_ruleset(data: VariantData, options: Mapping[str, Any]) -> Ruleset:
@@ -129,14 +136,13 @@ def saved_ruleset(data: VariantData, options: Mapping[str, Any]) -> Ruleset:
 
     If its rules are absent, the result has only the common mechanics: enough to look, not to play.
     """
-    name = data.settings.rules
-    if not has_rules(name):
+    if absent_rules(data):
         known = [_built_in_data(variant).index for variant in built_in()]
         return Ruleset(_with_keys(data, COMMON, known), options, [*COMMON, _viewing])
-    data = _with_settings(data)
-    chosen = chosen_options(data, options)
-    mechanics = _mechanics(name, chosen)
-    return Ruleset(_with_keys(data, mechanics, [_built_in_data(name).index]), chosen, mechanics)
+    data = indexed(_with_settings(data))
+    chosen, current = chosen_options(data, options), _built_in_data(data.settings.rules).index
+    mechanics = _mechanics(data, chosen)
+    return Ruleset(_with_keys(data, mechanics, [current]), chosen, mechanics)
 
 
 def _with_settings(data: VariantData) -> VariantData:
@@ -166,15 +172,13 @@ def _with_keys(data: VariantData, mechanics: Iterable[Mechanic], sources: Iterab
 
 
 def ruleset(
-    variant: str | Path, options: Mapping[str, Any] | None = None, overrides: Mapping[str, Any] | None = None
+    variant: str | Path,
+    options: Mapping[str, Any] | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    house_rules: HouseRule | Sequence[HouseRule] = (),
 ) -> Ruleset:
     data = variant_data(variant)
     if overrides is not None and overrides != {}:
         data = overridden(data, overrides)
         _check_traits(data)
-    return assemble(data, options)
-
-
-@lru_cache(maxsize=16)
-def notation_of(rules: Ruleset) -> Notation:
-    return Notation(rules.data)
+    return assemble(with_house_rules(data, house_rules) if house_rules else data, options)

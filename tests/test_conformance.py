@@ -16,7 +16,7 @@ from sandbox.formats.board import built_in
 from sandbox.model.position import Purchase
 from sandbox.model.units import ACTED, Unit
 from tests.conformance import invariants
-from tests.conformance.audit import audited_game, fingerprint, option_sets
+from tests.conformance.audit import audited_game, drawn_options, fingerprint, option_sets
 from tests.conformance.invariants import Broken
 
 ROUNDS = 3
@@ -62,6 +62,13 @@ def test_random_games_keep_the_invariants(variant, options):
     game, met = played(variant, options)
     assert game.winner or game.round == ROUNDS + 1
     assert met["event", "battle (sea)"] and met["event", "landing"] and met["event", "control"]
+
+
+@every_variant
+@pytest.mark.parametrize("seed", [11, 12])
+def test_randomly_drawn_options_keep_the_invariants(variant, seed):
+    game = audited_game(variant, seed, 2, drawn_options(variant, seed))
+    assert game.winner or game.round == 3
 
 
 @every_variant

@@ -23,7 +23,9 @@ def test_a_notebook_runs(path, tmp_path):
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/1940.md", "docs/cold-war.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/guide.md", "docs/1940.md", "docs/cold-war.md", "docs/advantages.md"]
+)
 def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)

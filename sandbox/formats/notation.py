@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from numbers import Integral
 from typing import Any
 
+from sandbox.engine.ruleset import Ruleset
 from sandbox.formats.names import Names, words
 from sandbox.model.errors import BadInput, UnknownName
 from sandbox.model.orders import Army, Selection
@@ -220,3 +222,8 @@ class Notation:
             if wanted:
                 picked[label] = picked.get(label, 0) + wanted
         return picked
+
+
+@lru_cache(maxsize=16)
+def notation_of(rules: Ruleset) -> Notation:
+    return Notation(rules.data)

@@ -9,13 +9,12 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from sandbox.catalog import notation_of
 from sandbox.engine.history import History, Line, Node
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.runner import Moment
 from sandbox.engine.state import State
 from sandbox.formats.names import Names
-from sandbox.formats.notation import whole_number
+from sandbox.formats.notation import notation_of, whole_number
 from sandbox.game.draft import Draft
 from sandbox.game.log import Log
 from sandbox.model.errors import BadInput, SandboxError, SandboxWarning

@@ -21,6 +21,7 @@ from sandbox.game.log import Log
 from sandbox.game.pictures import Pictured
 from sandbox.game.saving import Saved
 from sandbox.game.tabulated import Tabulated
+from sandbox.house import HouseRule
 from sandbox.model.position import Position, Result
 from sandbox.rules.setup import opening_position
 from sandbox.rules.turns import phases
@@ -127,8 +128,9 @@ def new_game(
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
     overrides: Mapping[str, Any] | None = None,
+    house_rules: HouseRule | Sequence[HouseRule] = (),
 ) -> Game:
     """Start a game of a variant, or of the board in a folder. Without a seed, `game.seed` is drawn."""
-    rules = ruleset(variant, options, overrides)
+    rules = ruleset(variant, options, overrides, house_rules)
     seed = randbelow(1_000_000) if seed is None else whole_number(seed, "The seed", 0, MAX_SEED)
     return started(rules, run(rules, opening_position(rules, seed)))

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-from sandbox.catalog import has_rules, saved_ruleset
+from sandbox.catalog import absent_rules, saved_ruleset
 from sandbox.engine.history import History
 from sandbox.formats.files import as_path, blaming, read_text
 from sandbox.formats.names import Names
@@ -70,8 +70,8 @@ def restore(save: Save, where: str) -> Game:
         rules = saved_ruleset(save.data, save.options)
     game = Game(rules, History(save.lines), save.line, save.node)
     game._undone, game._outdated = save.line.tip if save.undone else None, save.outdated
-    if not has_rules(name := save.data.settings.rules):
-        game._read_only = f"This game is read-only: its rules, {name!r}, are not part of this version."
+    if reason := absent_rules(save.data):
+        game._read_only = f"This game is read-only: {reason}"
         warnings.warn(game._read_only, SandboxWarning, stacklevel=3)
         return game
     game._outdated |= nodes_running(save.lines, lambda frame: not rules.has_step(frame.step))

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sandbox.catalog import notation_of, ruleset
+from sandbox.catalog import ruleset
 from sandbox.engine.runner import carry_out, run
 from sandbox.engine.state import State
 from sandbox.formats.board import built_in
 from sandbox.formats.names import Names
-from sandbox.formats.notation import faces, whole_number
+from sandbox.formats.notation import faces, notation_of, whole_number
 from sandbox.formats.scenario import Scenario, Start
 from sandbox.game.cursor import MAX_SEED
 from sandbox.game.expectations import check_expectations

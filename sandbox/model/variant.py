@@ -87,6 +87,8 @@ class Option(_Data, frozen=True):
     choices: tuple[str, ...] = ()
     menu: dict[str, tuple[str, ...]] = {}
     """For an option that takes any number of names: those on offer, by heading."""
+    group: str = ""
+    """The heading that it is listed under."""
 
 
 class Rule(_Data, frozen=True):
@@ -117,6 +119,8 @@ class Settings(_Data, frozen=True):
     """Further YAML files of the folder, without their ending, each read into `own` under its name."""
     reconstructed: str = ""
     """What in this variant is our own invention."""
+    house_rules: tuple[str, ...] = ()
+    """The names of the rules in Python that it needs."""
     own: dict[str, Any] = {}
     """Data for mechanics that only some variants have, each of which reads its own part."""
 

@@ -33,6 +33,19 @@ def option_sets(variant):
     }
 
 
+def drawn_options(variant, seed):
+    """Every switch, choice and menu drawn at random. Numbers and free text keep their defaults."""
+    random, drawn = Random(f"{variant} {seed}"), {}
+    for name, option in sb.new_game(variant, seed=0).option_chart.items():
+        if isinstance(option.default, bool):
+            drawn[name] = random.random() < 0.5
+        elif option.choices:
+            drawn[name] = random.choice(option.choices)
+        elif option.menu:
+            drawn[name] = [item for items in option.menu.values() for item in items if random.random() < 0.5]
+    return drawn
+
+
 def fingerprint(position):
     """A copy that shares no container with the position, so a change made in place shows."""
     return [

@@ -3,17 +3,18 @@
 import time
 import traceback
 from collections import Counter
-from itertools import cycle
 
 import typer
 
-from tests.conformance.audit import audited_game, option_sets
+from tests.conformance.audit import audited_game, drawn_options, option_sets
 
 
 def main(variant: str, games: int = 20, rounds: int = 10, first_seed: int = 0, bots: str = "random"):
-    """Play seeded games, taking the option sets in turn. Exits with 1 if any game fails."""
+    """Play seeded games, half under fixed options and half under drawn ones. Exits with 1 if any fails."""
     met, failures, turns, began = Counter(), 0, 0, time.process_time()
-    for seed, options in zip(range(first_seed, first_seed + games), cycle(option_sets(variant).values())):
+    fixed = list(option_sets(variant).values())
+    for seed in range(first_seed, first_seed + games):
+        options = drawn_options(variant, seed) if seed % 2 else fixed[seed // 2 % len(fixed)]
         try:
             game = audited_game(variant, seed, rounds, options, bots, met)
         except Exception:

@@ -183,7 +183,6 @@ def can_hit(state: State, fight: Engagement, side: str) -> bool:
     """Whether any die this side rolls in a round could hit anything."""
     present = {name for unit, _ in fight.side(other(side)) for name in target_classes(state, unit)}
     return any(
-        (state.profile(unit).attack if side == ATTACKER else state.profile(unit).defense)
-        and not present.isdisjoint(victims(state, fight, side, unit))
+        strength(state, fight, side, unit) and not present.isdisjoint(victims(state, fight, side, unit))
         for unit, _ in fight.side(side)
     )

@@ -1,17 +1,15 @@
-"""Who plays, saving and opening, and starting afresh."""
+"""Who plays, and saving and opening."""
 
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
 
 from sandbox.game import loading, reference
-from sandbox.game.game import Game, new_game
 from sandbox.model.errors import BadInput
-from sandbox.model.variant import Option
-from sandbox.ui.controls import button, dropdown, number_field, primary, segments, text_field, toggle
+from sandbox.ui.controls import button, dropdown, primary, segments, text_field
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import emblem, hint, labelled, section, words
+from sandbox.ui.panels.new_game import NewGamePage
+from sandbox.ui.pieces import emblem, hint, labelled, section
 
 _FILES_LISTED = 30
 
@@ -23,18 +21,15 @@ class SetupPanel(Panel):
         super().__init__(desk)
         self.page = "Players"
         self.file, self.overwriting = "game.json", ""
-        self.model: Game = self.game
-        """A game of the variant to start, which knows that variant's options."""
-        self.options: dict[str, Any] = self.game.options
-        self.seed = ""
+        self.new_game = NewGamePage(desk)
 
     def body(self) -> Html:
-        pages = {"Players": self._players, "Save and open": self._files, "New game": self._new}
+        pages = {"Players": self._players, "Save and open": self._files, "New game": self.new_game.body}
         return join(segments("Game", list(pages), self.page, self.setter("page")), pages[self.page]())
 
     def footer(self) -> Html:
         if self.page == "New game":
-            return primary("Start the new game", self._start)
+            return self.new_game.footer()
         playing = self.page == "Players" and self.desk.bot_to_move
         return primary("Let the bots play", self.desk.run_bots) if playing else Html()
 
@@ -129,70 +124,3 @@ class SetupPanel(Panel):
             section("Scenarios", dropdown("Open a scenario", scenarios, "", self._open)),
             section("Open before", earlier) if earlier else None,
         )
-
-    # A new game
-
-    def _choose_variant(self, variant: str) -> None:
-        if variant:
-            self.model = new_game(variant)
-            self.options = self.model.options
-
-    def _option(self, name: str, option: Option) -> Html:
-        value, change, title = self.options[name], partial(self.options.__setitem__, name), words(name)
-        text = tag("span.grow", tag("span.name", title), tag("small", option.summary))
-        if isinstance(value, bool):
-            return toggle(title, value, partial(change, not value), tag("span.check"), text, look="card")
-        if isinstance(value, dict):
-            amounts = (
-                labelled(
-                    e.name,
-                    number_field(
-                        f"{title}: {e.name}", value.get(e.name, 0), partial(value.__setitem__, e.name)
-                    ),
-                )
-                for power in self.model.powers
-                for e in self.model.owners[power].economies
-            )
-            return tag(".line", text, amounts)
-        if option.menu:
-            return tag(".line", text, (self._menu(name, *each) for each in option.menu.items()))
-        if option.choices:
-            return tag(".line", text, segments(title, {c: words(c) for c in option.choices}, value, change))
-        field = (
-            number_field(title, value, change) if isinstance(value, int) else text_field(title, value, change)
-        )
-        return tag(".line", text, field)
-
-    def _menu(self, name: str, heading: str, items: tuple[str, ...]) -> Html:
-        chosen = set(self.options[name])
-        chips = (
-            toggle(
-                f"{words(name)}: {words(item)}",
-                item in chosen,
-                partial(self.options.__setitem__, name, tuple(sorted(chosen ^ {item}))),
-                words(item),
-            )
-            for item in items
-        )
-        return join(tag("small", heading), tag(".options", chips))
-
-    @cached_property
-    def _variants(self) -> dict[str, str]:
-        return dict(reference.list_variants().select("variant", "title").iter_rows())
-
-    def _new(self) -> Html:
-        variants = self._variants
-        if self.model.variant not in variants:
-            self._choose_variant(next(iter(variants)))
-        return join(
-            labelled("Variant", dropdown("Variant", variants, self.model.variant, self._choose_variant)),
-            labelled("Dice seed", text_field("Dice seed", self.seed, self.setter("seed"), "Any")),
-            (self._option(*each) for each in self.model.option_chart.items()),
-        )
-
-    def _start(self) -> None:
-        seed = self.seed.strip()
-        if seed and not (seed.isdecimal() and len(seed) < 20):
-            raise BadInput(f"The dice seed must be a whole number, or empty, not {seed!r}.")
-        self.desk.open(new_game(self.model.variant, int(seed) if seed else None, self.options))
-        self.desk.say("A new game has begun. The one before is kept under Game, Save and open.")

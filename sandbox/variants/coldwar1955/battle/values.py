@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from sandbox.engine.state import State
+from sandbox.model.position import Battle
 from sandbox.model.units import AIRBORNE, PARACHUTED, Group, Unit, size
+from sandbox.rules.combat.fire_plan import Engagement, strength
 from sandbox.rules.combat.forces import ATTACKER, current, other
 from sandbox.variants.coldwar1955.battle.sides import (
     AIR,
@@ -56,10 +58,9 @@ def surface_victims(state: State, unit: Unit) -> frozenset[str]:
 
 def printed_value(state: State, side: str, unit: Unit) -> int:
     """Its surface value before the battle's modifiers; 0 if it may not fire at the surface."""
-    profile = state.profile(unit)
-    if profile.domain == "air" and (unit.mission == "escort" or not unit.flags & AIRBORNE):
+    if state.rules.domain[unit.kind] == "air" and (unit.mission == "escort" or not unit.flags & AIRBORNE):
         return 0
-    return profile.attack if side == ATTACKER else profile.defense
+    return strength(state, Engagement(state.position.battle or Battle("", ""), (), ()), side, unit)
 
 
 def _unpaired(state: State, side: str, unit: Unit) -> int:
