@@ -173,7 +173,7 @@ def _rule_id(name: str) -> str:
 
 
 def with_house_rules(data: VariantData, rules: HouseRule | Sequence[HouseRule]) -> VariantData:
-    chosen = rules if isinstance(rules, list | tuple) else [rules]
+    chosen: Sequence[Any] = rules if isinstance(rules, list | tuple) else [rules]
     if wrong := [each for each in chosen if not isinstance(each, HouseRule)]:
         raise BadInput(f"house_rules takes rules made with HouseRule(name, summary), not {wrong[0]!r}.")
     _defined.update({rule.name: rule for rule in chosen})
