@@ -189,7 +189,7 @@ CASES = [
         {
             ("owner", "Cuba"): PACT,
             ("units", "Cuba", PACT, "air_base"): 1,
-            ("provoked", NATO, PACT): (1, rounds(1)),
+            ("provoked", NATO, PACT): (1, rounds(2)),
         },
         answers=["stand firm"],
         **MISSILES,

@@ -1,4 +1,4 @@
-"""The deck, secrecy, cards at work on other rules, and cards and charts that users write."""
+"""The deck, secrecy, odd cases of play, and cards and charts that users write."""
 
 import re
 import shutil
@@ -266,43 +266,6 @@ def test_a_card_takes_no_more_cash_than_there_is():
     game = new()
     game.edit.treasury(NATO, 4)
     assert play(game, "Iranian revolution").treasury(NATO) == 0
-
-
-def test_a_lowered_value_lowers_production():
-    assert play(new(), "Chernobyl").production(PACT) == 99 - 2
-
-
-def test_a_test_ban_raises_the_price_of_weapons():
-    game = play(new(), "Partial test ban")
-    game.skip_to("purchase")
-    game.buy_weapons("standard")
-    assert game.treasury(PACT) == 99 - (24 + 5)
-
-
-def test_salt_stops_the_buying_of_weapons_in_the_next_round_only():
-    game = play(new(), "SALT")
-    game.skip_to("purchase")
-    game.buy_weapons("standard")
-    game.play(rounds=1, bots=None)
-    game.skip_to("purchase")
-    with pytest.raises(sb.IllegalOrder, match="may not buy weapons: SALT"):
-        game.buy_weapons("standard")
-
-
-def test_the_hotline_stops_the_next_power_from_a_nuclear_attack():
-    game = play(new(), "Moscow-Washington hotline")
-    game.edit.war(NATO, PACT)
-    game.end_turn()
-    game.skip_to("combat_move")
-    with pytest.raises(sb.IllegalOrder, match="may not start a nuclear attack: Moscow-Washington hotline"):
-        game.nuke("1 rocket artillery", "West Germany", "East Germany", weapon="standard")
-
-
-def test_a_provocation_lets_nato_declare_as_provoked():
-    game = play(new(), "Gulf of Tonkin")
-    game.end_turn()
-    game.skip_to("combat_move")
-    assert game.declare_war("North Vietnam")[0].data["provoked"]
 
 
 # Cards that users write

@@ -175,7 +175,7 @@
             - cede: [Cuba, Pact]
             - add: [Pact, Cuba, {air_base: 1}]
             - provoke: [NATO, Pact]
-              lasts: 1 round
+              lasts: 2 rounds  # one would end with the player's own turn, before NATO could act
           back down:
             - mood: [Pact, -1]
 
