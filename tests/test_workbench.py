@@ -346,3 +346,11 @@ def test_no_run_of_clicks_breaks_it(seed, options, tmp_path, monkeypatch):
         used.add(name)
         assert "wb-fault" not in bench.html, text(bench)
     assert len(used) > 50
+
+
+def test_troops_board_the_ship_that_is_chosen():
+    game, bench = opened("noncombat_move", "United Kingdom")
+    game.edit.add("1 transport", "sz2", "United States")
+    press(bench, "From United Kingdom", "More infantry", "Aboard: transport [United States]", "To Sea Zone 2")
+    game.move("1 transport", "sz2", "sz1")  # the British one, which it would otherwise have boarded
+    assert game.units("sz2")["United Kingdom"]["infantry"] == 1

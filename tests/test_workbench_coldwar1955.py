@@ -106,6 +106,13 @@ def test_management_is_recalled_until_it_is_paid():
     assert "Reminder: Manage" not in bench.controls
 
 
+def test_units_picked_but_not_bought_outlast_an_order_on_another_tab():
+    game, bench = opened()
+    press(bench, "More infantry", "More infantry", "Orders: Manage", "Pay 40 for management", "Buy")
+    assert game.treasury(PACT) == 99 - 40 - 2 * 3
+    assert "Buy" not in bench.controls
+
+
 def test_weapons_and_a_bid_for_a_minor_are_paid_for():
     game, bench = opened()
     press(bench, "Orders: Weapons", "More standard", "More standard", "Buy weapons", "Orders: Conquest")

@@ -60,6 +60,7 @@ class Ruleset:
         self.orders: dict[type[Order], Handlers] = {}
         self.functions: dict[RuleFunction[..., Any], Callable[..., Any]] = {}
         self.memo: tuple[tuple[object, ...], dict[Any, Any]] = ((), {})
+        self.studied: tuple[object, dict[Any, Any]] = (None, {})
         self._refits: list[tuple[str, Refit]] = []
         self._profiles: dict[object, dict[str, UnitType]] = {}
         self._assemble(mechanics)

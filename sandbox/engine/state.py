@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from operator import is_
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,6 +19,7 @@ from sandbox.model.questions import Question
 from sandbox.model.units import Group, Stack, Unit, stacked
 from sandbox.model.variant import UnitType
 
+T = TypeVar("T")
 _DOUBLE_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
 
 
@@ -107,6 +108,21 @@ class State:
             cache = {}
             self.rules.memo = (stamp, cache)
         return cache
+
+    def study(self) -> None:
+        """Many orders are about to be tried on copies of this position, so keep what they work out."""
+        if self.rules.studied[0] != self.position:
+            self.rules.studied = (self.position.copy(), {})
+
+    def studied(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """The result of `work_out`, remembered if this is exactly the position under study."""
+        position, results = self.rules.studied
+        if position != self.position:
+            return work_out()
+        if key not in results:
+            results[key] = work_out()
+        result: T = results[key]
+        return result
 
     # Units
 

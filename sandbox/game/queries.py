@@ -22,10 +22,11 @@ from sandbox.rules.edits import oddities
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.consent import sharing_ban
 from sandbox.rules.movement.routes import reach, start_ban
-from sandbox.rules.movement.transports import cargo_of
+from sandbox.rules.movement.transports import cargo_of, transports_in
 from sandbox.rules.raids import enemy_facilities
 from sandbox.rules.relations import allied, is_hostile
 from sandbox.rules.selection import unit_options
+from sandbox.rules.wording import labels, notes_on
 
 
 class Fighters(NamedTuple):
@@ -251,8 +252,10 @@ class Queries(Commands):
         return [option for option in options if option["max"]]
 
     def _accepts(self, order: Order) -> bool:
+        state = self._state()
+        state.study()
         try:
-            carry_out(self._state(), order)
+            carry_out(state, order)
         except IllegalOrder:
             return False
         return True
@@ -269,6 +272,18 @@ class Queries(Commands):
             by_ship = near if state.rules.domain[selection.kind] == "land" else set()
             candidates &= by_ship.union(*(reach(state, unit, source) for unit in alike))
         return self._accepted((space, Move(army, source, space)) for space in candidates)
+
+    def ships_for(self, source: str) -> dict[str, str]:
+        """The ships that troops there could board or leave: each label, and the `aboard` that picks it."""
+        state, source = self._state(), self._names.spaces.find(source)
+        afloat = source in state.board.seas
+        ships = (
+            ship
+            for zone in ((source,) if afloat else state.board.sea_neighbours[source])
+            for ship, _ in transports_in(state, zone, state.power)
+            if not afloat or cargo_of(state, ship)
+        )
+        return {label: "; ".join(notes_on(state, ship)) for ship, label in labels(state, ships).items()}
 
     def beaches(self, units: ArmyLike, source: str) -> list[str]:
         """Every territory that `land` would accept for these units."""

@@ -1,6 +1,6 @@
 """Groups of the mover's units that have no task yet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -26,7 +26,7 @@ class Detachment:
     """How many are still free."""
 
     @cached_property
-    def routes(self) -> dict[str, Route]:
+    def routes(self) -> Mapping[str, Route]:
         return reach(self.state, self.unit, self.space)
 
     @cached_property

@@ -1,6 +1,6 @@
 """Where a unit may go. Order checking, highlights and bots all read these functions."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -234,12 +234,16 @@ def hazard(state: State, unit: Unit, space: str) -> int:
 
 def surface_routes(
     state: State, unit: Unit, start: str, calls: frozenset[str] = frozenset()
-) -> Iterator[Route]:
+) -> Sequence[Route]:
     """The routes that a land unit or ship can travel, whether or not it may end there. Shortest first.
 
     Beyond a short range there are too many. Of those with the same end that call at the same spaces
     of `calls`, and all blitz or all do not, only the best is then given.
     """
+    return state.studied(("routes", unit, start, calls), lambda: tuple(_travel(state, unit, start, calls)))
+
+
+def _travel(state: State, unit: Unit, start: str, calls: frozenset[str]) -> Iterator[Route]:
     by_land, moves = start not in state.board.seas, moves_left(state, unit)
     around = state.board.land_neighbours if by_land else state.board.sea_neighbours
     onward = cache(lambda here: [there for there in around[here] if not entry_ban(state, unit, here, there)])
@@ -286,8 +290,12 @@ def flights(state: State, unit: Unit, start: str, reach: int, *, wary: bool = Fa
     return found
 
 
-def reach(state: State, unit: Unit, start: str) -> dict[str, Route]:
+def reach(state: State, unit: Unit, start: str) -> Mapping[str, Route]:
     """Each space where this unit may end a move now, with the best route there."""
+    return state.studied(("reach", unit, start), lambda: _reach(state, unit, start))
+
+
+def _reach(state: State, unit: Unit, start: str) -> dict[str, Route]:
     if state.rules.domain[unit.kind] != "air":
         candidates = list(surface_routes(state, unit, start))
     elif start_ban(state, unit, start) or (attacking(state) and unit.came_from and halt(state, unit, start)):

@@ -1,7 +1,7 @@
 """What every form has."""
 
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from sandbox.model.questions import Question
 from sandbox.ui.controls import Press, button, stepper
@@ -29,6 +29,9 @@ class Form(Panel):
 
     def opened(self) -> None:
         """Its tab was chosen."""
+
+    def take_over(self, earlier: Self) -> None:
+        """Keep what was picked on this tab before an order on another one changed the game."""
 
     def reminder(self) -> str:
         """What it would cost to end the phase without using this form."""

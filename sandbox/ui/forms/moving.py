@@ -35,6 +35,8 @@ class MoveForm(Form):
         self.options = sorted(options, key=lambda option: kinds.index(option["unit"]))
         self.via: list[str] = []
         self.routing = False
+        self.ship = ""
+        """The label of the ship to board or leave, where the player has chosen one."""
         self.aim = ""
         """The target of a raid or a rocket, while its facility is being chosen."""
         self._reach: tuple[dict[str, int] | None, dict[str, list[str]]] = (None, {})
@@ -98,10 +100,27 @@ class MoveForm(Form):
         elif way == "land":
             zone = self.via[-1] if self.via else None
             self.desk.order(partial(game.land, self.picked, self.source, target, zone=zone))
+        elif aboard := self._ships().get(self.ship):
+            self.desk.order(partial(game.move, self.picked, self.source, target, self.via, aboard=aboard))
         else:
             order = game.raid if way == "raid" else game.airlift if way == "airlift" else game.move
             # A blockade may put a question to another power, which a bot then answers.
             self.desk.order(partial(order, self.picked, self.source, target, self.via))
+
+    def _ships(self) -> dict[str, str]:
+        """The unlike ships that the picked troops could board or leave, if there is a choice."""
+        ships = (
+            self.game.ships_for(self.source) if self._way() == "move" and "land" in self._domains() else {}
+        )
+        return ships if len(ships) > 1 else {}
+
+    def _ship_choice(self) -> Html | None:
+        titles = {"": "Any ship", **{label: label for label in self._ships()}}
+        chips = (
+            toggle(f"Aboard: {title}", label == self.ship, partial(self.setter("ship"), label), title)
+            for label, title in titles.items()
+        )
+        return tag(".options", chips) if len(titles) > 1 else None
 
     def _facilities(self) -> list[str]:
         """What could be singled out in the space aimed at."""
@@ -192,6 +211,7 @@ class MoveForm(Form):
         return section(
             "Click a space on the way" if self.routing else "Click a destination",
             switch,
+            self._ship_choice(),
             hint(f"By way of {', '.join(self.via)}") if self.via else None,
             tag(".chips", chips),
             aside=detour if way not in ("rocket", "airdrop") else None,

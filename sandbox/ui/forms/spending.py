@@ -1,6 +1,7 @@
 """Buying units and research dice."""
 
 from functools import partial
+from typing import Self
 
 from sandbox.model.questions import Question
 from sandbox.ui.controls import primary, stepper, toggle
@@ -28,10 +29,17 @@ class BuyForm(Form):
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__(desk, question)
         self.baskets: dict[str, dict[str, int]] = {economy: {} for economy in self.limits["treasuries"]}
+        self.paying = False
         self._shop_with(next(iter(self.baskets)))
 
     def _shop_with(self, economy: str) -> None:
         self.economy, self.counts = economy, self.baskets[economy]
+
+    def take_over(self, earlier: Self) -> None:
+        for economy, basket in earlier.baskets.items():
+            on_sale = economy in self.baskets and basket.keys() <= self.limits["prices"].keys()
+            if on_sale and not earlier.paying and self._cost(basket) <= self.limits["treasuries"][economy]:
+                self.baskets[economy].update(basket)
 
     def _cost(self, basket: dict[str, int]) -> int:
         return sum(self.limits["prices"][unit] * count for unit, count in basket.items())
@@ -82,6 +90,7 @@ class BuyForm(Form):
         return join(total, primary("Buy", self._buy, f"Buy for {cost} IPCs") if ready else None)
 
     def _buy(self) -> None:
+        self.paying = True
         for economy, basket in self.baskets.items():
             if any(basket.values()):
                 self.game.buy(basket, economy=economy)

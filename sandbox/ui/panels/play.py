@@ -33,10 +33,13 @@ class PlayPanel(Panel):
         self.battle = BattleForm(self.desk, question, battle) if question and battle else None
         phase = self.game.round, self.game.power, self.game.phase
         kept = phase == self._phase and self.form is not None and self.form.stays_open
+        earlier = self.forms if phase == self._phase else {}
         self.forms, self._phase = {}, phase
         self._outlook: Html | None = None
         if question and question.form == "orders":
             self.forms = order_forms(self.desk, question)
+            for title in self.forms.keys() & earlier.keys():
+                self.forms[title].take_over(earlier[title])
         elif question:
             self.forms = {question.form: answer_form(self.desk, question)}
         if not (kept and self.tab in self.forms):
