@@ -202,6 +202,8 @@ def test_it_fits_a_laptop_and_follows_the_theme(bench):
     def brightness(element, style):
         return element.evaluate(f"el => Number(getComputedStyle(el).{style}.match(/\\d+/)[0])")
 
+    bench.next_action.hover()
+    assert brightness(bench.next_action, "color") > 200 > brightness(bench.next_action, "backgroundColor")
     assert brightness(bench.root, "backgroundColor") > 200 > brightness(title, "fill")
     light = title.evaluate("el => getComputedStyle(el).fill")
     bench.lab.set_theme("dark")
