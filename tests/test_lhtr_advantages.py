@@ -1,5 +1,7 @@
 """Choosing national advantages, and how the Soviet and US ones meet odds, saves and the Workbench."""
 
+import html
+
 import pytest
 
 import sandbox as sb
@@ -88,7 +90,21 @@ def test_a_complex_stays_for_the_carrier_that_a_fighter_needs():
 
 def test_the_workbench_starts_a_game_with_the_advantages_picked():
     bench = sb.Workbench(sb.new_game("lhtr"))
-    chips = [f"Advantages: {name}" for name in ("War economy", "Salvage", "Marines", "Salvage")]
+    chips = [f"Advantages: {name}" for name in ("War Economy", "Salvage", "Marines", "Salvage")]
     for name in ("Panel: Game", "Game: New game", *chips, "Start the new game"):
         bench.use(name)
     assert bench.game.options["advantages"] == ("marines", "war_economy")
+
+
+def test_the_new_game_screen_explains_every_advantage():
+    game = sb.new_game("lhtr")
+    bench = sb.Workbench(game)
+    bench.use("Panel: Game")
+    bench.use("Game: New game")
+    summaries = {
+        game.rule_summary(i.rule)
+        for items in game.option_chart["advantages"].menu.values()
+        for i in items.values()
+    }
+    assert len(summaries - {""}) == 30
+    assert all(summary in html.unescape(bench.html) for summary in summaries)

@@ -351,6 +351,8 @@ def test_no_run_of_clicks_breaks_it(seed, options, tmp_path, monkeypatch):
 def test_troops_board_the_ship_that_is_chosen():
     game, bench = opened("noncombat_move", "United Kingdom")
     game.edit.add("1 transport", "sz2", "United States")
-    press(bench, "From United Kingdom", "More infantry", "Aboard: transport [United States]", "To Sea Zone 2")
+    press(bench, "From United Kingdom", "More infantry")
+    bench.use("Aboard", "transport [United States]")
+    bench.use("To Sea Zone 2")
     game.move("1 transport", "sz2", "sz1")  # the British one, which it would otherwise have boarded
     assert game.units("sz2")["United Kingdom"]["infantry"] == 1

@@ -112,37 +112,37 @@ options:
     summary: The national advantages in play, in any combination.
     menu:
       Soviet Union:
-        - russian_winter
-        - nonaggression_treaty
-        - mobile_industry
-        - salvage
-        - lend_lease
-        - trans_siberian_railway
+        russian_winter: {title: Russian Winter, rule: lhtr.advantage.russian_winter}
+        nonaggression_treaty: {title: Nonaggression Treaty, rule: lhtr.advantage.nonaggression_treaty}
+        mobile_industry: {title: Mobile Industry, rule: lhtr.advantage.mobile_industry}
+        salvage: {title: Salvage, rule: lhtr.advantage.salvage}
+        lend_lease: {title: Lend-Lease, rule: lhtr.advantage.lend_lease}
+        trans_siberian_railway: {title: Trans-Siberian Railway, rule: lhtr.advantage.trans_siberian_railway}
       Germany:
-        - u_boat_interdiction
-        - atlantic_wall
-        - panzerblitz
-        - wolf_packs
-        - luftwaffe_dive_bomber
-        - german_scientists
+        u_boat_interdiction: {title: U-Boat Interdiction, rule: lhtr.advantage.u_boat_interdiction}
+        atlantic_wall: {title: Atlantic Wall, rule: lhtr.advantage.atlantic_wall}
+        panzerblitz: {title: Panzerblitz, rule: lhtr.advantage.panzerblitz}
+        wolf_packs: {title: Wolf Packs, rule: lhtr.advantage.wolf_packs}
+        luftwaffe_dive_bomber: {title: Luftwaffe Dive Bomber, rule: lhtr.advantage.luftwaffe_dive_bomber}
+        german_scientists: {title: German Scientists, rule: lhtr.advantage.german_scientists}
       United Kingdom:
-        - radar
-        - joint_strike
-        - enigma_decoded
-        - mideast_oil
-        - french_resistance
-        - colonial_garrison
+        radar: {title: Radar, rule: lhtr.advantage.radar}
+        joint_strike: {title: Joint Strike, rule: lhtr.advantage.joint_strike}
+        enigma_decoded: {title: Enigma Decoded, rule: lhtr.advantage.enigma_decoded}
+        mideast_oil: {title: Mideast Oil, rule: lhtr.advantage.mideast_oil}
+        french_resistance: {title: French Resistance, rule: lhtr.advantage.french_resistance}
+        colonial_garrison: {title: Colonial Garrison, rule: lhtr.advantage.colonial_garrison}
       Japan:
-        - tokyo_express
-        - kamikaze
-        - naval_night_fighting
-        - most_powerful_battleships
-        - dug_in_defenders
-        - banzai
+        tokyo_express: {title: Tokyo Express, rule: lhtr.advantage.tokyo_express}
+        kamikaze: {title: Kamikaze, rule: lhtr.advantage.kamikaze}
+        naval_night_fighting: {title: Naval Night Fighting, rule: lhtr.advantage.naval_night_fighting}
+        most_powerful_battleships: {title: Most Powerful Battleships, rule: lhtr.advantage.most_powerful_battleships}
+        dug_in_defenders: {title: Dug-In Defenders, rule: lhtr.advantage.dug_in_defenders}
+        banzai: {title: Banzai, rule: lhtr.advantage.banzai}
       United States:
-        - island_bases
-        - chinese_divisions
-        - marines
-        - mechanized_infantry
-        - fast_carriers
-        - war_economy
+        island_bases: {title: Island Bases, rule: lhtr.advantage.island_bases}
+        chinese_divisions: {title: Chinese Divisions, rule: lhtr.advantage.chinese_divisions}
+        marines: {title: Marines, rule: lhtr.advantage.marines}
+        mechanized_infantry: {title: Mechanized Infantry, rule: lhtr.advantage.mechanized_infantry}
+        fast_carriers: {title: Fast Carriers, rule: lhtr.advantage.fast_carriers}
+        war_economy: {title: War Economy, rule: lhtr.advantage.war_economy}

@@ -52,7 +52,8 @@ def _from_menu(name: str, option: Option, value: Any) -> tuple[str, ...]:
         value = [part for part in value.split(",") if part.strip()]
     if not isinstance(value, list | tuple | set | frozenset):
         raise BadInput(f"The option {name} takes a list of names, as in {offered[:2]}, not {value!r}.")
-    meanings = {item: (item,) for item in offered} | option.menu | {"all": tuple(offered), "none": ()}
+    headings = {heading: tuple(items) for heading, items in option.menu.items()}
+    meanings = {item: (item,) for item in offered} | headings | {"all": tuple(offered), "none": ()}
     names = Names(f"choice for {name}", dict.fromkeys(meanings, ()))
     chosen = {item for each in value for item in meanings[names.find(each)]}
     return tuple(item for item in offered if item in chosen)

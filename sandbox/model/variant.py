@@ -81,11 +81,17 @@ class Passage(_Data, frozen=True):
     open_to: tuple[str, ...] = ()
 
 
+class MenuItem(_Data, frozen=True):
+    title: str
+    rule: str
+    """The id of the rule that explains it."""
+
+
 class Option(_Data, frozen=True):
     default: bool | int | str | dict[str, int] | tuple[str, ...]
     summary: str
     choices: tuple[str, ...] = ()
-    menu: dict[str, tuple[str, ...]] = {}
+    menu: dict[str, dict[str, MenuItem]] = {}
     """For an option that takes any number of names: those on offer, by heading."""
     group: str = ""
     """The heading that it is listed under."""

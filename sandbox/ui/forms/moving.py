@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from sandbox.model.questions import Question
-from sandbox.ui.controls import button, icon_button, segments, toggle
+from sandbox.ui.controls import button, dropdown, icon_button, segments, toggle
 from sandbox.ui.desk import Desk, Marks
 from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
@@ -73,7 +73,7 @@ class MoveForm(Form):
     def _targets(self) -> dict[str, str]:
         """The lit spaces, and the order a click gives. Moving takes ship where there is no other way."""
         ways, way = self._ways(), self._way()
-        beaches = ways.get("land", ()) if way == "move" else ()
+        beaches = ways.get("land", ()) if way == "move" and not self.ship else ()
         return dict.fromkeys(beaches, "land") | dict.fromkeys(ways.get(way, ()), way)
 
     def clicked(self, space: str) -> None:
@@ -116,11 +116,7 @@ class MoveForm(Form):
 
     def _ship_choice(self) -> Html | None:
         titles = {"": "Any ship", **{label: label for label in self._ships()}}
-        chips = (
-            toggle(f"Aboard: {title}", label == self.ship, partial(self.setter("ship"), label), title)
-            for label, title in titles.items()
-        )
-        return tag(".options", chips) if len(titles) > 1 else None
+        return dropdown("Aboard", titles, self.ship, self.setter("ship")) if len(titles) > 1 else None
 
     def _facilities(self) -> list[str]:
         """What could be singled out in the space aimed at."""

@@ -6,11 +6,15 @@ from typing import Any
 from sandbox.game import reference
 from sandbox.game.game import Game, new_game
 from sandbox.model.errors import BadInput
-from sandbox.model.variant import Option
+from sandbox.model.variant import MenuItem, Option
 from sandbox.ui.controls import number_field, primary, segments, text_field, toggle
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import hint, labelled, section, words
+
+
+def _explained(title: str, summary: str) -> Html:
+    return tag("span.grow", tag("span.name", title), tag("small", summary))
 
 
 class NewGamePage(Panel):
@@ -30,7 +34,7 @@ class NewGamePage(Panel):
         self.options = self.model.options
 
     def _variant(self, name: str, title: str, summary: str) -> Html:
-        text = tag("span.grow", tag("span.name", title), tag("small", summary))
+        text = _explained(title, summary)
         return toggle(
             title, name == self.model.variant, partial(self._choose_variant, name), text, look="card"
         )
@@ -53,7 +57,7 @@ class NewGamePage(Panel):
 
     def _option(self, name: str, option: Option) -> Html:
         value, change, title = self.options[name], partial(self.options.__setitem__, name), words(name)
-        text = tag("span.grow", tag("span.name", title), tag("small", option.summary))
+        text = _explained(title, option.summary)
         if isinstance(value, bool):
             return toggle(title, value, partial(change, not value), tag("span.check"), text, look="card")
         if isinstance(value, dict):
@@ -69,7 +73,7 @@ class NewGamePage(Panel):
             )
             return tag(".line", text, amounts)
         if option.menu:
-            return tag(".line", text, (self._menu(name, *each) for each in option.menu.items()))
+            return join(self._menu(name, *each) for each in option.menu.items())
         if option.choices:
             return tag(".line", text, segments(title, {c: words(c) for c in option.choices}, value, change))
         field = (
@@ -77,18 +81,20 @@ class NewGamePage(Panel):
         )
         return tag(".line", text, field)
 
-    def _menu(self, name: str, heading: str, items: tuple[str, ...]) -> Html:
+    def _menu(self, name: str, heading: str, items: dict[str, MenuItem]) -> Html:
         chosen = set(self.options[name])
-        chips = (
+        cards = (
             toggle(
-                f"{words(name)}: {words(item)}",
-                item in chosen,
-                partial(self.options.__setitem__, name, tuple(sorted(chosen ^ {item}))),
-                words(item),
+                f"{words(name)}: {item.title}",
+                key in chosen,
+                partial(self.options.__setitem__, name, tuple(sorted(chosen ^ {key}))),
+                tag("span.check"),
+                _explained(item.title, self.model.rule_summary(item.rule)),
+                look="card",
             )
-            for item in items
+            for key, item in items.items()
         )
-        return join(tag("small", heading), tag(".options", chips))
+        return section(f"{words(name)}: {heading}", cards)
 
     def _start(self) -> None:
         seed = self.seed.strip()
