@@ -1,4 +1,4 @@
-"""Cold War games between generals: python -m tests.benchmarks.cold_war_match --games 30 --rounds 12"""
+"""Cold War games between generals: python -m tests.benchmarks.cold_war_match --games 30 --rounds 40"""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ import typer
 import sandbox as sb
 
 
-def main(games: int = 30, rounds: int = 12, first_seed: int = 0):
+def main(games: int = 30, rounds: int = 40, first_seed: int = 0):
     totals = Counter()
     for seed in range(first_seed, first_seed + games):
         game = sb.new_game("coldwar1955", seed=seed)

@@ -5,10 +5,9 @@ from typing import Any
 
 from sandbox.game.game import Game
 from sandbox.ui.controls import button, toggle
-from sandbox.ui.desk import Desk
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import emblem, hint, labelled, rule_note, section
-from sandbox.ui.views.view import View
+from sandbox.ui.views.view import PowerView
 
 Row = dict[str, Any]
 
@@ -27,20 +26,12 @@ def sharing(game: Game, host: str) -> Html:
     return section("Shares its land and ships with", tag(".chips", chips)) if chips else Html()
 
 
-class PoliticsView(View):
+class PoliticsView(PowerView):
     title = "Politics"
 
     @classmethod
     def suits(cls, game: Game) -> bool:
         return "politics" in game.tables.names
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.power = self._mover = self.game.power
-
-    def game_changed(self) -> None:
-        if self.game.power != self._mover:
-            self.power = self._mover = self.game.power
 
     def body(self) -> Html:
         tables = self.game.tables

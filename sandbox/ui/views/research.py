@@ -6,9 +6,8 @@ from typing import Any
 
 from sandbox.game.game import Game
 from sandbox.ui.controls import button, segments
-from sandbox.ui.desk import Desk
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.views.view import View
+from sandbox.ui.views.view import PowerView
 
 Row = dict[str, Any]
 _KEY = {
@@ -19,20 +18,12 @@ _KEY = {
 }
 
 
-class ResearchView(View):
+class ResearchView(PowerView):
     title = "Research"
 
     @classmethod
     def suits(cls, game: Game) -> bool:
         return "research" in game.tables.names
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.power = self._mover = self.game.power
-
-    def game_changed(self) -> None:
-        if self.game.power != self._mover:
-            self.power = self._mover = self.game.power
 
     def _offers(self) -> dict[tuple[str, int], Row]:
         question, desk = self.game.pending, self.desk

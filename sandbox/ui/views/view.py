@@ -5,7 +5,7 @@ from typing import Any
 from ipywidgets import DOMWidget
 
 from sandbox.draw.palette import line_colour
-from sandbox.ui.desk import Panel
+from sandbox.ui.desk import Desk, Panel
 
 
 class View(Panel):
@@ -30,3 +30,15 @@ class View(Panel):
     def close(self) -> None:
         if self.widget is not None:
             self.widget.close()
+
+
+class PowerView(View):
+    """Shows one power at a time: the one chosen, until another has its turn."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.power = self._mover = self.game.power
+
+    def game_changed(self) -> None:
+        if self.game.power != self._mover:
+            self.power = self._mover = self.game.power
