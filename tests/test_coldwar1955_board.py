@@ -1,6 +1,6 @@
 """Our Cold War 1955 board meets the rulebook's facts and our own design, read straight from its files.
 
-A test named `fact_N` checks board fact N of the rule ledger. Facts 4 to 6, 21, 29 and 30 are not
+A test named `fact_N` checks board fact N of the reconstruction brief. Facts 4 to 6, 21, 29 and 30 are not
 about the board.
 """
 
