@@ -1,5 +1,6 @@
 """Applies an order, then runs steps until one needs an answer."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -67,19 +68,24 @@ def carry_out(state: State, order: Order) -> None:
         handlers[state.phase](state, order)
 
 
+def next_step(rules: Ruleset, position: Position, answers: Iterable[object]) -> State:
+    """Run the top frame on a copy of the position. Raises `Asking` if it needs more answers than these."""
+    frame, state = position.stack[-1], State(rules, position.copy(), answers)
+    state.position.stack = position.stack[:-1]
+    if frame.step in rules.sequences:
+        state.push(*rules.sequences[frame.step])
+    else:
+        name, *argument = frame.step.split(":", 1)
+        rules.steps[name](state, *argument, *frame.args)
+    return state
+
+
 def run(rules: Ruleset, position: Position, events: tuple[Event, ...] = ()) -> list[Moment]:
     """Run steps from a position that nobody else holds. Only steps that log something get a moment."""
     moments = [Moment(position, events)] if events else []
     while position.result is None:
-        frame = position.stack[-1]
-        state = State(rules, position.copy(), frame.answers)
-        state.position.stack = position.stack[:-1]
         try:
-            if frame.step in rules.sequences:
-                state.push(*rules.sequences[frame.step])
-            else:
-                name, *argument = frame.step.split(":", 1)
-                rules.steps[name](state, *argument, *frame.args)
+            state = next_step(rules, position, position.stack[-1].answers)
         except Asking as asking:
             position = replace(position, pending=asking.question)
             break

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from sandbox.engine.asking import checked_answer
 from sandbox.engine.ruleset import Ruleset
+from sandbox.engine.runner import next_step
 from sandbox.engine.state import Asking, State
 from sandbox.model.position import Frame, Position
 from sandbox.odds.hits import NEGLIGIBLE, NotExact, hit_chances
@@ -42,23 +43,15 @@ def without_dice(rules: Ruleset, position: Position) -> State:
 
 def stepped(before: State) -> State:
     """The state after the next step, with every question given its default."""
-    rules, frame = before.rules, before.position.stack[-1]
+    frame = before.position.stack[-1]
     answers = frame.answers
     while True:
-        state = State(rules, before.position.copy(), answers)
-        state.position.stack = state.position.stack[:-1]
         try:
-            if frame.step in rules.sequences:
-                state.push(*rules.sequences[frame.step])
-            else:
-                name, *argument = frame.step.split(":", 1)
-                rules.steps[name](state, *argument, *frame.args)
+            return next_step(before.rules, before.position, answers)
         except Asking as asking:
             if asking.question.form == "dice":
                 raise NotExact(f"the step {frame.step!r} rolls dice that are in no fire plan.") from None
             answers = (*answers, checked_answer(asking.question, None))
-        else:
-            return state
 
 
 def _volley_results(state: State, chance: float) -> Iterator[Branch]:
