@@ -54,6 +54,16 @@ class Form(Panel):
             stepper(label, count, most, change),
         )
 
+    def price_row(self, unit: str, name: str, price: int, left: int) -> Html:
+        """A stepper for a unit on sale, which stops where the IPCs that are `left` run out."""
+        return self.count_row(
+            unit,
+            self.unit_face(unit, name, self.strength(unit)),
+            self.counts.get(unit, 0) + left // max(price, 1),
+            fill=False,
+            aside=tag("span.coin", price, title="Price in IPCs"),
+        )
+
     def unit_face(self, unit: str, title: str, remark: Content = None, power: str = "") -> Html:
         return unit_face(self.game, power or self.question.power, unit, title, remark)
 

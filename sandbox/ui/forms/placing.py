@@ -36,13 +36,7 @@ class PlaceForm(Form):
             )
         left = self.limits["budget"] - self._cost()
         return join(
-            self.count_row(
-                unit,
-                self.unit_face(unit, types[unit].name, self.strength(unit)),
-                self.counts.get(unit, 0) + left // max(price, 1),
-                fill=False,
-                aside=tag("span.coin", price, title="Price in IPCs"),
-            )
+            self.price_row(unit, types[unit].name, price, left)
             for unit, price in self.limits["prices"].items()
             if price <= self.limits["budget"]
         )

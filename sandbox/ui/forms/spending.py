@@ -50,13 +50,7 @@ class BuyForm(Form):
             self.limits["treasuries"][self.economy] - self._cost(self.counts),
         )
         rows = (
-            self.count_row(
-                unit,
-                self.unit_face(unit, types[unit].name, self.strength(unit)),
-                self.counts.get(unit, 0) + left // max(price, 1),
-                fill=False,
-                aside=tag("span.coin", price, title="Price in IPCs"),
-            )
+            self.price_row(unit, types[unit].name, price, left)
             for unit, price in self.limits["prices"].items()
         )
         several = len(self.baskets) > 1
