@@ -1,6 +1,6 @@
-"""Money and units entering or leaving the game. Every such change passes here and leaves an event."""
+"""Changes of money, and units that arrive, move or are lost: each leaves its event here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sandbox.engine.mechanic import RuleFunction
@@ -52,3 +52,18 @@ def standings(state: State) -> dict[str, dict[str, int]]:
             for unit, count in with_cargo(stack):
                 figures[unit.power]["unit_value"] += rules.unit_types[unit.kind].cost * count
     return {power: figures[power] for power in rules.powers}
+
+
+def log_route(
+    state: State,
+    groups: Iterable[Group],
+    route: Sequence[str],
+    text: str,
+    key: str,
+    manner: str,
+    power: str = "",
+) -> None:
+    """The event that the table of moves and the map's arrows are read from."""
+    state.log(
+        "move", text, key, power=power, space=route[-1], units=rows(groups), route=list(route), manner=manner
+    )

@@ -7,11 +7,12 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Raid
 from sandbox.model.units import Group, Unit
+from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.schedule import Fixture, declared
 from sandbox.rules.movement.orders import legs_for, send
 from sandbox.rules.movement.routes import shortest
 from sandbox.rules.relations import enemies_in
-from sandbox.rules.wording import counted, force_text, rows
+from sandbox.rules.wording import counted, force_text
 
 mechanic = Mechanic("raids")
 DECLARE = mechanic.cite("raid.declare")
@@ -55,9 +56,7 @@ def rockets(state: State) -> tuple[tuple[str, str, str], ...]:
 def aim_rocket(state: State, launcher: Unit, source: str, target: str, facility: str, key: str) -> None:
     state.extend_turn_mark("rockets", (source, target, facility))
     text = f"{state.power} aims a rocket from {source} at {target}."
-    state.log(
-        "move", text, key, space=target, units=rows([(launcher, 1)]), route=[source, target], manner="rocket"
-    )
+    log_route(state, [(launcher, 1)], [source, target], text, key, "rocket")
 
 
 @mechanic.amend(declared)

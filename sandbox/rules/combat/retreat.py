@@ -6,6 +6,7 @@ from sandbox.engine.asking import choose
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import COMMITTED, DONE, SUBMERGED, WITHDRAWN, Group, Unit, size
+from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.fire_plan import can_hit, next_engagement
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, has_trait, other
 from sandbox.rules.decrees import standing_orders
@@ -104,9 +105,7 @@ def withdraw(state: State, way: str) -> None:
             state.remove(space, unit, count)
             state.add(refuge, replace(unit.carrying(kept_aboard), target="").flagged(WITHDRAWN | DONE), count)
         text = f"{state.power} retreats {force_text(state, others)} from {space} to {refuge}."
-        state.log(
-            "move", text, RETREAT, space=refuge, units=rows(others), route=[space, refuge], manner="retreat"
-        )
+        log_route(state, others, [space, refuge], text, RETREAT, "retreat")
     for unit, count in aircraft:
         state.swap(space, unit, unit.flagged(WITHDRAWN), count)
     if aircraft:

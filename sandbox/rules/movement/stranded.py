@@ -5,12 +5,12 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import Group, Unit, size
-from sandbox.rules.accounts import destroy
+from sandbox.rules.accounts import destroy, log_route
 from sandbox.rules.movement import decks
 from sandbox.rules.movement.routes import entry_ban, runway_ban
 from sandbox.rules.relations import is_friendly
 from sandbox.rules.selection import pick_units
-from sandbox.rules.wording import rows, some
+from sandbox.rules.wording import some
 
 mechanic = Mechanic("stranded")
 STRANDED = mechanic.cite("carrier.stranded_defenders")
@@ -80,15 +80,6 @@ def land_one(state: State, space: str) -> None:
         else:
             state.add(there, plane.rested())
         text = f"{plane.power} lands {some(state, plane)} from {space} in {there}."
-        state.log(
-            "move",
-            text,
-            STRANDED,
-            power=plane.power,
-            space=there,
-            units=rows([(plane, 1)]),
-            route=[space, there],
-            manner="stranded",
-        )
+        log_route(state, [(plane, 1)], [space, there], text, STRANDED, "stranded", plane.power)
     if planes:
         state.push(Frame("stranded.land", (space,)))

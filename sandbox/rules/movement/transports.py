@@ -9,11 +9,12 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Army, Selection
 from sandbox.model.units import ACTED, BOARDED, DONE, WITHDRAWN, Group, Unit
+from sandbox.rules.accounts import log_route
 from sandbox.rules.movement.decks import hosts_of
 from sandbox.rules.movement.routes import attacking, entry_ban, start_ban
 from sandbox.rules.relations import blocks, enemies_in, is_hostile, was_hostile
 from sandbox.rules.selection import matches, select, shortage
-from sandbox.rules.wording import army_text, force_text, rows
+from sandbox.rules.wording import army_text, force_text
 
 mechanic = Mechanic("transports")
 CAPACITY = mechanic.cite("transport.capacity")
@@ -107,7 +108,7 @@ def embark(state: State, territory: str, units: Sequence[Unit], zone: str, ship:
 
 def log_loading(state: State, groups: Sequence[Group], territory: str, zone: str) -> None:
     text = f"{state.power} loads {force_text(state, groups)} from {territory} in {zone}."
-    state.log("move", text, LOAD, space=zone, units=rows(groups), route=[territory, zone], manner="load")
+    log_route(state, groups, [territory, zone], text, LOAD, "load")
 
 
 def load(state: State, army: Army, territory: str, zone: str, aboard: Sequence[str]) -> None:
@@ -190,7 +191,7 @@ def report_landing(state: State, groups: Sequence[Group], zone: str, territory: 
     else:
         text, key = f"{state.power} unloads {units} from {zone} into {territory}.", NONCOMBAT
     manner = "assault" if attacking(state) else "unload"
-    state.log("move", text, key, space=territory, units=rows(groups), route=[zone, territory], manner=manner)
+    log_route(state, groups, [zone, territory], text, key, manner)
 
 
 def cargo_of(state: State, ship: Unit) -> list[Unit]:

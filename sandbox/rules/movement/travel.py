@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import ACTED, BLITZED, DONE, ESCAPED, Unit
+from sandbox.rules.accounts import log_route
 from sandbox.rules.capture import attack_made, capture
 from sandbox.rules.movement.routes import Route, attacking, blitzed_through, escapes, route_cost
 from sandbox.rules.relations import is_hostile
-from sandbox.rules.wording import force_text, listed, rows
+from sandbox.rules.wording import force_text, listed
 
 mechanic = Mechanic("travel")
 COMBAT_MOVE = mechanic.cite("move.attacks")
@@ -71,4 +72,4 @@ def log_move(state: State, groups: Sequence[tuple[Unit, int]], route: Route, mis
     text = f"{state.power} moves {force_text(state, groups)} from {route[0]} to {route[-1]}{way}{purpose}."
     key = COMBAT_MOVE if attacking(state) else NONCOMBAT_MOVE
     manner = mission or ("combat" if attacking(state) else "noncombat")
-    state.log("move", text, key, space=route[-1], units=rows(groups), route=list(route), manner=manner)
+    log_route(state, groups, route, text, key, manner)

@@ -6,6 +6,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import Group
+from sandbox.rules.accounts import log_route
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.movement.routes import entry_ban
@@ -69,16 +70,7 @@ def scramble(state: State, territory: str, zone: str, power: str) -> None:
         state.mark_turn(tally, state.turn_marked(tally, 0) + count)
     if sent:
         text = f"{power} scrambles {force_text(state, sent)} from {territory} into {zone}."
-        state.log(
-            "move",
-            text,
-            WHO,
-            power=power,
-            space=zone,
-            units=rows(sent),
-            route=[territory, zone],
-            manner="scramble",
-        )
+        log_route(state, sent, [territory, zone], text, WHO, "scramble", power)
 
 
 @mechanic.step("scramble.return")

@@ -5,7 +5,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import ABSTAINING, DONE, Group
-from sandbox.rules.accounts import destroy
+from sandbox.rules.accounts import destroy, log_route
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
 from sandbox.rules.relations import allied, is_friendly
 from sandbox.rules.wording import force_text, rows
@@ -68,6 +68,4 @@ def evict_bystander(state: State, power: str) -> None:
         state.add(refuge, unit.unflagged(ABSTAINING).flagged(DONE), count)
     text = f"{power} withdraws {units} from {space} to {refuge}."
     route = [space, refuge]
-    state.log(
-        "move", text, ABSTAINS, power=power, space=refuge, units=rows(groups), route=route, manner="retreat"
-    )
+    log_route(state, groups, route, text, ABSTAINS, "retreat", power)

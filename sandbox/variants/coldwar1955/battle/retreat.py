@@ -20,6 +20,7 @@ from sandbox.model.units import (
     Unit,
     size,
 )
+from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
 from sandbox.rules.combat.retreat import AIR_WITHDRAWS, PRESS_ON, RETREAT, RETREAT_TO, WITHDRAW_AIRCRAFT
 from sandbox.rules.combat.schedule import outstanding
@@ -29,7 +30,7 @@ from sandbox.rules.movement.routes import Route, end_ban, entry_ban, flights
 from sandbox.rules.relations import allied, blocks, is_friendly
 from sandbox.rules.selection import pick_units
 from sandbox.rules.turns import turn_opened
-from sandbox.rules.wording import force_text, moves_left, rows
+from sandbox.rules.wording import force_text, moves_left
 from sandbox.variants.coldwar1955.battle.sides import in_domain
 
 mechanic = Mechanic("coldwar1955.retreat")
@@ -189,4 +190,4 @@ def _fly_off(state: State, aircraft: Sequence[Group]) -> None:
 
 def _log_retreat(state: State, groups: Sequence[Group], route: Route, key: str) -> None:
     text = f"{state.power} retreats {force_text(state, groups)} from {route[0]} to {route[-1]}."
-    state.log("move", text, key, space=route[-1], units=rows(groups), route=list(route), manner="retreat")
+    log_route(state, groups, route, text, key, "retreat")

@@ -6,8 +6,8 @@ from sandbox.engine.asking import choose
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import DONE, Group
-from sandbox.rules.accounts import destroy
-from sandbox.rules.wording import force_text, rows
+from sandbox.rules.accounts import destroy, log_route
+from sandbox.rules.wording import force_text
 
 mechanic = Mechanic("coldwar1955.relocation")
 
@@ -50,16 +50,7 @@ def withdraw_to(state: State, space: str, power: str, refuges: Sequence[str], ke
         state.remove(space, unit, count)
         state.add(refuge, unit.rested().flagged(DONE), count)
     text = f"{power} withdraws {units} from {space} to {refuge}."
-    return state.log(
-        "move",
-        text,
-        key,
-        power=power,
-        space=refuge,
-        units=rows(groups),
-        route=[space, refuge],
-        manner="retreat",
-    )
+    return log_route(state, groups, [space, refuge], text, key, "retreat", power)
 
 
 @mechanic.step("go_home")

@@ -9,10 +9,11 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import DONE, size
+from sandbox.rules.accounts import log_route
 from sandbox.rules.capture import convert
 from sandbox.rules.relations import at_war
 from sandbox.rules.selection import pick_units
-from sandbox.rules.wording import force_text, rows
+from sandbox.rules.wording import force_text
 from sandbox.variants.coldwar1955.core.diplomacy import align, make_peace
 from sandbox.variants.coldwar1955.core.land import cities_of
 from sandbox.variants.coldwar1955.core.names import NATO, PACT, STRICT_NEUTRAL
@@ -132,13 +133,12 @@ def advance(state: State, source: str, target: str) -> None:
         state.remove(source, unit, count)
         state.add(target, unit.rested().flagged(DONE), count)
     if groups:
-        state.log(
-            "move",
+        log_route(
+            state,
+            groups,
+            [source, target],
             f"NATO moves {force_text(state, groups)} from {source} to {target}.",
             NATO_MOVES_IN,
-            power=NATO,
-            space=target,
-            units=rows(groups),
-            route=[source, target],
-            manner="noncombat",
+            "noncombat",
+            NATO,
         )

@@ -6,13 +6,14 @@ from sandbox.engine.asking import choose
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import Group, size
+from sandbox.rules.accounts import log_route
 from sandbox.rules.capture import goes_with_the_land
 from sandbox.rules.combat.schedule import declared
 from sandbox.rules.movement.routes import passage_ban
 from sandbox.rules.relations import allied, enemies_in, is_friendly
 from sandbox.rules.selection import pick_units
 from sandbox.rules.turns import turn_opened
-from sandbox.rules.wording import force_text, rows
+from sandbox.rules.wording import force_text
 
 UK, GERMANY = "United Kingdom", "Germany"
 WAIT = "wait"
@@ -92,13 +93,4 @@ def offer_move(state: State) -> None:
         state.remove(source, unit, count)
         state.add(target, unit, count)
     text = f"Warned by Enigma, {UK} moves {force_text(state, going)} from {source} to {target}."
-    state.log(
-        "move",
-        text,
-        ENIGMA,
-        power=UK,
-        space=target,
-        units=rows(going),
-        route=[source, target],
-        manner="noncombat",
-    )
+    log_route(state, going, [source, target], text, ENIGMA, "noncombat", UK)
