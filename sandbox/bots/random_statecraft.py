@@ -6,10 +6,9 @@ from typing import Any
 
 from sandbox.bots.general.distances import within
 from sandbox.engine.state import State
-from sandbox.model.orders import Order, Selection
+from sandbox.model.orders import Airlift, Order, Selection
 from sandbox.variants.coldwar1955.economy.orders import ClearSite, Demolish
 from sandbox.variants.coldwar1955.home_front.orders import Manage
-from sandbox.variants.coldwar1955.movement.orders import Airlift
 from sandbox.variants.coldwar1955.statecraft.orders import Command, Court, Recruit
 from sandbox.variants.coldwar1955.strikes.orders import (
     BuyWeapons,
@@ -67,5 +66,5 @@ def manoeuvres(state: State, limits: Mapping[str, Any], random: Random) -> Itera
                 continue
             elif limits.get("groups_left") and random.random() < 0.06:
                 yield random.choice((Reinforce, CounterAttack))(army, space, target)
-            elif "airlift" in limits and "payload" in state.profile(unit).traits and random.random() < 0.3:
+            elif unit.kind in limits.get("airlift", {}).get("seats", ()) and random.random() < 0.3:
                 yield Airlift((Selection(random.choice(limits["airlift"]["units"]), 1),), space, target)

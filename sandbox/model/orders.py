@@ -121,6 +121,16 @@ class Airdrop(Order, frozen=True):
     target: str
 
 
+class Airlift(Order, frozen=True):
+    """Loads land units onto as few aircraft as will take them, and flies."""
+
+    name = "airlift"
+    units: Army
+    source: str
+    target: str
+    via: tuple[str, ...] = ()
+
+
 class Ruling(Order, frozen=True):
     """Something the user decrees rather than plays. It needs no open phase."""
 

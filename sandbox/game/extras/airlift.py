@@ -6,14 +6,14 @@ from sandbox.formats.notation import ArmyLike
 from sandbox.game.editor import Editor
 from sandbox.game.log import Log
 from sandbox.game.queries import Queries
-from sandbox.variants.coldwar1955.movement.orders import Airlift
+from sandbox.model.orders import Airlift
 
 
 class AirliftOrders(Queries):
     def airlift(
         self, units: ArmyLike, source: str, target: str, via: str | Sequence[str] | None = None
     ) -> Log:
-        """Load land units onto bombers and fly: to drop them in an attack, or to ferry them in noncombat."""
+        """Load land units onto aircraft and fly: to drop them in an attack, or to ferry them in noncombat."""
         names = self._names
         find = names.spaces.find
         return self._give(Airlift(names.army(units), find(source), find(target), names.route(via)))

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from sandbox.formats.notation import ArmyLike
 from sandbox.game.queries import Queries
 from sandbox.model.errors import BadInput
-from sandbox.model.orders import Army, DeclareWar, Order
+from sandbox.model.orders import Airlift, Army, DeclareWar, Order
 from sandbox.model.units import Unit
+from sandbox.rules.movement.airlift import seats
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.variants.coldwar1955.economy.orders import ClearSite
-from sandbox.variants.coldwar1955.movement.orders import Airlift
 from sandbox.variants.coldwar1955.statecraft.orders import Command
 from sandbox.variants.coldwar1955.strikes.launchers import KINDS, range_of
 from sandbox.variants.coldwar1955.strikes.ledger import strikes
@@ -38,7 +38,7 @@ class Prospects(Queries):
     def airlift_targets(self, units: ArmyLike, source: str) -> list[str]:
         """Every territory that `airlift` would accept for these units."""
         state, army, source = self._state(), self._names.army(units), self._names.spaces.find(source)
-        if not any("payload" in state.profile(unit).traits for unit, _ in state.own_units(source)):
+        if not any(seats(state, unit) for unit, _ in state.own_units(source)):
             return []
         lands = self._near(army, source, "air") - state.board.seas - {source}
         return self._accepted((land, Airlift(army, source, land)) for land in lands)

@@ -1,6 +1,7 @@
 """Moving by land, sea and air: borders, jungles, blockades, straits, carriers and airlift."""
 
 from sandbox.engine.mechanic import Mechanic
+from sandbox.rules.movement import airlift as air_cargo
 from sandbox.rules.movement import blitz, consent
 from sandbox.variants.coldwar1955.movement import (
     aircraft,
@@ -28,6 +29,7 @@ MECHANICS: tuple[Mechanic, ...] = (
     bases.mechanic,
     straits.mechanic,
     blocking.mechanic,
+    air_cargo.mechanic,
     airlift.mechanic,
     homecoming.mechanic,
 )

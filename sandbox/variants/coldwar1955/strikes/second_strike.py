@@ -3,13 +3,12 @@
 from sandbox.engine.asking import await_orders
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
-from sandbox.model.orders import Ferry, Move, Order
+from sandbox.model.orders import Airlift, Ferry, Move, Order
 from sandbox.model.position import Frame
 from sandbox.rules.movement.combat_move import assault_zones
 from sandbox.rules.movement.orders import legs_for, send
 from sandbox.rules.relations import allied, enemies_in, is_friendly, is_hostile
 from sandbox.variants.coldwar1955.core.diplomacy import exists
-from sandbox.variants.coldwar1955.movement.orders import Airlift
 from sandbox.variants.coldwar1955.statecraft.war import declaration_ban, may_answer
 from sandbox.variants.coldwar1955.strikes import rights
 from sandbox.variants.coldwar1955.strikes.ledger import strikes
