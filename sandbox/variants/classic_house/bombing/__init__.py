@@ -1,0 +1,5 @@
+"""The bombing phase."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,75 @@
+"""Factories, ports and AA guns: what they can do with the damage they have. Upgrades stand beside their gun."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.state import State
+from sandbox.model.units import Unit
+from sandbox.rules.accounts import destroy
+from sandbox.rules.factories import facility_in, output
+from sandbox.rules.relations import value_of
+from sandbox.rules.wording import rows
+
+mechanic = Mechanic("classic_house.installations")
+DAMAGED = mechanic.cite("bombing.damage_effect")
+DESTROYED = mechanic.cite("bombing.destroyed")
+UPGRADES_LOST = mechanic.cite("tech.upgrades_lost")
+
+_TECHNOLOGY_OF = {"radar": "radar", "rocket": "rockets"}
+
+
+def _with_trait(state: State, space: str, trait: str) -> list[Unit]:
+    return [unit for unit, _ in state.units(space) if trait in state.rules.unit_types[unit.kind].traits]
+
+
+def installations_in(state: State, space: str) -> list[Unit]:
+    """What can be bombed there. Upgrades cannot."""
+    return _with_trait(state, space, "installation")
+
+
+def gun_in(state: State, space: str) -> Unit | None:
+    return next((u for u in installations_in(state, space) if "anti_air" in state.profile(u).traits), None)
+
+
+def capacity(state: State, space: str, installation: Unit) -> int:
+    """The units that it builds in a turn, or the dice that it rolls."""
+    return max(0, value_of(state, space) - installation.damage + 1) // 2
+
+
+@mechanic.amend(output)
+def half_of_the_value(base: Callable[..., int], state: State, space: str, factory: Unit) -> int:
+    return capacity(state, space, factory)
+
+
+def working_upgrade(state: State, space: str, trait: str) -> Unit | None:
+    """The gun's `radar` or `rocket` upgrade, if its owner has the technology to use it."""
+    upgrade = facility_in(state, space, trait)
+    if upgrade and gun_in(state, space) and _TECHNOLOGY_OF[trait] in state.position.techs[upgrade.power]:
+        return upgrade
+    return None
+
+
+def gun_fire(state: State, space: str) -> tuple[int, int]:
+    """The most dice that the territory's AA gun rolls, and what they hit at. No gun rolls none."""
+    if not (gun := gun_in(state, space)):
+        return 0, 0
+    radar = working_upgrade(state, space, "radar")
+    value = state.profile(radar).traits["radar"] if radar else state.profile(gun).traits["anti_air"]
+    return capacity(state, space, gun), value
+
+
+def damage_installation(state: State, space: str, kind: str, points: int) -> None:
+    """Does nothing if it is gone already."""
+    for unit in (each for each in installations_in(state, space) if each.kind == kind):
+        total = unit.damage + points
+        if total < value_of(state, space):
+            state.swap(space, unit, replace(unit, damage=total))
+            text = f"The {state.profile(unit).name} in {space} now has {total} damage."
+            state.log("damaged", text, DAMAGED, power=unit.power, space=space, units=rows([(unit, 1)]))
+            continue
+        destroy(state, space, [(unit, 1)], f"to bombing in {space}", DESTROYED)
+        if not gun_in(state, space):
+            upgrades = [(upgrade, 1) for upgrade in _with_trait(state, space, "upgrade")]
+            destroy(state, space, upgrades, f"with the gun in {space}", UPGRADES_LOST)

@@ -1,0 +1,5 @@
+"""Aircraft, ships, blocking and sovereignty."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()
