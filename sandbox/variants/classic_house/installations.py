@@ -1,4 +1,4 @@
-"""Factories, ports and AA guns: what they can do with the damage they have. Upgrades stand beside their gun."""
+"""Factories, ports and AA guns, and their damage. An upgrade is a facility that stands beside its gun."""
 
 from collections.abc import Callable
 
