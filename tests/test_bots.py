@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 import sandbox as sb
-from sandbox.bots.general.estimate import estimate
 from sandbox.bots.roster import BOTS, bot_named
 from sandbox.model.orders import Answer, Buy, Selection
 from sandbox.model.units import Unit
+from sandbox.tactics.estimate import estimate
 from tests.conformance.audit import audited_game
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from sandbox.bots import random_statecraft
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
-from sandbox.bots.sketch import Sketch, offer
 from sandbox.model.orders import (
     Answer,
     AskPassage,
@@ -21,6 +20,7 @@ from sandbox.model.orders import (
     Upgrade,
 )
 from sandbox.model.questions import Question
+from sandbox.tactics.sketch import Sketch
 
 
 class RandomBot:
@@ -35,13 +35,13 @@ class RandomBot:
             _research(seat, limits)
         if "buy" in orders:
             for order in random_statecraft.spending(limits, seat.random):
-                offer(seat, order)
+                seat.offer(order)
             _maintain(seat, limits)
             _buy(seat)
         if {"move", "nuke"} & set(orders) and not _negotiate(seat, limits):
             _strike(seat)
             if "move" in orders and "orders" in seat.limits:
-                RandomMoves(seat.view(), seat.random, orders).make().give(seat)
+                seat.give_all(RandomMoves(seat.view(), seat.random, orders).make().orders)
         if "place" in orders:
             _place(seat, limits)
 
@@ -52,10 +52,10 @@ def _answer(seat: Seat, question: Question) -> None:
     if question.form == "choice":
         # Leaning to the default lets battles go on for some rounds.
         if random.random() < 0.4:
-            offer(seat, Answer(random.choice(question.limits["options"])))
+            seat.offer(Answer(random.choice(question.limits["options"])))
         return
     for _ in range(3):
-        if offer(seat, Answer(_picked(question.limits, random))):
+        if seat.offer(Answer(_picked(question.limits, random))):
             return
 
 
@@ -74,7 +74,7 @@ def _research(seat: Seat, limits: Mapping[str, Any]) -> None:
         dice = random.randint(1, min(limits["max_dice"], 4))
         payers = random.choices(list(limits["treasuries"]), k=dice) if random.random() < 0.5 else []
         shares = {payer: count * limits["die_cost"] for payer, count in Counter(payers).items()}
-        offer(seat, Research(dice, random.choice(limits["technologies"] or [""]), shares))
+        seat.offer(Research(dice, random.choice(limits["technologies"] or [""]), shares))
 
 
 def _maintain(seat: Seat, limits: Mapping[str, Any]) -> None:
@@ -82,10 +82,10 @@ def _maintain(seat: Seat, limits: Mapping[str, Any]) -> None:
     for job in limits.get("repairs", ()):
         part = Repair(job["space"], job["facility"], random.randint(1, job["damage"]))
         if random.random() < 0.7:
-            offer(seat, random.choice((part, Repair(job["space"]))))
+            seat.offer(random.choice((part, Repair(job["space"]))))
     for space in limits.get("upgrades", ()):
         if random.random() < 0.2:
-            offer(seat, Upgrade(space))
+            seat.offer(Upgrade(space))
 
 
 def _negotiate(seat: Seat, limits: Mapping[str, Any]) -> bool:
@@ -93,9 +93,9 @@ def _negotiate(seat: Seat, limits: Mapping[str, Any]) -> bool:
     random = seat.random
     chance = {each: 0.3 if each in seat.rules.powers else 0.02 for each in limits.get("may_declare_on", ())}
     if targets := tuple(target for target in chance if random.random() < chance[target]):
-        offer(seat, DeclareWar(targets))
+        seat.offer(DeclareWar(targets))
     passages = [passage for passage in limits.get("may_ask_for", ()) if random.random() < 0.3]
-    return bool(passages) and offer(seat, AskPassage(passages[0]))
+    return bool(passages) and seat.offer(AskPassage(passages[0]))
 
 
 def _strike(seat: Seat) -> None:
@@ -106,7 +106,7 @@ def _strike(seat: Seat) -> None:
         for source in (random_statecraft.strikes, random_statecraft.manoeuvres):
             for order in source(state, limits, seat.random):
                 sketch.attempt(order)
-        sketch.give(seat)
+        seat.give_all(sketch.orders)
 
 
 def _buy(seat: Seat) -> None:
@@ -126,7 +126,7 @@ def _buy(seat: Seat) -> None:
             basket[kind] += 1
             cash -= prices[kind]
         if basket:
-            offer(seat, Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
+            seat.offer(Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
 
 
 def _place(seat: Seat, limits: Mapping[str, Any]) -> None:
@@ -148,5 +148,5 @@ def _place(seat: Seat, limits: Mapping[str, Any]) -> None:
         for space in random.sample(spaces, min(len(spaces), 4)):
             named = space in board.seas and "budget" not in limits and random.random() < 0.3
             factory = random.choice([s for s in lands if s in board.neighbours[space]]) if named else ""
-            if offer(seat, Place((Selection(kind, 1),), space, factory)):
+            if seat.offer(Place((Selection(kind, 1),), space, factory)):
                 break

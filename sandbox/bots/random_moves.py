@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from sandbox.bots.sketch import Sketch, army_of
 from sandbox.engine.state import State
 from sandbox.model.orders import Airdrop, Ferry, Move, Raid, Rocket, Selection
 from sandbox.model.units import Group, Unit
@@ -13,6 +12,7 @@ from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.raids import enemy_facilities
 from sandbox.rules.relations import allied, enemies_in, is_friendly, is_hostile
 from sandbox.rules.wording import notes_on
+from sandbox.tactics.sketch import Sketch, army_of
 
 Chore = Callable[[str, Unit], None]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from sandbox.bots.general.distances import within
 from sandbox.engine.state import State
 from sandbox.model.orders import Airlift, Order, Selection
+from sandbox.tactics.distances import within
 from sandbox.variants.coldwar1955.economy.orders import ClearSite, Demolish
 from sandbox.variants.coldwar1955.home_front.orders import Manage
 from sandbox.variants.coldwar1955.statecraft.orders import Command, Court, Recruit

@@ -1,6 +1,6 @@
 """What a bot is given: a view of the game without its dice or others' secrets, and a way to give orders."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any, Protocol
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.secrecy import keeps_secrets, position_seen_by, question_seen_by
 from sandbox.engine.state import State
+from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Order
 from sandbox.model.position import Position
 from sandbox.model.questions import Question
@@ -51,6 +52,21 @@ class Seat:
         if question is None or question.power != self.power:
             raise RuntimeError(f"The bot of {self.power} gave an order when the question was not its own.")
         self._give(order)
+
+    def offer(self, order: Order) -> bool:
+        """Give an order that may well be refused. Returns whether it was taken."""
+        try:
+            self.give(order)
+        except IllegalOrder:
+            return False
+        return True
+
+    def give_all(self, orders: Iterable[Order]) -> None:
+        """An order that raises a question is the last: the bot is asked again later."""
+        for order in orders:
+            if self.question is None or self.question.form != "orders":
+                return
+            self.give(order)
 
 
 class Bot(Protocol):

@@ -5,8 +5,8 @@ from random import Random
 from statistics import mean
 
 import sandbox as sb
-from sandbox.bots.general.estimate import estimate
 from sandbox.model.units import Unit
+from sandbox.tactics.estimate import estimate
 
 SHARES = {"infantry": 1, "artillery": 0.3, "tank": 0.5, "fighter": 0.3}
 

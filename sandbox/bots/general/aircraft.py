@@ -1,11 +1,11 @@
 """Aircraft in the noncombat move: on a deck that needs them, or on safe ground near the front."""
 
 from sandbox.bots.general.detachments import Detachment, leading
-from sandbox.bots.general.distances import FAR, spread
 from sandbox.bots.general.staff import Staff
 from sandbox.model.units import size
 from sandbox.rules.movement.decks import free_places
 from sandbox.rules.movement.routes import is_airfield
+from sandbox.tactics.distances import FAR, spread
 
 
 def land_aircraft(staff: Staff) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from sandbox.bots.general.estimate import Outcome, estimate
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import territory_worth
 from sandbox.bots.general.threats import on_alert
@@ -14,6 +13,7 @@ from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.combat.retreat import RETREAT_TO
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import allied, enemies_in
+from sandbox.tactics.estimate import Outcome, estimate
 
 
 def _outlook(state: State) -> Outcome:

@@ -1,11 +1,11 @@
 """Land units in the noncombat move: hold what matters, then go as far forward as is safe."""
 
 from sandbox.bots.general.detachments import Detachment, garrison, groups_of, leading
-from sandbox.bots.general.distances import FAR, spread
-from sandbox.bots.general.estimate import worth
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.survey import territory_worth
 from sandbox.model.units import Group, size
+from sandbox.tactics.distances import FAR, spread
+from sandbox.tactics.estimate import worth
 
 
 def hold_strongholds(staff: Staff) -> None:

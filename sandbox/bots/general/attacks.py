@@ -6,16 +6,16 @@ from math import inf
 from typing import NamedTuple
 
 from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of
-from sandbox.bots.general.distances import FAR, spread
-from sandbox.bots.general.estimate import Outcome, estimate, survivors, worth
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.threats import on_alert
-from sandbox.bots.sketch import Sketch
 from sandbox.model.units import Group, size, stacked
 from sandbox.rules.movement.routes import flights, is_airfield
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
+from sandbox.tactics.distances import FAR, spread
+from sandbox.tactics.estimate import Outcome, estimate, survivors, worth
+from sandbox.tactics.sketch import Sketch
 
 LEAST_CHANCE = 0.66
 COUNTERATTACK = 0.55

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from sandbox.bots.general.detachments import Detachment, leading
-from sandbox.bots.sketch import Sketch
 from sandbox.engine.state import State
 from sandbox.model.orders import Raid, Rocket
 from sandbox.model.units import Unit, size
 from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import enemies_in, is_hostile
+from sandbox.tactics.sketch import Sketch
 
 
 def _factories(state: State, spared: Sequence[str]) -> dict[str, Unit]:

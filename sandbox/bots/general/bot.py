@@ -16,8 +16,8 @@ from sandbox.bots.general.superpower.budget import commitments
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.upkeep import repairs, research
 from sandbox.bots.seat import Seat
-from sandbox.bots.sketch import Sketch, offer
 from sandbox.model.orders import Answer, Buy, DeclareWar, Selection
+from sandbox.tactics.sketch import Sketch
 
 
 class General:
@@ -27,7 +27,7 @@ class General:
         if question.form != "orders":
             decide = ANSWERS.get(question.kind)
             if decide and (choice := decide(seat.view(), question)) is not None:
-                offer(seat, Answer(choice))
+                seat.offer(Answer(choice))
         elif question.kind == "research":
             if order := research(seat.view(), question.limits):
                 seat.give(order)
@@ -44,9 +44,11 @@ class General:
         elif question.kind == "noncombat_move":
             _manoeuvre(seat)
         elif question.kind == "mobilize":
-            place_purchases(Survey(seat.view())).give(seat)
+            seat.give_all(place_purchases(Survey(seat.view())).orders)
         elif question.kind == "bid":
-            place_bid(Survey(seat.view()), question.limits["budget"], question.limits["prices"]).give(seat)
+            seat.give_all(
+                place_bid(Survey(seat.view()), question.limits["budget"], question.limits["prices"]).orders
+            )
 
 
 def _declare_wars(seat: Seat) -> None:
@@ -66,21 +68,21 @@ def _shell(seat: Seat) -> None:
         sketch = Sketch(seat.view())
         for order in brinkmanship.shelling(sketch.state, seat.limits):
             sketch.attempt(order)
-        sketch.give(seat)
+        seat.give_all(sketch.orders)
 
 
 def _retaliate(seat: Seat) -> None:
     if seat.limits.get("weapons"):
         sketch = Sketch(seat.view())
         if any(sketch.add(order) for order in brinkmanship.retaliation(sketch.state, seat.limits)):
-            sketch.give(seat)
+            seat.give_all(sketch.orders)
 
 
 def _maintain(seat: Seat) -> None:
     for order in commitments(seat.view(), seat.limits, seat.random) if "conquests" in seat.limits else ():
-        offer(seat, order)
+        seat.offer(order)
     for repair in repairs(seat.view(), seat.limits):
-        offer(seat, repair)
+        seat.offer(repair)
 
 
 def _buy(seat: Seat) -> None:
@@ -96,7 +98,7 @@ def _attack(seat: Seat) -> None:
     offensive = Offensive(Survey(seat.view()))
     sketch = offensive.plan()
     bomb(sketch, offensive.free, [attack.target for attack in offensive.made])
-    sketch.give(seat)
+    seat.give_all(sketch.orders)
 
 
 def _manoeuvre(seat: Seat) -> None:
@@ -106,4 +108,4 @@ def _manoeuvre(seat: Seat) -> None:
     Admiralty(staff).sail()
     advance(staff)
     land_aircraft(staff)
-    staff.sketch.give(seat)
+    seat.give_all(staff.sketch.orders)

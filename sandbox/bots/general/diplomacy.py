@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sandbox.bots.general.attacks import Offensive
 from sandbox.bots.general.survey import Survey
-from sandbox.bots.sketch import Sketch
 from sandbox.engine.state import State
 from sandbox.model.orders import DeclareWar
 from sandbox.rules.accounts import standings
 from sandbox.rules.politics import belligerent, possible_targets
 from sandbox.rules.relations import allied
+from sandbox.tactics.sketch import Sketch
 
 PATIENCE = 4
 """The round by which it expects every power to be at war anyway."""

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sandbox.bots.general.detachments import Detachment, groups_of, leading
-from sandbox.bots.general.distances import FAR
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.staff import Staff
 from sandbox.model.units import Group, Unit
 from sandbox.rules.relations import is_hostile
+from sandbox.tactics.distances import FAR
 
 WORTH_A_VOYAGE = 3
 """How many steps of marching a voyage must save."""

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sandbox.bots.general.detachments import Detachment
-from sandbox.bots.sketch import army_of
 from sandbox.engine.state import State
 from sandbox.model.orders import Move, Selection
 from sandbox.model.units import Unit
 from sandbox.rules.movement.routes import Route
 from sandbox.rules.movement.transports import cargo_of, fits, loading_ban
 from sandbox.rules.wording import notes_on
+from sandbox.tactics.sketch import army_of
 
 
 class Lift(NamedTuple):

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 
 from sandbox.bots.general.detachments import CAPITAL_RISK, FACTORY_RISK
-from sandbox.bots.general.distances import FAR
 from sandbox.bots.general.purchases import factory_sites
 from sandbox.bots.general.shipbuilding import harbour, places_near
 from sandbox.bots.general.survey import Survey
-from sandbox.bots.sketch import Sketch
 from sandbox.model.orders import Place, Selection
 from sandbox.model.units import Unit
 from sandbox.rules.factories import schedule
 from sandbox.rules.mobilize import waiting
 from sandbox.rules.movement.decks import loose_aircraft
+from sandbox.tactics.distances import FAR
+from sandbox.tactics.sketch import Sketch
 
 
 def _left(sketch: Sketch, *domains: str) -> list[str]:

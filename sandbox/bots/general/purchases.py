@@ -4,7 +4,6 @@ from collections import Counter
 
 from sandbox.bots.general.basket import Basket
 from sandbox.bots.general.detachments import CAPITAL_RISK
-from sandbox.bots.general.distances import within
 from sandbox.bots.general.shipbuilding import fit_out_a_fleet
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
@@ -13,6 +12,7 @@ from sandbox.model.variant import UnitType
 from sandbox.rules.factories import facility_in
 from sandbox.rules.mobilize import site_ban
 from sandbox.rules.relations import economy_of
+from sandbox.tactics.distances import within
 
 AIR_SHARE = 0.25
 """The share of an army's value that it likes to have in aircraft."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from sandbox.bots.general.basket import Basket
-from sandbox.bots.general.distances import FAR, within
 from sandbox.bots.general.survey import Survey
 from sandbox.model.units import Group, Unit, size
 from sandbox.model.variant import UnitType
 from sandbox.rules.movement.decks import deck_room
 from sandbox.rules.relations import is_hostile
+from sandbox.tactics.distances import FAR, within
 
 
 def troops_near(survey: Survey, port: str) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from sandbox.bots.general.detachments import Detachment, detachments
 from sandbox.bots.general.survey import Survey
-from sandbox.bots.sketch import Sketch
 from sandbox.model.units import Group
+from sandbox.tactics.sketch import Sketch
 
 
 class Staff:

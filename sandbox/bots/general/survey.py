@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import sqrt
 
-from sandbox.bots.general.distances import FAR, spread
-from sandbox.bots.general.estimate import Outcome, estimate
 from sandbox.bots.general.threats import Threats
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
@@ -13,6 +11,8 @@ from sandbox.rules.factories import facility_in, factories
 from sandbox.rules.movement.routes import entry_ban, passage_ban
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import allied, at_war, economy_of
+from sandbox.tactics.distances import FAR, spread
+from sandbox.tactics.estimate import Outcome, estimate
 
 SEA_STEP = 0.7
 """A sea zone crossed, in land steps."""

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from sandbox.bots.general.distances import FAR, spread, within
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.transports import is_light
 from sandbox.rules.relations import allied, enemies_in
 from sandbox.rules.selection import first
+from sandbox.tactics.distances import FAR, spread, within
 
 Sourced = tuple[str, Unit, int]
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from sandbox.bots.general.attacks import Offensive
 from sandbox.bots.general.diplomacy import after_declaring
-from sandbox.bots.general.estimate import worth
 from sandbox.bots.general.superpower.clocks import is_alarmed, leading_rival, rounds_to_win
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.model.orders import Selection
 from sandbox.model.questions import Question
 from sandbox.rules.relations import at_war, enemies_in
+from sandbox.tactics.estimate import worth
 from sandbox.variants.coldwar1955.core.names import EAST
 from sandbox.variants.coldwar1955.strikes.orders import Nuke, Shell
 

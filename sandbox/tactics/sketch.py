@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from sandbox.bots.seat import Seat
 from sandbox.engine.runner import carry_out
 from sandbox.engine.state import State
 from sandbox.model.errors import IllegalOrder
@@ -15,15 +14,6 @@ from sandbox.rules.movement.combat_move import loose_ends
 
 def army_of(groups: Iterable[Group]) -> Army:
     return tuple(Selection(kind, count) for kind, count in census(groups).items() if count)
-
-
-def offer(seat: Seat, order: Order) -> bool:
-    """Give an order that may well be refused. Returns whether it was taken."""
-    try:
-        seat.give(order)
-    except IllegalOrder:
-        return False
-    return True
 
 
 class Sketch:
@@ -69,10 +59,3 @@ class Sketch:
             attacking = self.state.phase == "combat_move"
             self._loose_ends = sum(1 for _ in loose_ends(self.state)) if attacking else 0
         return self._loose_ends
-
-    def give(self, seat: Seat) -> None:
-        """Give the orders for real. One that raises a question is the last: the bot is asked again later."""
-        for order in self.orders:
-            if seat.question is None or seat.question.form != "orders":
-                return
-            seat.give(order)
