@@ -24,6 +24,12 @@ class Sketch:
         self.orders: list[Order] = []
         self._loose_ends: int | None = None
 
+    def copy(self) -> Sketch:
+        """The same orders so far, to go on from in another way."""
+        other = Sketch(self.state)
+        other.orders, other._loose_ends = list(self.orders), self._loose_ends
+        return other
+
     def fork(self) -> Sketch:
         """A sketch for orders that stand or fall together: see `keep`."""
         return Sketch(self.state.trial())
