@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from sandbox.draw import tokens
 from sandbox.draw.scene import BattleState, OwnerStyle, SpaceView
+from sandbox.draw.shading import badge
 from sandbox.draw.tokens import Token
 
 Detail = Literal["totals", "world", "region", "units"]
@@ -102,6 +103,7 @@ def labels_for(
         counts[stack.power] += stack.count
     totals = [tokens.total(count, colours[power], afloat=water) for power, count in counts.items()]
     fight = [tokens.battle(battle)] if battle else []
+    fight += [badge(space.shade)] if space.shade else []
     city = [tokens.capital()] if space.capital else [tokens.victory_city()] if space.victory_city else []
     value = [tokens.coin(space.value)] if space.value else []
     owner = [tokens.emblem(colours[space.owner])] if space.owner and not space.impassable else []

@@ -15,6 +15,7 @@ from sandbox.draw.labels import Detail, labels_for
 from sandbox.draw.palette import colour_class, swatch
 from sandbox.draw.placement import Placed, placer_for
 from sandbox.draw.scene import ArrowKind, BattleState, MapError, Mark, Scene, SpaceView
+from sandbox.draw.shading import shade_markup, stripe_pattern
 from sandbox.draw.stylesheet import hatch_pattern, terrain_patterns
 
 Layers = dict[str, dict[str, str]]
@@ -102,6 +103,7 @@ def _areas(geometry: Geometry) -> dict[str, str]:
 
 def definitions(geometry: Geometry) -> str:
     patterns = hatch_pattern(geometry.pitch / 16) + terrain_patterns(geometry.pitch / 7)
+    patterns += stripe_pattern(geometry.pitch / 11)
     return f"<defs>{icon_definitions()}{patterns}</defs>"
 
 
@@ -134,7 +136,18 @@ def ground(geometry: Geometry) -> dict[str, str]:
     }
 
 
-LAYER_ORDER = ("sea", "sea-lines", "land", "hatching", "land-lines", "fronts", "shafts", "labels", "heads")
+LAYER_ORDER = (
+    "sea",
+    "sea-lines",
+    "land",
+    "shading",
+    "hatching",
+    "land-lines",
+    "fronts",
+    "shafts",
+    "labels",
+    "heads",
+)
 
 
 def land_classes(geometry: Geometry, scene: Scene) -> dict[str, str]:
@@ -160,7 +173,7 @@ def place_labels(geometry: Geometry, scene: Scene, scale: float) -> dict[str, Pl
 
     def turn(space: SpaceView) -> tuple[bool, float]:
         # Small spaces have the least choice, and empty ones can do without a label.
-        return not (space.stacks or space.name in battles), placer.area(space.name)
+        return not (space.stacks or space.shade or space.name in battles), placer.area(space.name)
 
     wishes = [
         (s.name, labels_for(s, geometry.shapes[s.name].water, battles.get(s.name), scene.styles, detail))
@@ -204,6 +217,11 @@ def scene_layers(geometry: Geometry, scene: Scene, scale: float) -> Layers:
                 geometry, boxes, arrow.kind, colours[arrow.power], arrow_scale
             )
     return {
+        "shading": {
+            space.name: shade_markup(space.shade, _areas(geometry)[space.name])
+            for space in scene.spaces
+            if space.shade or (scene.shading and not geometry.shapes[space.name].water)
+        },
         "hatching": {
             space.name: "".join(
                 f'<path fill="url(#aa-{pattern})" fill-rule="evenodd" d="{geometry.shapes[space.name].d}"/>'

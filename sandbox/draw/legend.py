@@ -8,6 +8,7 @@ from sandbox.draw.icons import unit_title
 from sandbox.draw.labels import flow, row_markup, row_width
 from sandbox.draw.palette import colour_class
 from sandbox.draw.scene import Facility, Scene, Stack
+from sandbox.draw.shading import shade_keys
 from sandbox.draw.tokens import Token
 
 BATTLE_TITLES = {"pending": "Battle to come", "current": "Battle now", "fought": "Battle fought"}
@@ -73,6 +74,7 @@ def legend(scene: Scene, width: float) -> Token:
     owners = {style.leaning or style.name: style.colour for style in scene.styles}
     rows = flow([_entry(_owner(colour), name) for name, colour in owners.items()], width)
     rows += flow([_entry(sign, caption) for sign, caption in _signs(scene)], width)
+    rows = flow([_entry(sign, caption) for sign, caption in shade_keys(scene)], width) + rows
     height = _ROW * len(rows) + 2 * _PADDING
     entries = "".join(
         row_markup(row, (width - row_width(row)) / 2, _PADDING + _ROW * (i + 0.5))

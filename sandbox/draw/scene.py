@@ -43,6 +43,13 @@ class Stack(Struct, frozen=True):
     spent: bool = False
 
 
+class Shade(Struct, frozen=True):
+    """A share from 0 to 1, shown as a tint and a percentage."""
+
+    share: float
+    striped: bool = False
+
+
 class SpaceView(Struct, frozen=True):
     """One space. `victory_city` is the city's name, and `notes` are extra lines for the hover card."""
 
@@ -56,6 +63,7 @@ class SpaceView(Struct, frozen=True):
     facilities: tuple[Facility, ...] = ()
     stacks: tuple[Stack, ...] = ()
     notes: tuple[str, ...] = ()
+    shade: Shade | None = None
 
 
 class Arrow(Struct, frozen=True):
@@ -76,3 +84,7 @@ class Scene(Struct, frozen=True):
     styles: tuple[OwnerStyle, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     battles: tuple[BattleMarker, ...] = ()
+    shading: str = ""
+    """What the spaces' shades measure. With it, the owners' colours fade."""
+    stripes: str = ""
+    """What a striped shade means."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sandbox.draw.palette import Shades, Theme, colour_class, swatch
+from sandbox.draw.shading import TINTS
 
 SEA = Shades("#c3dcea", "#15273a")
 _BLANK = Shades("#dbe9f0", "#101c29")
@@ -56,6 +57,10 @@ def map_rules(theme: Theme) -> str:
         ".connector": f"fill:none;stroke:{ink};stroke-width:2.6px;stroke-dasharray:.1 4.5;"
         f"stroke-linecap:round;{hairline}",
         ".barred": f"fill:none;stroke:{ink};stroke-width:3px;{hairline}",
+        ".faded": f"fill:{_PAPER.on(theme)};fill-opacity:.72;fill-rule:evenodd",
+        **{f".shade-{n}": f"fill:{tint.on(theme)};fill-rule:evenodd" for n, tint in enumerate(TINTS)},
+        ".share rect": "fill:#2b1233;stroke:#fff;stroke-width:.8px",
+        ".share text": "font-size:10px;font-weight:700;text-anchor:middle;fill:#fff",
         ".front": f"fill:none;stroke:#e5261f;stroke-width:2px;{hairline}",
         ".front.current": "stroke-width:3.5px",
         ".front.fought": "stroke-width:1.4px;stroke-dasharray:4 3",

@@ -17,6 +17,11 @@ def listed(words: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    return ">99%" if 0.99 < chance < 1 - 1e-12 else "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
 def _in_table_order(data: VariantData, counts: Mapping[str, int]) -> str:
     return ", ".join(counted(n, unit.name, unit.plural) for unit in data.units if (n := counts.get(unit.id)))
 

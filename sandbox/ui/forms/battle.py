@@ -6,6 +6,7 @@ from sandbox.game.game import Game
 from sandbox.game.queries import BattleView, Fighters
 from sandbox.model.errors import SandboxError
 from sandbox.model.questions import Question
+from sandbox.rules.wording import percent
 from sandbox.ui.controls import button, primary, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
@@ -28,16 +29,11 @@ def odds_bar(game: Game, space: str) -> Html:
         tag(".meter", (tag(f"i.{name}", style=f"width:{share:.1%}") for name, share in shares.items())),
         tag(
             ".row",
-            tag("span.grow", "Wins ", tag("b", _percent(odds.attacker_wins))),
-            tag("span.muted", f"takes it {_percent(odds.capture)} · trade {odds.swing:+.0f} IPCs"),
+            tag("span.grow", "Wins ", tag("b", percent(odds.attacker_wins))),
+            tag("span.muted", f"takes it {percent(odds.capture)} · trade {odds.swing:+.0f} IPCs"),
         ),
         title="The attacker's exact odds if fought to the end. The trade is the gap in mean losses.",
     )
-
-
-def _percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    return ">99%" if 0.99 < chance < 1 - 1e-12 else "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
 
 
 class BattleForm(Form):
