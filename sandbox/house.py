@@ -11,10 +11,11 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.formats.notation import notation_of, whole_number
 from sandbox.model.errors import BadInput
+from sandbox.model.position import Battle
 from sandbox.model.units import Unit, with_cargo
 from sandbox.model.variant import Rule, RuleIndex, VariantData
 from sandbox.rules.accounts import credit
-from sandbox.rules.combat.fire_plan import Engagement, strength, why_powers_matter
+from sandbox.rules.combat.fire_plan import strength, why_powers_matter
 from sandbox.rules.movement.routes import entry_ban, flights
 from sandbox.rules.purchase import sale_ban
 from sandbox.rules.relations import city_in, free_economies, value_of
@@ -91,8 +92,8 @@ class HouseRule:
         """What a unit hits on in a round of battle, before support. `case.usual` leaves it as it is."""
 
         @self._mechanic.amend(strength)
-        def _(base: Callable[..., int], state: State, fight: Engagement, side: str, unit: Unit) -> int:
-            battle, usual = fight.battle, base(state, fight, side, unit)
+        def _(base: Callable[..., int], state: State, battle: Battle, side: str, unit: Unit) -> int:
+            usual = base(state, battle, side, unit)
             case = Case(
                 state, unit.power, unit.kind, battle.space, "", side == "attacker", battle.round, usual
             )

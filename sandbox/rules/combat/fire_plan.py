@@ -104,7 +104,7 @@ def strikes_first(state: State, fight: Engagement, side: str) -> bool:
 
 @RuleFunction
 def boosts(state: State, fight: Engagement) -> dict[str, int]:
-    """How many attackers of each kind are paired with a unit that adds 1 to their attack."""
+    """How many attackers of each kind add 1 to their attack for the company they are in."""
     spare = sum(state.profile(unit).traits.get("support", 0) * count for unit, count in fight.attackers)
     boosted: dict[str, int] = {}
     for unit, count in fight.attackers:
@@ -127,7 +127,7 @@ def arranged(state: State, shots: Iterable[Shot]) -> tuple[Shot, ...]:
 
 
 @RuleFunction
-def strength(state: State, fight: Engagement, side: str, unit: Unit) -> int:
+def strength(state: State, battle: Battle, side: str, unit: Unit) -> int:
     """What a unit hits on this round, before any support."""
     profile = state.profile(unit)
     return profile.attack if side == ATTACKER else profile.defense
@@ -140,13 +140,13 @@ def why_powers_matter(state: State) -> str:
 
 
 def _shots(state: State, fight: Engagement, side: str, *, opening: bool) -> tuple[Shot, ...]:
-    boosted = boosts(state, fight) if side == ATTACKER and not opening else {}
+    boosted = boosts(state, fight) if side == ATTACKER else {}
     shots = []
     for unit, count in fight.side(side):
         profile = state.profile(unit)
         if ("submarine" in profile.traits and strikes_first(state, fight, side)) != opening:
             continue
-        value, role = strength(state, fight, side, unit), "attack" if side == ATTACKER else "defense"
+        value, role = strength(state, fight.battle, side, unit), "attack" if side == ATTACKER else "defense"
         targets, dice = victims(state, fight, side, unit), profile.traits.get(f"{role}_dice", 1)
         if paired := min(count, boosted.get(unit.kind, 0)):
             boosted[unit.kind] -= paired
@@ -183,6 +183,7 @@ def can_hit(state: State, fight: Engagement, side: str) -> bool:
     """Whether any die this side rolls in a round could hit anything."""
     present = {name for unit, _ in fight.side(other(side)) for name in target_classes(state, unit)}
     return any(
-        strength(state, fight, side, unit) and not present.isdisjoint(victims(state, fight, side, unit))
+        strength(state, fight.battle, side, unit)
+        and not present.isdisjoint(victims(state, fight, side, unit))
         for unit, _ in fight.side(side)
     )

@@ -8,6 +8,7 @@ from sandbox.engine.state import State
 from sandbox.model.units import STEALTHY, STRUCK, Unit, size
 from sandbox.rules.combat.fire_plan import Shot, Volley, arranged
 from sandbox.rules.combat.forces import current, other
+from sandbox.rules.combat.groups import air_units, having, targets_of
 from sandbox.variants.coldwar1955.battle.hits import Salvo, let_fly
 from sandbox.variants.coldwar1955.battle.sides import (
     AIR,
@@ -15,12 +16,9 @@ from sandbox.variants.coldwar1955.battle.sides import (
     NAPALM,
     NUCLEAR,
     RAIDER,
-    air_units,
     all_have,
     exposed,
-    having,
     raided_facility,
-    targets_of,
 )
 from sandbox.variants.coldwar1955.battle.values import hampered, hit_die, in_jungle, limited, printed_value
 from sandbox.variants.coldwar1955.core.diplomacy import is_major

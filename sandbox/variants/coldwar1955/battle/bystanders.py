@@ -7,9 +7,10 @@ from sandbox.model.position import Frame
 from sandbox.model.units import ABSTAINING, DONE, Group
 from sandbox.rules.accounts import destroy, log_route
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
+from sandbox.rules.combat.groups import by_power, in_domain, set_flags
 from sandbox.rules.relations import allied, is_friendly
 from sandbox.rules.wording import force_text, rows
-from sandbox.variants.coldwar1955.battle.sides import by_power, in_domain, is_foe, set_flags
+from sandbox.variants.coldwar1955.battle.sides import is_foe
 
 mechanic = Mechanic("coldwar1955.bystanders")
 CHOICE = mechanic.cite("war.bystander_choice")

@@ -8,16 +8,9 @@ from sandbox.model.position import Frame
 from sandbox.model.units import AIRBORNE, HIT, STRUCK, Group, Unit, size
 from sandbox.rules.combat.fire_plan import HIT_ROLL, Shot, Volley, arranged, kinds_in
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, other
+from sandbox.rules.combat.groups import by_power, has, targets_of
 from sandbox.variants.coldwar1955.battle.hits import Salvo, let_fly, picked_hits
-from sandbox.variants.coldwar1955.battle.sides import (
-    AIR,
-    AT_AIR,
-    GUNS,
-    by_power,
-    exposed,
-    has,
-    targets_of,
-)
+from sandbox.variants.coldwar1955.battle.sides import AIR, AT_AIR, GUNS, exposed
 from sandbox.variants.coldwar1955.battle.values import (
     Rated,
     air_value,

@@ -4,10 +4,11 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import AIRBORNE, HIDING, size
 from sandbox.rules.combat.forces import ATTACKER, current, force, other
+from sandbox.rules.combat.groups import by_power, clear_flags, having, set_flags
 from sandbox.rules.selection import pick_units
 from sandbox.rules.wording import force_text, rows
 from sandbox.variants.coldwar1955.battle.payloads import payloads_open_to
-from sandbox.variants.coldwar1955.battle.sides import BOMBS, by_power, clear_flags, exposed, having, set_flags
+from sandbox.variants.coldwar1955.battle.sides import BOMBS, exposed
 from sandbox.variants.coldwar1955.battle.values import in_jungle, printed_value, surface_values
 
 mechanic = Mechanic("coldwar1955.hiding")

@@ -12,8 +12,9 @@ from sandbox.rules.combat.casualties import Assignment, Hits, agreed_losses, wou
 from sandbox.rules.combat.fire import roll_volley
 from sandbox.rules.combat.fire_plan import Volley
 from sandbox.rules.combat.forces import DEFENDER, commanders, current, force, other
+from sandbox.rules.combat.groups import by_power, targets_of
 from sandbox.rules.wording import counted
-from sandbox.variants.coldwar1955.battle.sides import GUNS, by_power, targets_of
+from sandbox.variants.coldwar1955.battle.sides import GUNS
 
 mechanic = Mechanic("coldwar1955.hits")
 PICKING = mechanic.cite("combat.picking")

@@ -7,8 +7,9 @@ from sandbox.engine.state import State
 from sandbox.model.units import ABSTAINING, AIRBORNE, BLOODED, EMPTIED, HIDING, PARACHUTED, STEALTHY, size
 from sandbox.rules.combat.battle import captor, clear_battlefield
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
+from sandbox.rules.combat.groups import by_power, has, in_domain
 from sandbox.variants.coldwar1955.battle.payloads import after_the_drop
-from sandbox.variants.coldwar1955.battle.sides import by_power, exposed, has, in_domain, is_foe
+from sandbox.variants.coldwar1955.battle.sides import exposed, is_foe
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
 
 mechanic = Mechanic("coldwar1955.outcome")

@@ -23,6 +23,16 @@ from sandbox.model.units import (
 )
 from sandbox.rules.combat.fire_plan import Shot, Volley
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
+from sandbox.rules.combat.groups import (
+    air_units,
+    by_power,
+    clear_flags,
+    has,
+    set_aim,
+    set_flags,
+    targets_of,
+    without,
+)
 from sandbox.rules.selection import first
 from sandbox.rules.wording import counted, force_text, rows
 from sandbox.variants.coldwar1955.battle.hits import Salvo, let_fly
@@ -35,15 +45,7 @@ from sandbox.variants.coldwar1955.battle.sides import (
     NAPALM,
     NUCLEAR,
     PARATROOPERS,
-    air_units,
-    by_power,
-    clear_flags,
-    has,
     is_foe,
-    set_aim,
-    set_flags,
-    targets_of,
-    without,
 )
 from sandbox.variants.coldwar1955.battle.values import hit_die, in_jungle
 from sandbox.variants.coldwar1955.core.land import (

@@ -6,10 +6,11 @@ from sandbox.engine.state import State
 from sandbox.model.units import AIRBORNE, PARACHUTED, SUBMERGED, Group
 from sandbox.rules.combat.fire_plan import target_classes
 from sandbox.rules.combat.forces import DEFENDER, current, force, other
+from sandbox.rules.combat.groups import air_units, targets_of
 from sandbox.variants.coldwar1955.battle.air_defense import air_defense_salvos
 from sandbox.variants.coldwar1955.battle.payloads import BURNT, payloads_open_to
 from sandbox.variants.coldwar1955.battle.scramble import able_to_scramble
-from sandbox.variants.coldwar1955.battle.sides import AIR, SURFACED, air_units, exposed, targets_of
+from sandbox.variants.coldwar1955.battle.sides import AIR, SURFACED, exposed
 from sandbox.variants.coldwar1955.battle.submarines import can_be_forced_up
 from sandbox.variants.coldwar1955.battle.values import air_value, surface_values, surface_victims
 

@@ -22,6 +22,7 @@ from sandbox.model.units import (
 )
 from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
+from sandbox.rules.combat.groups import in_domain
 from sandbox.rules.combat.retreat import AIR_WITHDRAWS, PRESS_ON, RETREAT, RETREAT_TO, WITHDRAW_AIRCRAFT
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.decrees import standing_orders
@@ -31,7 +32,6 @@ from sandbox.rules.relations import allied, blocks, is_friendly
 from sandbox.rules.selection import pick_units
 from sandbox.rules.turns import turn_opened
 from sandbox.rules.wording import force_text, moves_left
-from sandbox.variants.coldwar1955.battle.sides import in_domain
 
 mechanic = Mechanic("coldwar1955.retreat")
 

@@ -9,21 +9,12 @@ from sandbox.model.units import AIRBORNE, BLOODED, EMPTIED, STEALTHY, WITHDRAWN,
 from sandbox.rules.accounts import destroy
 from sandbox.rules.combat.battle import ROUND, captor, conclude
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, other
+from sandbox.rules.combat.groups import air_units, has, in_domain, set_flags
 from sandbox.rules.wording import force_text, rows
 from sandbox.variants.coldwar1955.battle.payloads import after_the_drop, drop_troops, payloads_open_to
 from sandbox.variants.coldwar1955.battle.prospects import can_fire, can_harm, has_payload, napalm_burns_on
 from sandbox.variants.coldwar1955.battle.retreat import STAY, free_to_leave, offers
-from sandbox.variants.coldwar1955.battle.sides import (
-    BOMBS,
-    NAPALM,
-    NUCLEAR,
-    PARATROOPERS,
-    air_units,
-    exposed,
-    has,
-    in_domain,
-    set_flags,
-)
+from sandbox.variants.coldwar1955.battle.sides import BOMBS, NAPALM, NUCLEAR, PARATROOPERS, exposed
 from sandbox.variants.coldwar1955.battle.values import in_jungle
 
 mechanic = Mechanic("coldwar1955.rounds")

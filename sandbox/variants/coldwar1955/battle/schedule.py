@@ -10,12 +10,13 @@ from sandbox.model.units import ACTED, WITHDRAWN, Group, Unit
 from sandbox.rules.capture import attack_made
 from sandbox.rules.combat.amphibious import zone_is_won
 from sandbox.rules.combat.forces import amend_battle, current
+from sandbox.rules.combat.groups import has, in_domain
 from sandbox.rules.combat.schedule import Fixture, declared, outstanding, ready
 from sandbox.rules.movement.combat_move import ENGAGE, assaults, loose_ends, plan_was_wrecked
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.relations import allied, blocks, enemies_in
 from sandbox.rules.wording import force_text
-from sandbox.variants.coldwar1955.battle.sides import NUCLEAR, has, in_domain, is_foe
+from sandbox.variants.coldwar1955.battle.sides import NUCLEAR, is_foe
 from sandbox.variants.coldwar1955.core.diplomacy import attack_ban, is_major
 from sandbox.variants.coldwar1955.core.land import is_jungle
 

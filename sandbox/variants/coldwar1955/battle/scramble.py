@@ -9,11 +9,11 @@ from sandbox.engine.state import State
 from sandbox.model.units import ACTED, AIRBORNE, BLOODED, STEALTHY, Group, Unit, size, stacked
 from sandbox.rules.combat.battle import clear_the_decks, on_battle_board
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
+from sandbox.rules.combat.groups import air_units, by_power, having, in_domain, set_flags
 from sandbox.rules.movement.routes import runway_ban
 from sandbox.rules.relations import allied
 from sandbox.rules.selection import first, pick_units
 from sandbox.rules.wording import force_text, rows
-from sandbox.variants.coldwar1955.battle.sides import air_units, by_power, having, in_domain, set_flags
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
 from sandbox.variants.coldwar1955.core.land import has_tech, operative
 

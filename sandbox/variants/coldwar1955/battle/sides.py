@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import Final
 
-from msgspec.structs import replace
-
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State, spokesman
 from sandbox.model.position import Battle
@@ -19,10 +17,10 @@ from sandbox.model.units import (
     WITHDRAWN,
     Group,
     Unit,
-    size,
 )
 from sandbox.rules.combat.fire_plan import target_classes
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, commanders, current, force, other, side_of
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, commanders, current, force, side_of
+from sandbox.rules.combat.groups import by_power, has
 from sandbox.rules.relations import allied, at_war
 from sandbox.rules.wording import notes_on
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
@@ -70,14 +68,6 @@ def with_partners_and_bystanders(base: Callable[..., str], state: State, battle:
     return DEFENDER if at_war(state, state.power, unit.power) else ""
 
 
-def by_power(groups: Iterable[Group]) -> dict[str, list[Group]]:
-    """The largest contingent first."""
-    found: dict[str, list[Group]] = {}
-    for group in groups:
-        found.setdefault(group[0].power, []).append(group)
-    return dict(sorted(found.items(), key=lambda item: -size(item[1])))
-
-
 @mechanic.amend(commanders)
 def majors_present_or_a_spokesman(base: Callable[..., list[str]], state: State, side: str) -> list[str]:
     present = list(by_power(force(state, side)))
@@ -88,24 +78,8 @@ def majors_present_or_a_spokesman(base: Callable[..., list[str]], state: State, 
     return [owner if is_major(state, owner) else spokesman(state, owner)]
 
 
-def has(state: State, unit: Unit, trait: str) -> bool:
-    return trait in state.profile(unit).traits
-
-
-def having(state: State, groups: Iterable[Group], trait: str) -> list[Group]:
-    return [group for group in groups if has(state, group[0], trait)]
-
-
-def in_domain(state: State, groups: Iterable[Group], domain: str) -> list[Group]:
-    return [group for group in groups if state.rules.domain[group[0].kind] == domain]
-
-
 def exposed(state: State, side: str) -> list[Group]:
     return [group for group in force(state, side) if not group[0].flags & CONCEALED]
-
-
-def air_units(state: State, side: str) -> list[Group]:
-    return [group for group in force(state, side) if group[0].flags & AIRBORNE]
 
 
 def raided_facility(state: State, unit: Unit) -> str:
@@ -127,39 +101,10 @@ def air_or_surface(base: Callable[..., tuple[str, ...]], state: State, unit: Uni
     return (unit.kind, SURFACE, GUNS) if has(state, unit, "air_defense") else (unit.kind, SURFACE)
 
 
-def targets_of(state: State, side: str, victims: Iterable[str]) -> list[Group]:
-    """The enemies of a side that hits of these classes could fall on."""
-    classes = frozenset(victims)
-    return [g for g in force(state, other(side)) if not classes.isdisjoint(target_classes(state, g[0]))]
-
-
 def all_have(state: State, groups: Iterable[Group], technology: str) -> bool:
     """A protective technology works only if every possible victim has it."""
     known = [has_tech(state, unit.power, technology) for unit, _ in groups]
     return bool(known) and all(known)
-
-
-def set_flags(state: State, groups: Iterable[Group], flags: int) -> None:
-    for unit, count in groups:
-        state.swap(current(state).space, unit, unit.flagged(flags), count)
-
-
-def clear_flags(state: State, groups: Iterable[Group], flags: int) -> None:
-    for unit, count in groups:
-        if unit.flags & flags:
-            state.swap(current(state).space, unit, unit.unflagged(flags), count)
-
-
-def set_aim(state: State, groups: Iterable[Group], aim: str) -> None:
-    for unit, count in groups:
-        state.swap(current(state).space, unit, replace(unit, aim=aim), count)
-
-
-def without(groups: Iterable[Group], taken: Iterable[Group]) -> list[Group]:
-    left = dict(groups)
-    for unit, count in taken:
-        left[unit] -= count
-    return [group for group in left.items() if group[1]]
 
 
 @mechanic.amend(notes_on)

@@ -7,22 +7,13 @@ from sandbox.engine.state import State
 from sandbox.model.units import STRUCK, SUBMERGED, WITHDRAWN, Group, Unit, size
 from sandbox.rules.combat.fire_plan import SUB_FIRE
 from sandbox.rules.combat.forces import commanders, current, force, other
+from sandbox.rules.combat.groups import by_power, clear_flags, having, in_domain, set_aim, set_flags, without
 from sandbox.rules.decrees import standing_orders
 from sandbox.rules.selection import first, pick_units
 from sandbox.rules.wording import force_text, rows
 from sandbox.variants.coldwar1955.battle.gunfire import surface_salvos
 from sandbox.variants.coldwar1955.battle.hits import let_fly
-from sandbox.variants.coldwar1955.battle.sides import (
-    SURPRISE,
-    by_power,
-    clear_flags,
-    exposed,
-    having,
-    in_domain,
-    set_aim,
-    set_flags,
-    without,
-)
+from sandbox.variants.coldwar1955.battle.sides import SURPRISE, exposed
 from sandbox.variants.coldwar1955.core.land import has_tech
 
 mechanic = Mechanic("coldwar1955.submarines")

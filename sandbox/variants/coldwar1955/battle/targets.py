@@ -6,18 +6,11 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import AIRBORNE, STEALTHY, Group, Unit, size
 from sandbox.rules.combat.forces import commanders, current
+from sandbox.rules.combat.groups import air_units, by_power, set_aim, targets_of
 from sandbox.rules.selection import pick_units
 from sandbox.rules.wording import counted, force_text, rows
 from sandbox.variants.coldwar1955.battle.payloads import payloads_open_to
-from sandbox.variants.coldwar1955.battle.sides import (
-    AIR,
-    AT_AIR,
-    air_units,
-    by_power,
-    exposed,
-    set_aim,
-    targets_of,
-)
+from sandbox.variants.coldwar1955.battle.sides import AIR, AT_AIR, exposed
 from sandbox.variants.coldwar1955.battle.values import air_value, hit_die, printed_value, surface_victims
 
 mechanic = Mechanic("coldwar1955.targets")

@@ -5,21 +5,14 @@ from collections.abc import Callable, Sequence
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import AIRBORNE, PARACHUTED, Group, Unit, size
-from sandbox.rules.combat.fire_plan import Engagement, strength
+from sandbox.rules.combat.fire_plan import strength
 from sandbox.rules.combat.forces import ATTACKER, current, other
-from sandbox.variants.coldwar1955.battle.sides import (
-    AIR,
-    DIVED,
-    EXPOSED,
-    SURFACE,
-    all_have,
-    by_power,
-    exposed,
-    has,
-    targets_of,
-)
+from sandbox.rules.combat.groups import by_power, has, targets_of
+from sandbox.variants.coldwar1955.battle.sides import AIR, DIVED, EXPOSED, SURFACE, all_have, exposed
 from sandbox.variants.coldwar1955.core.effects import modifier
 from sandbox.variants.coldwar1955.core.land import has_tech, is_jungle
+
+_NO_BATTLE = Battle("", "")
 
 Rated = tuple[Unit, int, int]
 """A unit, how many there are of it, and the value that they roll at."""
@@ -60,7 +53,7 @@ def printed_value(state: State, side: str, unit: Unit) -> int:
     """Its surface value before the battle's modifiers; 0 if it may not fire at the surface."""
     if state.rules.domain[unit.kind] == "air" and (unit.mission == "escort" or not unit.flags & AIRBORNE):
         return 0
-    return strength(state, Engagement(state.position.battle or Battle("", ""), (), ()), side, unit)
+    return strength(state, state.position.battle or _NO_BATTLE, side, unit)
 
 
 def _unpaired(state: State, side: str, unit: Unit) -> int:

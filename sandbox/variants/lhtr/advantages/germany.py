@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
+from sandbox.model.position import Battle
 from sandbox.model.units import ACTED, WITHDRAWN, Unit, census
 from sandbox.rules import research
 from sandbox.rules.accounts import credit
 from sandbox.rules.combat.battle import clear_battlefield
-from sandbox.rules.combat.fire_plan import Engagement, strength
+from sandbox.rules.combat.fire_plan import Engagement, boosts, strength
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current
 from sandbox.rules.relations import free_economies, is_friendly, territories_of, value_of, was_hostile
 from sandbox.rules.wording import counted, force_text
@@ -42,8 +43,8 @@ atlantic_wall = Mechanic("lhtr.atlantic_wall")
 
 
 @atlantic_wall.amend(strength)
-def man_the_wall(base: Callable[..., int], state: State, fight: Engagement, side: str, unit: Unit) -> int:
-    battle, usual = fight.battle, base(state, fight, side, unit)
+def man_the_wall(base: Callable[..., int], state: State, battle: Battle, side: str, unit: Unit) -> int:
+    usual = base(state, battle, side, unit)
     on_the_beach = side == DEFENDER and battle.round == 1 and battle.landings
     if on_the_beach and _is_german(unit, "infantry") and holds_home_territory(state, GERMANY, battle.space):
         return max(usual, 3)
@@ -87,19 +88,19 @@ def free_the_tanks(state: State) -> None:
 wolf_packs = Mechanic("lhtr.wolf_packs")
 
 
-@wolf_packs.amend(strength)
-def hunt_together(base: Callable[..., int], state: State, fight: Engagement, side: str, unit: Unit) -> int:
+@wolf_packs.amend(boosts)
+def hunt_together(base: Callable[..., dict[str, int]], state: State, fight: Engagement) -> dict[str, int]:
     # Attacking submarines fire before anything else, so these are the ones that began the round.
-    in_pack = side == ATTACKER and _is_german(unit, "submarine") and census(fight.attackers)[unit.kind] > 1
-    return base(state, fight, side, unit) + in_pack
+    pack = sum(count for unit, count in fight.attackers if _is_german(unit, "submarine"))
+    return base(state, fight) | ({"submarine": pack} if pack > 1 else {})
 
 
 dive_bombers = Mechanic("lhtr.luftwaffe_dive_bomber")
 
 
 @dive_bombers.amend(strength)
-def dive(base: Callable[..., int], state: State, fight: Engagement, side: str, unit: Unit) -> int:
-    battle, usual = fight.battle, base(state, fight, side, unit)
+def dive(base: Callable[..., int], state: State, battle: Battle, side: str, unit: Unit) -> int:
+    usual = base(state, battle, side, unit)
     diving = side == ATTACKER and battle.kind == "land" and battle.round == 1 and _is_german(unit, "fighter")
     return max(usual, 5) if diving and not census(battle.defenders_at_start)["fighter"] else usual
 

@@ -57,7 +57,7 @@ def fire_twice(base: Callable[..., Volley], state: State, fight: Engagement, nam
     if fight.battle.kind != "sea" or fight.battle.round != 1 or name not in (ATTACKER, DEFENDER):
         return salvo
     again = [
-        Shot(ship.kind, count, strength(state, fight, name, ship), victims(state, fight, name, ship))
+        Shot(ship.kind, count, strength(state, fight.battle, name, ship), victims(state, fight, name, ship))
         for ship, count in fight.side(name)
         if _is_japanese(ship, "battleship")
     ]
@@ -80,8 +80,8 @@ dug_in_defenders = Mechanic("lhtr.dug_in_defenders")
 
 
 @dug_in_defenders.amend(strength)
-def hold_the_island(base: Callable[..., int], state: State, fight: Engagement, side: str, unit: Unit) -> int:
-    board, space, usual = state.board, fight.battle.space, base(state, fight, side, unit)
+def hold_the_island(base: Callable[..., int], state: State, battle: Battle, side: str, unit: Unit) -> int:
+    board, space, usual = state.board, battle.space, base(state, battle, side, unit)
     on_island = not board.land_neighbours[space] and len(board.sea_neighbours[space]) == 1
     return max(usual, 3) if side == DEFENDER and on_island and _is_japanese(unit, "infantry") else usual
 
@@ -121,9 +121,9 @@ def _is_banzai(state: State, battle: Battle) -> bool:
 
 
 @banzai.amend(strength)
-def charge(base: Callable[..., int], state: State, fight: Engagement, side: str, unit: Unit) -> int:
-    usual = base(state, fight, side, unit)
-    charging = side == ATTACKER and fight.battle.round == 1 and _is_banzai(state, fight.battle)
+def charge(base: Callable[..., int], state: State, battle: Battle, side: str, unit: Unit) -> int:
+    usual = base(state, battle, side, unit)
+    charging = side == ATTACKER and battle.round == 1 and _is_banzai(state, battle)
     return max(usual, 2) if charging else usual
 
 

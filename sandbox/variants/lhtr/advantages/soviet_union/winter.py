@@ -5,8 +5,9 @@ from collections.abc import Callable
 from sandbox.engine.asking import choose
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
+from sandbox.model.position import Battle
 from sandbox.model.units import Unit
-from sandbox.rules.combat.fire_plan import Engagement, strength
+from sandbox.rules.combat.fire_plan import strength
 from sandbox.rules.combat.forces import DEFENDER
 from sandbox.rules.turns import turn_opened
 from sandbox.variants.lhtr.advantages.common import USSR, holds_home_territory
@@ -39,10 +40,10 @@ def thaw(base: Callable[..., None], state: State) -> None:
 
 
 @mechanic.amend(strength)
-def infantry_hold(base: Callable[..., int], state: State, fight: Engagement, side: str, unit: Unit) -> int:
-    value = base(state, fight, side, unit)
+def infantry_hold(base: Callable[..., int], state: State, battle: Battle, side: str, unit: Unit) -> int:
+    value = base(state, battle, side, unit)
     if (side, unit.power, unit.kind) != (DEFENDER, USSR, "infantry") or state.marked(_MARK) != "raging":
         return value
-    if state.option("winter_at_home_only") and not holds_home_territory(state, USSR, fight.battle.space):
+    if state.option("winter_at_home_only") and not holds_home_territory(state, USSR, battle.space):
         return value
     return max(value, _DEFENSE)
