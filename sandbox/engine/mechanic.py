@@ -89,6 +89,10 @@ class Mechanic:
         """Define or replace a list of steps. A step may itself name a sequence."""
         self.sequence_changes.append(lambda sequences: sequences.update({name: steps}))
 
+    def append(self, sequence: str, *steps: str) -> None:
+        """Add steps at the end of a list, which may be an empty one left for the purpose."""
+        self.sequence_changes.append(lambda lists: lists.update({sequence: (*lists[sequence], *steps)}))
+
     def insert(self, sequence: str, *steps: str, before: str = "", after: str = "") -> None:
         def change(sequences: Sequences) -> None:
             old = sequences[sequence]

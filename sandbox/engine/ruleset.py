@@ -35,6 +35,21 @@ def boosted(unit: UnitType, bonuses: Mapping[str, int]) -> UnitType:
     )
 
 
+def with_heirs(types: Mapping[str, UnitType], new: UnitType) -> dict[str, UnitType]:
+    """The types with one changed. Units that have it as their parent follow, wherever they were alike."""
+    old, result = types.get(new.id, new), {**types, new.id: new}
+    for heir in types.values():
+        if heir.parent == new.id:
+            numbers = {n: getattr(new, n) for n in _NUMBERS if getattr(heir, n) == getattr(old, n)}
+            traits = {
+                name: new.traits.get(name, 0)
+                for name in old.traits | new.traits
+                if heir.traits.get(name) == old.traits.get(name)
+            }
+            result[heir.id] = changed(heir, UnitChange(traits=traits, **numbers))
+    return result
+
+
 class Ruleset:
     def __init__(self, data: VariantData, options: Mapping[str, Any], mechanics: Iterable[Mechanic]) -> None:
         self.data = data
@@ -97,6 +112,10 @@ class Ruleset:
         """The unit kinds with a trait, before any technology."""
         return tuple(unit.id for unit in self.data.units if trait in unit.traits)
 
+    def counts_as(self, kind: str) -> str:
+        """A special unit's parent; any other unit's own kind."""
+        return self.unit_types[kind].parent or kind
+
     def profiles(self, techs: frozenset[str], power: str = "") -> dict[str, UnitType]:
         """The unit types as a power with these technologies has them."""
         key = (techs, power) if self._refits else techs
@@ -105,9 +124,9 @@ class Ruleset:
             known = [each for tech, each in self.settings.technologies.items() if tech in techs]
             changes = [change for technology in known for change in technology.changes.items()]
             for kind, change in changes:
-                types[kind] = changed(types[kind], change)
+                types = with_heirs(types, changed(types[kind], change))
             for kind, change in changes:
-                types[kind] = boosted(types[kind], change.add)
+                types = with_heirs(types, boosted(types[kind], change.add))
             for owner, refit in self._refits:
                 if owner == power:
                     types = {kind: refit(unit) for kind, unit in types.items()}

@@ -30,7 +30,7 @@ from sandbox.model.variant import (
 from sandbox.resources import DATA
 
 _SPACE_COLUMNS = ("value", "owner", "original_owner", "victory_city", "tags", "aliases")
-_UNIT_COLUMNS = ("attack", "defense", "move", "hits", "traits", "aliases")
+_UNIT_COLUMNS = ("attack", "defense", "move", "hits", "traits", "aliases", "parent")
 
 
 class _Topic(Struct, forbid_unknown_fields=True):
@@ -183,6 +183,7 @@ def _setup(
 
 
 def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
+    standard: dict[str, UnitType] = {}
     for where, row in read_rows(path, ("unit", "name", "plural", "domain", "cost"), _UNIT_COLUMNS):
         kind, row["domain"] = row.pop("unit"), _one_of(row["domain"], get_args(Domain), "domain", where)
         numbers: dict[str, int] = {
@@ -190,11 +191,17 @@ def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
         }
         pairs = [trait.partition("=") for trait in row.get("traits", "").split()]
         traits = {name: _number(value or "1", name, where) for name, _, value in pairs}
+        if "parent" in row:
+            parent = standard[_known(row["parent"], standard, "standard unit above it called", where)]
+            numbers = {c: getattr(parent, c) for c in ("attack", "defense", "move", "hits")} | numbers
+            traits = {name: value for name, value in (parent.traits | traits).items() if value}
         fields: dict[str, Any] = {**row, **numbers, "id": kind, "traits": traits, "aliases": _aliases(row)}
         unit = typed(fields, UnitType, where)
         with blaming(where):
             check_spelling(unit.id, unit.name, unit.plural)
             within_limits(unit)
+        if not unit.parent:
+            standard[kind] = unit
         yield where, kind, unit
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sandbox.engine.ruleset import boosted, changed
+from sandbox.engine.ruleset import boosted, changed, with_heirs
 from sandbox.formats.files import typed
 from sandbox.formats.names import Names
 from sandbox.formats.notation import Notation, whole_number
@@ -87,7 +87,7 @@ def overridden(data: VariantData, given: Mapping[str, Any]) -> VariantData:
             unit = _new_unit(name, change, units, notation)
         else:
             unit = units.get(name) or units[notation.kind(name)]
-        units[unit.id] = within_limits(boosted(changed(unit, change), change.add))
+        units = with_heirs(units, within_limits(boosted(changed(unit, change), change.add)))
     values = {
         notation.spaces.find(s): whole_number(v, f"The value of {s}")
         for s, v in overrides.territories.items()

@@ -26,6 +26,8 @@ class UnitType(_Data, frozen=True):
     traits: dict[str, int] = {}
     """Abilities by name; a plain ability counts 1. docs/file-formats.md lists them."""
     aliases: tuple[str, ...] = ()
+    parent: str = ""
+    """The standard unit that this one counts as. Each number or trait that they share changes with it."""
 
 
 class UnitChange(_Data, frozen=True):

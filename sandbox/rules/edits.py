@@ -70,7 +70,7 @@ def set_down(state: State, space: str, unit: Unit, count: int) -> None:
     profile, what = state.profile(unit), some(state, unit, count)
     if space in state.board.impassable:
         raise IllegalEdit(f"No unit can be in {space}.")
-    if unit.damage > most_damage(state, unit):
+    if unit.damage > most_damage(state, unit, space):
         raise IllegalEdit(f"{profile.plural.capitalize()} cannot be damaged.")
     if space not in state.board.seas:
         if profile.domain == "sea":
@@ -113,7 +113,8 @@ def _check_facility(state: State, space: str, unit: Unit, count: int) -> None:
         raise IllegalEdit(f"{space} can hold only one {state.profile(there[0] if there else unit).name}.")
 
 
-def most_damage(state: State, unit: Unit) -> int:
+@RuleFunction
+def most_damage(state: State, unit: Unit, space: str) -> int:
     profile = state.profile(unit)
     return profile.traits.get("max_damage", profile.hits - 1)
 
@@ -162,7 +163,11 @@ def remove_units(state: State, order: RemoveUnits) -> None:
 def set_damage(state: State, order: SetDamage) -> None:
     check_between_battles(state)
     for selection in order.units:
-        if not 0 <= order.damage <= (most := most_damage(state, Unit(state.power, selection.kind))):
+        if (
+            not 0
+            <= order.damage
+            <= (most := most_damage(state, Unit(state.power, selection.kind), order.space))
+        ):
             plural = state.rules.unit_types[selection.kind].plural
             raise IllegalEdit(f"The damage of {plural} runs from 0 to {most}, not {order.damage}.")
         for unit, count in _take_ashore(state, order.space, selection, order.power):

@@ -1,4 +1,4 @@
-"""Major and minor complexes and bases: where they go, what they place, repairs and upgrades."""
+"""Major and minor complexes and bases: where they go, what they place, and upgrades."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,20 +6,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from sandbox.engine.asking import further_limits
-from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
-from sandbox.model.orders import Repair, Upgrade
+from sandbox.model.orders import Upgrade
 from sandbox.model.units import Unit
 from sandbox.rules import mobilize
 from sandbox.rules.capture import convert
 from sandbox.rules.edits import most_damage
 from sandbox.rules.factories import facility_class, facility_in, output, schedule
 from sandbox.rules.purchase import charge
-from sandbox.rules.relations import economy_of, has_capital, held_all_turn, original_owner, value_of
-from sandbox.rules.wording import rows
+from sandbox.rules.relations import economy_of, held_all_turn, original_owner, value_of
+from sandbox.rules.repairs import paying_territories
 
 mechanic = Mechanic("industry")
-REPAIR = mechanic.cite("purchase.repair_facility")
 UPGRADE = mechanic.cite("purchase.upgrade")
 UPGRADE_DAMAGED = mechanic.cite("purchase.upgrade_damaged")
 ONE_OF_EACH = mechanic.cite("mobilize.one_of_each")
@@ -85,40 +84,6 @@ def as_many_as_possible(base: Callable[..., None], state: State, before: State) 
         )
 
 
-@RuleFunction
-def repair_price(state: State, space: str) -> int:
-    """What removing one point of damage costs there."""
-    return 1
-
-
-def _damaged(state: State, space: str) -> list[Unit]:
-    return [u for u, _ in state.own_units(space) if u.damage and state.rules.domain[u.kind] == "facility"]
-
-
-@mechanic.order(Repair, "purchase")
-def repair(state: State, order: Repair) -> None:
-    space = order.space
-    damaged = [unit for unit in _damaged(state, space) if order.facility in ("", unit.kind)]
-    if not damaged:
-        raise state.refuse(REPAIR, f"{state.power} has no such damaged facility in {space}.")
-    if order.amount and (len(damaged) > 1 or order.amount > damaged[0].damage):
-        there = ", ".join(f"{unit.damage} on the {state.profile(unit).name}" for unit in damaged)
-        raise state.refuse(REPAIR, f"Name one facility, and no more damage than it has. {space} has {there}.")
-    economy = economy_of(state, state.power, space)
-    for unit in damaged:
-        points, rate = order.amount or unit.damage, state.profile(unit).traits.get("repair", 1)
-        # Cheap repairs are rounded up once, over all that this treasury repairs.
-        tally = f"{economy} repaired at {rate}"
-        earlier = state.turn_marked(tally, 0)
-        cost = (-(-(earlier + points) // rate) + (-earlier // rate)) * repair_price(state, space)
-        state.mark_turn(tally, earlier + points)
-        what = f"repairs to the {state.profile(unit).name} in {space}"
-        charge(state, economy, cost, "repair", what, REPAIR, space=space)
-        state.swap(space, unit, replace(unit, damage=unit.damage - points))
-        text = f"The {state.profile(unit).name} in {space} now has {unit.damage - points} damage."
-        state.log("repaired", text, REPAIR, space=space, units=rows([(unit, 1)]))
-
-
 def _upgrade_ban(state: State, space: str) -> Refusal | None:
     factory = facility_in(state, space, "factory")
     if factory and factory.kind == MAJOR:
@@ -142,7 +107,7 @@ def resize(state: State, space: str, kind: str, key: str) -> None:
             state,
             space,
             factory,
-            replace(resized, damage=min(factory.damage, most_damage(state, resized))),
+            replace(resized, damage=min(factory.damage, most_damage(state, resized, space))),
             1,
             key,
         )
@@ -166,26 +131,12 @@ def upgrade(state: State, order: Upgrade) -> None:
 
 
 @mechanic.amend(further_limits)
-def work_to_pay_for(base: Callable[..., dict[str, Any]], state: State) -> dict[str, Any]:
+def upgrades_on_offer(base: Callable[..., dict[str, Any]], state: State) -> dict[str, Any]:
     if state.phase != "purchase":
         return base(state)
-    held = [
-        s
-        for s, owner in state.position.owner.items()
-        if owner == state.power and has_capital(state, economy_of(state, owner, s))
-    ]
+    held = paying_territories(state)
     return {
         **base(state),
-        "repairs": [
-            {
-                "space": space,
-                "facility": unit.kind,
-                "damage": unit.damage,
-                "economy": economy_of(state, state.power, space),
-            }
-            for space in held
-            for unit in _damaged(state, space)
-        ],
         "upgrades": [space for space in held if not _upgrade_ban(state, space)],
         "upgrade_cost": state.rules.settings.thresholds["upgrade_cost"],
     }

@@ -1,5 +1,6 @@
 """The opening position."""
 
+from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.position import Frame, Position
@@ -29,9 +30,19 @@ def empty_board(rules: Ruleset, seed: int) -> Position:
     )
 
 
+@RuleFunction
+def in_play(state: State, kind: str) -> bool:
+    """Whether the chosen options use this kind of unit. If not, it is left out of the setup."""
+    return True
+
+
 def opening_position(rules: Ruleset, seed: int) -> Position:
     state = State(rules, empty_board(rules, seed))
-    groups = [(row.space, Unit(row.power, row.unit), row.count) for row in rules.data.setup]
+    groups = [
+        (row.space, Unit(row.power, row.unit), row.count)
+        for row in rules.data.setup
+        if in_play(state, row.unit)
+    ]
     for space, unit, count in sorted(
         groups, key=lambda g: (rules.domain[g[1].kind] != "sea", is_light(state, g[1]))
     ):

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandbox.engine.mechanic import Mechanic
-from sandbox.rules import industry, politics, raids
+from sandbox.rules import damage, industry, politics, raids, repairs
 from sandbox.rules import objectives as bonus_income
+from sandbox.rules.combat import naval
 from sandbox.rules.common import COMMON
-from sandbox.rules.movement import blitz, consent
+from sandbox.rules.movement import blitz, consent, fleets
 from sandbox.variants.europe1940 import (
     bases,
     bombing,
@@ -16,7 +17,6 @@ from sandbox.variants.europe1940 import (
     convoys,
     declarations,
     liberation,
-    movement,
     neutrals,
     objectives,
     passages,
@@ -31,16 +31,19 @@ RULES_OF_1940 = (
     politics.mechanic,
     blitz.mechanic,
     consent.mechanic,
-    movement.mechanic,
+    fleets.mechanic,
     peace.mechanic,
     declarations.mechanic,
     neutrals.mechanic,
     passages.mechanic,
     bases.mechanic,
+    damage.mechanic,
+    repairs.mechanic,
     industry.mechanic,
     complexes.mechanic,
     scramble.mechanic,
     bombing.mechanic,
+    naval.mechanic,
     combat.mechanic,
     convoys.mechanic,
     bonus_income.mechanic,

@@ -21,6 +21,7 @@ from sandbox.rules.combat.fire_plan import (
     volley,
 )
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, side_of
+from sandbox.rules.damage import add_damage
 from sandbox.rules.edits import most_damage
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.relations import enemies_in
@@ -35,7 +36,6 @@ INTERCEPTORS = mechanic.cite("raid.interceptors")
 AIR_BATTLE = mechanic.cite("raid.air_battle")
 ASSIGN = mechanic.cite("raid.assign_targets")
 FACILITY_FIRE = mechanic.cite("raid.facility_fire")
-CAP = mechanic.cite("raid.damage_cap")
 
 mechanic.insert("combat", "intercept", before="combat.begin")
 mechanic.sequence(
@@ -152,7 +152,10 @@ def assign_targets(state: State) -> None:
             continue
         usual = max(
             names,
-            key=lambda name: (names[name] == unit.target, most_damage(state, Unit(unit.power, names[name]))),
+            key=lambda name: (
+                names[name] == unit.target,
+                most_damage(state, Unit(unit.power, names[name]), space),
+            ),
         )
         options = [{"label": name, "max": count, "unit": kind} for name, kind in names.items()]
         prompt = f"Divide {some(state, unit, count)} among the facilities in {space}."
@@ -219,19 +222,3 @@ def bomb(state: State, kind: str) -> None:
         order = list(state.rules.unit_types)
         bombers.sort(key=lambda group: order.index(group[0].kind))
         add_damage(state, space, facility, raids.roll_damage(state, space, bombers, f"raid on {kind}"))
-
-
-def add_damage(state: State, space: str, facility: Unit, rolled: int) -> None:
-    total = min(facility.damage + rolled, most_damage(state, facility))
-    state.swap(space, facility, replace(facility, damage=total))
-    text = f"The {state.profile(facility).name} in {space} now has {total} damage."
-    key = CAP if total < facility.damage + rolled else raids.DAMAGE
-    state.log(
-        "damaged",
-        text,
-        key,
-        power=facility.power,
-        space=space,
-        units=rows([(facility, 1)]),
-        damage=total - facility.damage,
-    )

@@ -7,9 +7,9 @@ from sandbox.model.position import Frame
 from sandbox.model.units import Group, with_cargo
 from sandbox.rules.accounts import credit
 from sandbox.rules.matching import Matching
+from sandbox.rules.movement.fleets import is_warship
 from sandbox.rules.relations import at_war, enemies_in, free_economies, territories_of
 from sandbox.rules.wording import counted, force_text
-from sandbox.variants.europe1940.movement import is_warship
 
 mechanic = Mechanic("europe1940.convoys")
 SUM = mechanic.cite("convoy.sum")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from sandbox.engine.state import State
+from sandbox.rules.movement.fleets import is_surface_warship, is_warship
 from sandbox.rules.objectives import (
     Objective,
     at_peace_with,
@@ -16,7 +17,6 @@ from sandbox.rules.objectives import (
 )
 from sandbox.rules.relations import allied, economy_of
 from sandbox.rules.wording import listed
-from sandbox.variants.europe1940.movement import is_surface_warship, is_warship
 from sandbox.variants.europe1940.names import ALLIES, AXIS, FRANCE, GERMANY, ITALY, LEANING, UK, US, USSR
 from sandbox.variants.europe1940.peace import is_neutral
 

@@ -1,5 +1,7 @@
 """Scrambling: aircraft at an air base join the defence of a sea zone beside it."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Mechanic
@@ -8,6 +10,7 @@ from sandbox.model.position import Frame
 from sandbox.model.units import Group
 from sandbox.rules.accounts import log_route
 from sandbox.rules.movement.combat_move import assaults
+from sandbox.rules.movement.fleets import could_scramble_into
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.movement.routes import entry_ban
 from sandbox.rules.relations import enemies_in, is_friendly
@@ -34,7 +37,8 @@ def _on_alert(state: State, territory: str, zone: str) -> list[Group]:
     ]
 
 
-def could_scramble_into(state: State, zone: str) -> bool:
+@mechanic.amend(could_scramble_into)
+def from_an_air_base(base: Callable[..., bool], state: State, zone: str) -> bool:
     return any(_on_alert(state, territory, zone) for territory in state.board.land_neighbours[zone])
 
 

@@ -13,10 +13,10 @@ from sandbox.model.units import Unit
 from sandbox.rules.accounts import destroy
 from sandbox.rules.combat.amphibious import bombardment_limit
 from sandbox.rules.movement.combat_move import assault_zones
+from sandbox.rules.movement.fleets import is_surface_warship
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.relations import at_war
 from sandbox.rules.wording import counted, labels, notes_on, rows
-from sandbox.variants.europe1940.movement import is_surface_warship
 from sandbox.variants.global1940.names import JAPAN
 
 mechanic = Mechanic("global1940.kamikaze")

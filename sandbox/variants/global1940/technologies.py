@@ -14,11 +14,11 @@ from sandbox.rules.accounts import credit
 from sandbox.rules.capture import attack_made
 from sandbox.rules.combat.fire_plan import Engagement, boosts, engagement
 from sandbox.rules.combat.forces import current
+from sandbox.rules.damage import add_damage
 from sandbox.rules.edits import most_damage
 from sandbox.rules.relations import at_war, free_economies
 from sandbox.rules.wording import counted
 from sandbox.variants.europe1940.bases import operative_base
-from sandbox.variants.europe1940.bombing import add_damage
 from sandbox.variants.europe1940.combat import attackers_with
 from sandbox.variants.europe1940.names import UNTOUCHED
 from sandbox.variants.europe1940.peace import attack_ban, is_neutral
@@ -72,7 +72,10 @@ def aim_rocket(state: State, order: Rocket) -> None:
     state.enforce(_rocket_ban(state, source, target, state.profile(base).traits["rocket"]))
     aim = max(
         facilities,
-        key=lambda unit: ("factory" in state.profile(unit).traits, most_damage(state, unit) - unit.damage),
+        key=lambda unit: (
+            "factory" in state.profile(unit).traits,
+            most_damage(state, unit, target) - unit.damage,
+        ),
     )
     raids.aim_rocket(state, base, source, target, aim.kind, ROCKETS)
 

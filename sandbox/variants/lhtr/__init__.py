@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandbox.engine.mechanic import Mechanic
-from sandbox.rules import raids, research
+from sandbox.rules import complexes, raids, research
+from sandbox.rules.combat import antiaircraft
 from sandbox.rules.common import COMMON
-from sandbox.variants.lhtr import advantages, antiaircraft, bombing, combat, developments, industry, victory
+from sandbox.variants.lhtr import advantages, bombing, combat, developments, industry, overflight, victory
 
 
 def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
@@ -17,7 +18,9 @@ def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
         developments.mechanic,
         combat.mechanic,
         antiaircraft.mechanic,
+        overflight.mechanic,
         bombing.mechanic,
+        complexes.mechanic,
         industry.mechanic,
         victory.mechanic,
         *advantages.mechanics(options["advantages"]),

@@ -9,10 +9,11 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Place, Selection
-from sandbox.rules import industry, mobilize
+from sandbox.rules import mobilize
 from sandbox.rules.accounts import credit, destroy
 from sandbox.rules.purchase import charge
 from sandbox.rules.relations import city_in, held_all_turn
+from sandbox.rules.repairs import repair_price
 from sandbox.variants.coldwar1955.core.land import is_jungle
 from sandbox.variants.coldwar1955.economy.orders import ClearSite, Demolish
 
@@ -87,7 +88,7 @@ def refund_unused_sites(state: State) -> None:
             credit(state, state.power, CLEARING_COST, "refund", text, JUNGLE_COST)
 
 
-@mechanic.amend(industry.repair_price)
+@mechanic.amend(repair_price)
 def dearer_in_jungles(base: Callable[..., int], state: State, space: str) -> int:
     return JUNGLE_REPAIR if is_jungle(state, space) else base(state, space)
 

@@ -9,12 +9,12 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import DONE, Unit
 from sandbox.rules.accounts import log_arrival
+from sandbox.rules.combat.antiaircraft import gun_value
 from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.routes import Route, attacking
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import is_friendly
 from sandbox.variants.lhtr.advantages.common import holds_home_territory
-from sandbox.variants.lhtr.antiaircraft import gun_value
 
 UK = "United Kingdom"
 OIL_FIELDS = ("Anglo-Egypt", "Trans-Jordan", "Persia")

@@ -8,11 +8,11 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.position import Frame
 from sandbox.model.units import Group, Unit
 from sandbox.rules.capture import capture, goes_with_the_land, hand_over
+from sandbox.rules.combat.antiaircraft import gun_shots
 from sandbox.rules.combat.fire_plan import Shot, target_classes
 from sandbox.rules.combat.forces import ATTACKER, commanders
 from sandbox.rules.movement.routes import attacking
 from sandbox.rules.turns import phase_ban
-from sandbox.variants.lhtr.antiaircraft import gun_shots
 
 UK, US = "United Kingdom", "United States"
 JOINT_PHASES = ("combat_move", "combat", "noncombat_move")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import ESCAPED, Group, Unit, with_cargo
 from sandbox.rules.movement.combat_move import assault_zones, firepower, has_business, loose_ends
@@ -22,15 +22,20 @@ from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import blocks, enemies_in, is_hostile, was_hostile
 from sandbox.rules.selection import shortage
 from sandbox.rules.wording import force_text
-from sandbox.variants.europe1940.scramble import could_scramble_into
 
-mechanic = Mechanic("europe1940.movement")
+mechanic = Mechanic("fleets")
 TRAPPED = mechanic.cite("carrier.trapped_guests")
 FIREPOWER = mechanic.cite("move.attack_needs_firepower")
 MUST_CLEAR = mechanic.cite("amphib.zone_must_clear")
 SUB_ESCORT = mechanic.cite("amphib.sub_escort")
 
 mechanic.insert("combat_move", "unarmed.warn", after="engage")
+
+
+@RuleFunction
+def could_scramble_into(state: State, zone: str) -> bool:
+    """Whether enemy aircraft ashore could join a battle in this zone."""
+    return False
 
 
 def is_warship(state: State, unit: Unit) -> bool:

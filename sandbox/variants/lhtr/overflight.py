@@ -1,52 +1,38 @@
-"""AA guns: one to a territory fires a die at each aircraft that attacks it or flies over it."""
+"""AA guns also fire at the aircraft that fly over them in the combat move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
-from sandbox.model.units import Group, Unit, census
+from sandbox.model.units import Unit
+from sandbox.rules.combat.antiaircraft import best_gun, flak_class, gun_shots, is_exposed
 from sandbox.rules.combat.fire import fire
-from sandbox.rules.combat.fire_plan import Engagement, Shot, Volley, arranged, target_classes, volley
+from sandbox.rules.combat.fire_plan import Volley, target_classes
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
 from sandbox.rules.movement.routes import Route, attacking, crossed, hazard
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import enemies_in
 
-mechanic = Mechanic("lhtr.antiaircraft")
-FIRE = mechanic.cite("aa.fire")
+mechanic = Mechanic("lhtr.overflight")
 OVERFLIGHT = mechanic.cite("aa.overflight")
 
 
-@RuleFunction
-def gun_value(state: State, unit: Unit, space: str) -> int:
-    """What this unit needs to hit an aircraft from there; 0 if it is no gun."""
-    return state.profile(unit).traits.get("anti_air", 0)
-
-
-def _best_gun(state: State, groups: Sequence[Group], space: str) -> int:
-    return max((gun_value(state, unit, space) for unit, _ in groups), default=0)
-
-
-def _exposed(state: State, unit: Unit) -> bool:
-    return state.rules.domain[unit.kind] == "air" and "evades_aa" not in state.profile(unit).traits
-
-
 def _gun_in(state: State, space: str) -> int:
-    return 0 if space in state.board.seas else _best_gun(state, enemies_in(state, space), space)
+    return 0 if space in state.board.seas else best_gun(state, enemies_in(state, space), space)
 
 
 @mechanic.amend(hazard)
 def avoid_guns(base: Callable[..., int], state: State, unit: Unit, space: str) -> int:
-    return _gun_in(state, space) if _exposed(state, unit) else base(state, unit, space)
+    return _gun_in(state, space) if is_exposed(state, unit) else base(state, unit, space)
 
 
 @mechanic.amend(arrived)
 def note_guns_overflown(base: Callable[..., Unit], state: State, unit: Unit, route: Route) -> Unit:
     moved = base(state, unit, route)
-    if not (attacking(state) and _exposed(state, unit)):
+    if not (attacking(state) and is_exposed(state, unit)):
         return moved
     guns = [space for space in crossed(unit, route) if _gun_in(state, space)]
     for space in guns:
@@ -55,28 +41,9 @@ def note_guns_overflown(base: Callable[..., Unit], state: State, unit: Unit, rou
     return replace(moved, flak=(*unit.flak, *guns))
 
 
-@RuleFunction
-def gun_shots(state: State, aircraft: Sequence[Group], value: int, over: str = "") -> tuple[Shot, ...]:
-    counts = census(group for group in aircraft if _exposed(state, group[0]))
-    shots = (Shot(kind, n, value, frozenset({_class(kind, over)})) for kind, n in counts.items())
-    return arranged(state, shots)
-
-
-def _class(kind: str, over: str) -> str:
-    return f"{kind} over {over}" if over else kind
-
-
 @mechanic.amend(target_classes)
 def by_next_gun(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
-    return (*base(state, unit), _class(unit.kind, unit.flak[0])) if unit.flak else base(state, unit)
-
-
-@mechanic.amend(volley)
-def air_defense(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
-    if name != "air_defense":
-        return base(state, fight, name)
-    shots = gun_shots(state, fight.attackers, _best_gun(state, fight.guns, fight.battle.space))
-    return Volley(name, DEFENDER, shots, FIRE, sudden=True, anti_air=True)
+    return (*base(state, unit), flak_class(unit.kind, unit.flak[0])) if unit.flak else base(state, unit)
 
 
 @mechanic.step("flak")

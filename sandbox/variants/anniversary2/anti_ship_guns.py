@@ -1,0 +1,5 @@
+"""Anti-ship guns."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

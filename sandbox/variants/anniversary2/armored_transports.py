@@ -1,0 +1,5 @@
+"""The armored transport."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

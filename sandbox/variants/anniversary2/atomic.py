@@ -1,0 +1,5 @@
+"""Atomic warfare."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""War bonds."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Convoys."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Coups in divided neutrals."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Escorts, interceptors and dogfights."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

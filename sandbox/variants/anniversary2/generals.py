@@ -1,0 +1,5 @@
+"""Generals."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Strikes on anti-ship guns."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

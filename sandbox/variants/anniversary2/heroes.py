@@ -1,0 +1,5 @@
+"""Heroes."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Neutral territories."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

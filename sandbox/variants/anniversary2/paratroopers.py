@@ -1,0 +1,5 @@
+"""The Paratroopers technology."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Impassable regions."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""The Rockets technology."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,5 @@
+"""Special ships."""
+
+from sandbox.engine.mechanic import Mechanic
+
+MECHANICS: tuple[Mechanic, ...] = ()
