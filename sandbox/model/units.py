@@ -61,6 +61,8 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     """The number of the long range or nuclear attack that it is to deliver."""
     course: tuple[str, ...] = ()
     """The zones still ahead of a ship that waits to hear whether it is let through."""
+    wake: tuple[str, ...] = ()
+    """A ship's route while it may yet be called back along it; for cargo, the part sailed before boarding."""
 
     def flagged(self, flags: int) -> "Unit":
         return replace(self, flags=self.flags | flags)

@@ -47,6 +47,7 @@ def rows(groups: Iterable[Group]) -> list[list[str | int]]:
     return [[power, kind, count] for (power, kind), count in counts.items()]
 
 
+@RuleFunction
 def moves_left(state: State, unit: Unit) -> int:
     return 0 if unit.flags & DONE else max(0, state.profile(unit).move - unit.spent)
 

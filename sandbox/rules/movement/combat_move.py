@@ -50,6 +50,12 @@ def may_engage(state: State, zone: str) -> bool:
     return bool(enemies_in(state, zone) and firepower(state, zone))
 
 
+@RuleFunction
+def means_to_attack(state: State, zone: str) -> bool:
+    """Whether an optional battle in this zone is fought by default."""
+    return False
+
+
 @mechanic.step("engage")
 def find_optional_battles(state: State) -> None:
     zones = [
@@ -67,7 +73,11 @@ def attack_or_ignore(state: State, zone: str) -> None:
     # A battle would tie down a carrier there, which aircraft may be counting on.
     options = ["ignore"] if next(loose_ends(trial), None) else ["ignore", "attack"]
     prompt = f"Attack or ignore {force_text(state, enemies_in(state, zone))} in {zone}?"
-    if choose(state, state.power, "engage", prompt, options, key=ENGAGE, space=zone) == "attack":
+    usual = options[-1] if means_to_attack(state, zone) else "ignore"
+    if (
+        choose(state, state.power, "engage", prompt, options, key=ENGAGE, default=usual, space=zone)
+        == "attack"
+    ):
         state.extend_turn_mark("engaged", zone)
 
 

@@ -151,6 +151,12 @@ def _zones(state: State, flight: Flight) -> list[str]:
     return [space for space in flight.routes if space in state.board.seas]
 
 
+@RuleFunction
+def may_await_new_carriers(state: State) -> bool:
+    """Whether aircraft can count on a carrier that is bought but not yet placed."""
+    return True
+
+
 def _free_carriers(state: State, wanted: set[str]) -> list[_Carrier]:
     carriers = []
     if state.phase == "noncombat_move":
@@ -159,7 +165,7 @@ def _free_carriers(state: State, wanted: set[str]) -> list[_Carrier]:
                 if room := deck_room(state, ship):
                     zones = tuple(z for z in (zone, *reach(state, ship, zone)) if z in wanted)
                     carriers += [_Carrier(ship, room, zone, "", zones)] * count
-    for purchase in state.position.purchases:
+    for purchase in state.position.purchases if may_await_new_carriers(state) else ():
         ship = Unit(state.power, purchase.kind)
         if room := deck_room(state, ship):
             coasts = (state.board.sea_neighbours[site] for site in factories_of(state, purchase.economy))

@@ -207,6 +207,12 @@ def route_cost(state: State, unit: Unit, route: Route) -> int:
     return len(route) - 1
 
 
+@RuleFunction
+def range_rule(state: State, unit: Unit) -> str:
+    """The key of the rule that limits how far this unit goes now."""
+    return AIR_RANGE if state.rules.domain[unit.kind] == "air" else ALLOWANCE
+
+
 def route_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
     """Why this unit cannot take exactly this route."""
     if refusal := start_ban(state, unit, route[0]):
@@ -218,7 +224,7 @@ def route_ban(state: State, unit: Unit, route: Route) -> Refusal | None:
         if index >= (left := moves_left(state, unit)) and route_cost(state, unit, route[: index + 2]) > left:
             way = f"the way to {route[-1]} is {counted(route_cost(state, unit, route), 'space')}"
             reason = f"{way}, and it can move {left}." if left else "it has no moves left."
-            return Refusal(AIR_RANGE if flies else ALLOWANCE, reason)
+            return Refusal(range_rule(state, unit), reason)
         passing = index or (unit.came_from and (attacking(state) or not flies))
         stopped = halt(state, unit, here) if passing else None
         if refusal := stopped or entry_ban(state, unit, here, there):

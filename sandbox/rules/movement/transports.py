@@ -95,6 +95,7 @@ def loading_ban(state: State, ship: Unit, zone: str) -> Refusal | None:
     return _spent_ban(state, ship, zone)
 
 
+@RuleFunction
 def embark(state: State, territory: str, units: Sequence[Unit], zone: str, ship: Unit) -> Unit:
     """Put units on one ship, and return the ship as it now is."""
     loaded = ship.carrying((*ship.cargo, *(unit.flagged(BOARDED) for unit in units)))

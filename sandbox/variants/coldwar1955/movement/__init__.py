@@ -2,7 +2,7 @@
 
 from sandbox.engine.mechanic import Mechanic
 from sandbox.rules.movement import airlift as air_cargo
-from sandbox.rules.movement import blitz, consent
+from sandbox.rules.movement import blitz, blockade, consent
 from sandbox.variants.coldwar1955.movement import (
     aircraft,
     airlift,
@@ -28,6 +28,7 @@ MECHANICS: tuple[Mechanic, ...] = (
     shared_land.mechanic,
     bases.mechanic,
     straits.mechanic,
+    blockade.mechanic,
     blocking.mechanic,
     air_cargo.mechanic,
     airlift.mechanic,

@@ -10,18 +10,17 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.position import Frame
-from sandbox.model.units import ACTED, DONE, HALTED, Group, Unit, size
-from sandbox.rules.movement import landing, transports
-from sandbox.rules.movement.combat_move import excused_aircraft, loose_ends, plan_was_wrecked
+from sandbox.model.units import HALTED, Group, Unit, size
+from sandbox.rules.movement import blockade, transports
+from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.ferry import put_ashore
-from sandbox.rules.movement.routes import attacking, first_challenge, halt, hazard, may_be_halted, start_ban
+from sandbox.rules.movement.routes import attacking, first_challenge, hazard, may_be_halted, start_ban
 from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.relations import allied, at_war, blocks
 from sandbox.rules.selection import pick_units
-from sandbox.rules.wording import counted, force_text, rows
+from sandbox.rules.wording import counted, force_text
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
 from sandbox.variants.coldwar1955.core.land import has_tech
-from sandbox.variants.coldwar1955.movement.fleets import without_landing_orders
 from sandbox.variants.coldwar1955.movement.straits import TOLL
 
 mechanic = Mechanic("coldwar1955.blocking")
@@ -72,13 +71,6 @@ def allowances(state: State, ship: Unit, zone: str) -> dict[str, int]:
 @mechanic.amend(may_be_halted)
 def while_an_allowance_lasts(base: Callable[..., bool], state: State, ship: Unit, zone: str) -> bool:
     return bool(allowances(state, ship, zone))
-
-
-@mechanic.amend(halt)
-def no_zone_stops_a_ship_by_itself(
-    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
-) -> Refusal | None:
-    return None if state.rules.domain[unit.kind] == "sea" else base(state, unit, space)
 
 
 @mechanic.amend(hazard)
@@ -161,8 +153,7 @@ def next_blockade(state: State, actor: str, phase: str) -> None:
         state.push(Frame("block.challenge", (actor, phase, zone)), Frame("block.next", (actor, phase)))
         return
     with state.acting(actor, phase):
-        if attacking(state) and state.turn_marked(f"wrecked plans of {state.power}"):
-            state.mark_turn(f"aircraft of {state.power} cut off", landing.plan(state).lost)
+        blockade.excuse_cut_off_aircraft(state)
 
 
 @mechanic.step("block.challenge")
@@ -225,13 +216,12 @@ def _who_stays(state: State, zone: str, sort: str, least: int) -> list[Group]:
 
 def _halt(state: State, zone: str, ships: list[Group], key: str) -> None:
     for ship, count in ships:
-        flags = HALTED | DONE | (ACTED if attacking(state) else 0)
-        state.swap(zone, ship, replace(without_landing_orders(ship), course=()).flagged(flags), count)
+        stopped = replace(blockade.without_landing_orders(ship), course=())
+        state.swap(zone, ship, blockade.halted(state, stopped), count)
         if attacking(state):
-            state.extend_turn_mark(f"wrecked plans of {state.power}", zone, ship.course[-1])
+            blockade.wreck_plans(state, zone, ship.course[-1])
     if ships:
-        text = f"A blockade in {zone} halts {force_text(state, ships)} of {state.power}."
-        state.log("blocked", text, key, space=zone, units=rows(ships))
+        blockade.log_blockade(state, zone, ships, key)
 
 
 def _sail_on(state: State, zone: str, *, unopposed: bool = False) -> None:
@@ -264,13 +254,3 @@ def as_if_let_through(base: Callable[..., Iterator[Refusal]], state: State) -> I
             yield from loose_ends(trial)
     else:
         yield from base(state)
-
-
-@mechanic.amend(plan_was_wrecked)
-def by_a_blockade(base: Callable[..., bool], state: State, space: str) -> bool:
-    return space in state.turn_marked(f"wrecked plans of {state.power}", ()) or base(state, space)
-
-
-@mechanic.amend(excused_aircraft)
-def cut_off_from_their_carrier(base: Callable[..., int], state: State) -> int:
-    return base(state) + int(state.turn_marked(f"aircraft of {state.power} cut off", 0))

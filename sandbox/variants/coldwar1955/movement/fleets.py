@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from msgspec.structs import replace
-
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import ESCAPED, HALTED, Unit
 from sandbox.rules.movement import transports
+from sandbox.rules.movement.blockade import without_landing_orders
 from sandbox.rules.movement.combat_move import (
     assault_zones,
     firepower,
@@ -121,13 +120,6 @@ def landings_need_a_safe_sea(base: Callable[..., Iterator[Refusal]], state: Stat
 def _escort_refusal(state: State, zone: str) -> Refusal:
     need = f"needs a surface warship of {state.power}"
     return Refusal(ESCORT, f"A landing from {zone} {need}, as an enemy submarine is there.")
-
-
-def without_landing_orders(ship: Unit) -> Unit:
-    cargo = (
-        replace(u, mission="", target="") if u.target and u.mission != "reinforce" else u for u in ship.cargo
-    )
-    return replace(ship.carrying(cargo), target="")
 
 
 @mechanic.step("assaults.call_off")
