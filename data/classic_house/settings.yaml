@@ -117,5 +117,21 @@ options:
     summary: New ships may be placed in a zone that holds enemy warships.
 
   # Movement and bombing
+  submarines_control_zones:
+    default: true
+    group: Movement
+    summary: An enemy submarine closes its sea zone to surface ships in the noncombat move.
+  command_transfers:
+    default: true
+    group: Movement
+    summary: A power may give units to an ally, whose ships and air transports can then carry them.
+  bomb_ships:
+    default: true
+    group: Bombing
+    summary: Tactical bombing may be aimed at ships as well as at territories.
+  full_atomic_dice:
+    default: false
+    group: Bombing
+    summary: The six dice of a strategic A-bomb count in full, for 6 to 36 damage, and are not halved.
 
   # Battles

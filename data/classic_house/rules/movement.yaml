@@ -1,4 +1,7 @@
 keys:
+  airlift.load: classic_house.para.carry
+  airlift.must_drop: classic_house.para.carry
+  airlift.noncombat: classic_house.para.airlift
   air.no_suicide: classic_house.base.no_suicide
   air.reserved_carrier: classic_house.base.no_suicide
   air.shared_range: classic_house.air.return_range
