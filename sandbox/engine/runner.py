@@ -1,6 +1,6 @@
 """Applies an order, then runs steps until one needs an answer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -65,7 +65,13 @@ def carry_out(state: State, order: Order) -> None:
         advice = "Use skip_to() or end_phase() to move on." if ahead else "Use undo() to go back."
         raise state.refuse("game.phases", f"{reason} {advice}")
     else:
-        handlers[state.phase](state, order)
+        obey(state, order, handlers[state.phase])
+
+
+@RuleFunction
+def obey(state: State, order: Order, handler: Callable[[State, Order], None]) -> None:
+    """Carry out an order of play. For limits that hold whichever order would break them."""
+    handler(state, order)
 
 
 def next_step(rules: Ruleset, position: Position, answers: Iterable[object]) -> State:

@@ -16,7 +16,7 @@ from sandbox.model.errors import IllegalOrder
 from sandbox.model.events import Event
 from sandbox.model.position import Frame, Position
 from sandbox.model.questions import Question
-from sandbox.model.units import Group, Stack, Unit, stacked
+from sandbox.model.units import LENT, Group, Stack, Unit, stacked
 from sandbox.model.variant import UnitType
 
 T = TypeVar("T")
@@ -138,11 +138,11 @@ class State:
         return (at.actor or at.power,)
 
     def commands(self, unit: Unit) -> bool:
-        return unit.power in self.commanded
+        return unit.power in self.commanded or bool(unit.flags & LENT)
 
     def own_units(self, space: str) -> list[Group]:
         powers = self.commanded
-        return [group for group in self.position.units[space] if group[0].power in powers]
+        return [g for g in self.position.units[space] if g[0].power in powers or g[0].flags & LENT]
 
     def add(self, space: str, unit: Unit, count: int = 1) -> None:
         units = self.position.units

@@ -27,6 +27,7 @@ _PLAIN_NOTES = (
     *("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper"),
     *("hiding", "exposed", "submerged", "surfaced", "airborne", "grounded", "escort", "nuclear"),
     *("aiming at air", "aiming at surface", "raiding", "spent", "express"),
+    *("leader", "has commanded", "recalled", "was lent"),
 )
 
 
@@ -143,7 +144,7 @@ class Notation:
 
     def _note(self, text: str) -> str:
         lowered = text.casefold()
-        if lowered in _PLAIN_NOTES or re.fullmatch(r"strike \d{1,4}", lowered):
+        if lowered in _PLAIN_NOTES or re.fullmatch(r"(strike|duel) \d{1,4}", lowered):
             return lowered
         if moves := re.fullmatch(r"(\d{1,3})(?: moves?)? left", lowered):
             return moves_note(int(moves[1]))
@@ -153,6 +154,9 @@ class Notation:
             return f"bound for {self.spaces.find(text[10:])}"
         if not lowered.startswith("carrying ") and not text[0].isdigit() and self.owners.matches(text):
             return self.owners.find(text)
+        ships = (unit for unit in self._data.units if unit.domain == "sea")
+        if ship := next((each for each in ships if words(each.name) == words(text)), None):
+            return ship.name
         counts: dict[str, int] = {}
         for selection in self._read(lowered.removeprefix("carrying ")):
             counts[selection.kind] = counts.get(selection.kind, 0) + selection.count

@@ -31,6 +31,7 @@ STEALTHY: Final = 131072  # an aircraft that nothing can fire at this round
 EMPTIED: Final = 262144  # a bomber that has dropped its payload
 PARACHUTED: Final = 524288  # dropped from a bomber in the round before
 HALTED: Final = 1048576  # a ship stopped by a blockade
+LENT: Final = 2097152  # an ally's unit that the mover commands this turn
 CASUALTY: Final = HIT | STRUCK
 
 
@@ -63,6 +64,12 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     """The zones still ahead of a ship that waits to hear whether it is let through."""
     wake: tuple[str, ...] = ()
     """A ship's route while it may yet be called back along it; for cargo, the part sailed before boarding."""
+    badges: tuple[str, ...] = ()
+    """What sets it apart for longer than a turn, such as "leader"."""
+
+    def badged(self, badge: str, worn: bool = True) -> "Unit":
+        badges = {*self.badges, badge} if worn else set(self.badges) - {badge}
+        return replace(self, badges=tuple(sorted(badges)))
 
     def flagged(self, flags: int) -> "Unit":
         return replace(self, flags=self.flags | flags)
@@ -76,7 +83,7 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     def rested(self) -> "Unit":
         """The unit as it stands between turns."""
         cargo = tuple(sorted(unit.rested() for unit in self.cargo)) if self.cargo else ()
-        return Unit(self.power, self.kind, self.damage, cargo)
+        return Unit(self.power, self.kind, self.damage, cargo, badges=self.badges)
 
 
 Group = tuple[Unit, int]

@@ -31,6 +31,12 @@ def destroy(state: State, space: str, groups: Sequence[Group], how: str, key: st
         lost = [group for group in everything if group[0].power == power]
         text = f"{power} loses {force_text(state, lost)} {how}."
         state.log("lost", text, key, power=power, space=space, units=rows(lost))
+    units_lost(state, everything, key)
+
+
+@RuleFunction
+def units_lost(state: State, groups: Sequence[Group], key: str) -> None:
+    """These have just left the game, cargo listed apart. Outside a battle, an empty `key` means an edit."""
 
 
 @RuleFunction

@@ -15,7 +15,11 @@ from sandbox.rules.factories import (
     facility_class,
     facility_in,
     factories_of,
+    factory_ban,
+    room_left,
     schedule,
+    serving,
+    sources,
 )
 from sandbox.rules.matching import Matching
 from sandbox.rules.movement import decks, landing
@@ -45,6 +49,18 @@ def site_ban(state: State, kind: str, space: str) -> Refusal | None:
     if not held_all_turn(state, space):
         return Refusal(NEW_FACILITY, f"{state.power} has not held {space} since its turn began.")
     return None
+
+
+@RuleFunction
+def placement_ban(state: State, kind: str, count: int, space: str) -> Refusal | None:
+    """Why this many new units cannot go there, whoever builds them."""
+    return None
+
+
+@RuleFunction
+def muster(state: State, kind: str, count: int, space: str) -> None:
+    """Put new land units, ships or grounded aircraft on the board."""
+    state.add(space, Unit(state.power, kind, flags=DONE), count)
 
 
 @RuleFunction
@@ -80,9 +96,9 @@ def waiting(state: State) -> dict[str, int]:
 def take_orders(state: State) -> None:
     if units := waiting(state):
         prompt = f"Place {army_text(state.rules, units)}."
-        await_orders(state, prompt, units=units, factories=schedule(state, []).room)
+        await_orders(state, prompt, units=units, factories=room_left(state))
     elif state.turn_marked("placing"):
-        await_orders(state, "Everything is placed.", units={}, factories=schedule(state, []).room)
+        await_orders(state, "Everything is placed.", units={}, factories=room_left(state))
 
 
 @mechanic.order(Place, "mobilize")
@@ -122,18 +138,19 @@ def _deliver(state: State, purchase: Purchase, count: int, space: str, factory: 
             erect(trial, unit.kind, space)
         state.adopt(trial)
     else:
-        sites = tuple(site for site in builders(state, purchase.economy, space) if factory in ("", site))
-        if refusal := _domain_ban(state, unit, space) or (
-            _room_ban(state, unit, count, space, sites)
-            if sites
-            else no_builder(state, purchase.economy, space)
+        near, able = serving(state, space), sources(state, purchase.economy, unit.kind)
+        sites = tuple(site for site, at in able.items() if at in near and factory in ("", site, at))
+        if refusal := (
+            _domain_ban(state, unit, space)
+            or placement_ban(state, unit.kind, count, space)
+            or (_room_ban(state, unit, count, space, sites) if sites else _no_source(state, purchase, space))
         ):
             return refusal
         state.extend_turn_mark("placed", (count, sites))
         if space in state.board.seas and state.rules.domain[unit.kind] == "air":
             decks.put_aboard(state, space, unit, count, hosts=(state.power,))
         else:
-            state.add(space, unit, count)
+            muster(state, unit.kind, count, space)
         text = f"{state.power} places {army_text(state.rules, {unit.kind: count})} in {space}."
         log_arrival(state, space, [(unit, count)], text, AT_SEA if space in state.board.seas else ON_LAND)
         if space in state.board.seas:
@@ -167,13 +184,19 @@ def _room_ban(state: State, unit: Unit, count: int, space: str, sites: tuple[str
         return Refusal(ON_DECK, f"{state.power} has no carrier in {space} with room for {count} more.")
     if short := schedule(state, [(count, sites)]).unserved:
         room = counted(max(0, count - short), "more unit")
-        damage = sum(factory.damage for site in sites if (factory := facility_in(state, site, "factory")))
+        plants = (facility_in(state, site, "factory") for site in sites if site in state.board.spaces)
+        damage = sum(factory.damage for factory in plants if factory)
         why = f", with {damage} damage" if damage else ""
         why += ", as a minor complex until next turn" * any(
             site in state.turn_marked("upgraded", ()) for site in sites
         )
         return Refusal(LIMIT, f"{count} is too many: {listed(sites)} can place {room} this turn{why}.")
     return None
+
+
+def _no_source(state: State, purchase: Purchase, space: str) -> Refusal:
+    bans = (factory_ban(state, purchase.kind, site) for site in builders(state, purchase.economy, space))
+    return next(filter(None, bans), None) or no_builder(state, purchase.economy, space)
 
 
 @RuleFunction
@@ -196,11 +219,15 @@ def no_builder(state: State, economy: str, space: str) -> Refusal:
 
 def demand_of(state: State, purchase: Purchase) -> Demand:
     """A waiting purchase and the factories that could build it, largest first."""
-    usable = factories_of(state, purchase.economy)
-    sites = sorted(usable, key=lambda site: -usable[site])
-    if state.rules.domain[purchase.kind] == "sea":
-        sites = [site for site in sites if state.board.sea_neighbours[site]]
-    return purchase.count, sites
+    able = sources(state, purchase.economy, purchase.kind)
+    return purchase.count, [site for site, at in able.items() if _doorsteps(state, purchase.kind, at)]
+
+
+def _doorsteps(state: State, kind: str, territory: str) -> list[str]:
+    """Where a new unit from this territory may go, the safest harbour first."""
+    spaces = state.board.sea_neighbours[territory] if state.rules.domain[kind] == "sea" else (territory,)
+    allowed = [space for space in spaces if not placement_ban(state, kind, 1, space)]
+    return sorted(allowed, key=lambda zone: (is_hostile(state, zone), -size(state.own_units(zone))))
 
 
 def needing_factories(state: State) -> list[Purchase]:
@@ -214,10 +241,12 @@ def place_the_rest(state: State) -> None:
     dearest_first = sorted(needing_factories(state), key=lambda purchase: -purchase.price)
     shares = schedule(state, [demand_of(state, purchase) for purchase in dearest_first]).shares
     for purchase, share in zip(dearest_first, shares[len(shares) - len(dearest_first) :], strict=True):
-        for site, count in share.items():
-            space = _harbour(state, site) if state.rules.domain[purchase.kind] == "sea" else site
-            state.enforce(_deliver(state, purchase, count, space, site))
-            purchase = replace(purchase, count=purchase.count - count)
+        kind, able = purchase.kind, sources(state, purchase.economy, purchase.kind)
+        for site, left in share.items():
+            while left and (spaces := _doorsteps(state, kind, able[site])):
+                count = next(n for n in range(left, 0, -1) if not placement_ban(state, kind, n, spaces[0]))
+                state.enforce(_deliver(state, purchase, count, spaces[0], site))
+                purchase, left = replace(purchase, count=purchase.count - count), left - count
     facilities, sites = site_facilities(state)
     for purchase, plots in zip(facilities, sites.shares, strict=True):
         for space, _ in plots:
@@ -225,11 +254,6 @@ def place_the_rest(state: State) -> None:
             purchase = replace(purchase, count=purchase.count - 1)
     _give_up_unplaced(state)
     landing.crash_unlanded(state, everyone=True)
-
-
-def _harbour(state: State, site: str) -> str:
-    zones = state.board.sea_neighbours[site]
-    return min(zones, key=lambda zone: (is_hostile(state, zone), -size(state.own_units(zone))))
 
 
 def site_facilities(state: State) -> tuple[list[Purchase], Matching[tuple[str, str]]]:

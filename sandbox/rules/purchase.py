@@ -7,7 +7,8 @@ from sandbox.model.orders import Buy
 from sandbox.model.position import Purchase
 from sandbox.model.units import Unit
 from sandbox.rules.accounts import credit
-from sandbox.rules.factories import factories_of
+from sandbox.rules.factories import depots, factories_of
+from sandbox.rules.matching import Matching
 from sandbox.rules.relations import economies, free_economies, has_capital
 from sandbox.rules.wording import army_text, counted
 
@@ -36,7 +37,9 @@ def prices(state: State) -> dict[str, int]:
 def bought(state: State, economy: str) -> int:
     """How many units waiting for this treasury need room in a factory."""
     waiting = [p for p in state.position.purchases if p.economy == economy]
-    return sum(p.count for p in waiting if state.rules.domain[p.kind] != "facility")
+    units, others = [p for p in waiting if state.rules.domain[p.kind] != "facility"], depots(state)
+    demands = [(p.count, [depot.name for depot in others if p.kind in depot.kinds]) for p in units]
+    return Matching(demands, {depot.name: depot.room for depot in others}).unserved
 
 
 @mechanic.step("purchase.orders")

@@ -64,7 +64,7 @@ def units_stand_where_they_can(rules, before, after, events):
             domain = rules.domain[unit.kind]
             if count < 1:
                 yield f"{space} holds a group of {count} {unit.kind}"
-            if space in rules.board.impassable:
+            if space in rules.board.impassable and "hero" not in rules.unit_types[unit.kind].traits:
                 yield f"{unit.kind} is in impassable {space}"
             if at_sea and domain in ("land", "facility"):
                 yield f"{unit.kind} is in {space} without a ship"
@@ -87,7 +87,7 @@ def cargo_fits(rules, before, after, events):
             deck = traits.get("deck", 0) * (2 if "fourth_generation_vtol" in techs else 1)
             if (
                 len(troops) + len(planes) + len(bombers) < len(cargo)
-                or len(troops) > traits.get("hold", seats)
+                or len(troops) > traits.get("hold", traits.get("cabin", seats))
                 or len(planes) + 2 * len(bombers) > deck
                 or sum("light" not in each.traits for each in troops) > 1
             ):
@@ -120,7 +120,7 @@ def enemies_share_no_territory(rules, position):
         return
     for space, owner in position.owner.items():
         present = {owner, *(unit.power for unit, _ in position.units[space])} - {""}
-        if any(present & position.wars[power] for power in present):
+        if owner and any(present & position.wars[power] for power in present):
             yield f"enemies share {space}: {sorted(present)}"
 
 
@@ -128,7 +128,7 @@ def nothing_is_left_over(rules, position):
     for space, stack in position.units.items():
         for group, _ in stack:
             for unit in (group, *group.cargo):
-                if unit != type(unit)(unit.power, unit.kind, unit.damage, unit.cargo):
+                if unit != type(unit)(unit.power, unit.kind, unit.damage, unit.cargo, badges=unit.badges):
                     yield f"{unit} in {space} keeps something from the turn"
                 kind = rules.unit_types[unit.kind]
                 if kind.domain != "facility" and unit.damage >= kind.hits:

@@ -45,7 +45,7 @@ def go_ashore(state: State) -> None:
             )
             continue
         for unit, count in troops:
-            state.add(territory, Unit(unit.power, unit.kind, unit.damage, flags=ACTED | COMMITTED), count)
+            state.add(territory, unit.rested().flagged(ACTED | COMMITTED), count)
         landings.append((zone, size(troops)))
         text = f"{state.power} lands {units} in {territory} from {zone}."
         state.log("landing", text, LANDS, space=territory, units=rows(troops))

@@ -94,8 +94,14 @@ def settled_without_dice(state: State) -> bool:
     return True
 
 
+@RuleFunction
+def regroup(state: State) -> None:
+    """The opening or a round is over, and the sides have yet to be looked at for the next."""
+
+
 @mechanic.step("battle.round")
 def next_round(state: State) -> None:
+    regroup(state)
     fight = next_engagement(state)
     if not (fight.attackers and fight.defenders):
         return

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from sandbox.engine.asking import choose, pick
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import CASUALTY, COMMITTED, HIT, STRUCK, Group, Unit, size, stacked
 from sandbox.rules.accounts import destroy
@@ -29,6 +29,16 @@ Hits = Sequence[tuple[Sequence[str], int]]
 """Counts of hits, by the target classes they may fall on."""
 
 
+def last_resort(state: State, unit: Unit) -> int:
+    """A unit takes a hit only when none of a lower rank can. Most have rank 0."""
+    return state.profile(unit).traits.get("last_casualty", 0)
+
+
+@RuleFunction
+def last_resort_rule(state: State, unit: Unit) -> str:
+    return LAST_RESORT
+
+
 def in_order_of_loss(state: State, groups: Sequence[Group], power: str, side: str) -> list[Group]:
     """Every hit these units could take, as the unit that takes it, in the order `power` prefers."""
     orders = standing_orders(state, power)
@@ -41,7 +51,7 @@ def in_order_of_loss(state: State, groups: Sequence[Group], power: str, side: st
         sinks = unit.damage + 1 >= profile.hits
         stuck = bool(unit.flags & COMMITTED)
         return (
-            "last_casualty" in profile.traits,
+            last_resort(state, unit),
             sinks,
             listed,
             worth,
@@ -111,9 +121,8 @@ class Assignment:
     def _match(self, demands: Sequence[tuple[str, int]]) -> Matching[int]:
         return Matching([(n, self._open_to(self.behind[label][0][0])) for label, n in demands], self.room)
 
-    def _last_resorts(self, picked: Mapping[str, int]) -> int:
-        groups = picked_groups(self.behind, picked)
-        return size(group for group in groups if "last_casualty" in self.state.profile(group[0]).traits)
+    def _last_resorts(self, picked: Mapping[str, int], rank: int) -> int:
+        return size(g for g in picked_groups(self.behind, picked) if last_resort(self.state, g[0]) >= rank)
 
     def taken(self, picked: Mapping[str, int]) -> list[Group] | None:
         """The units hit, undamaged ones first; None if a ship would sink without its earlier hits."""
@@ -136,8 +145,12 @@ class Assignment:
             return Refusal(TWO_HITS, "A ship must be damaged before a further hit can sink it.")
         if self._match(list(picked.items())).unserved:
             return Refusal(MOST_HITS, "Some of these hits cannot fall on the units picked.")
-        if self._last_resorts(picked) > self._last_resorts(self.default):
-            return Refusal(LAST_RESORT, "Transports take a hit only when nothing else can.")
+        ranks = {unit: last_resort(self.state, unit) for unit, _ in picked_groups(self.behind, picked)}
+        for unit, rank in sorted(ranks.items(), key=lambda item: -item[1]):
+            if rank and self._last_resorts(picked, rank) > self._last_resorts(self.default, rank):
+                plural = self.state.profile(unit).plural.capitalize()
+                reason = f"{plural} take a hit only when nothing else can."
+                return Refusal(last_resort_rule(self.state, unit), reason)
         return None
 
     def leaves_a_choice(self) -> bool:

@@ -85,7 +85,7 @@ def offer_retreat(state: State, stay: str = PRESS_ON, *, leave: bool = False) ->
         state, state.power, "retreat", prompt, [stay, *ways], key=RETREAT, default=default, space=battle.space
     )
     if way != stay:
-        withdraw(state, way)
+        break_off(state, way)
     return way != stay
 
 
@@ -93,6 +93,19 @@ def offer_retreat(state: State, stay: str = PRESS_ON, *, leave: bool = False) ->
 def retreat(state: State) -> None:
     if force(state, ATTACKER) and force(state, DEFENDER) and not is_stalemate(state):
         offer_retreat(state, leave=is_hopeless(state))
+        if force(state, ATTACKER):
+            pressed_on(state)
+
+
+@RuleFunction
+def pressed_on(state: State) -> None:
+    """A round is over, and attackers remain."""
+
+
+@RuleFunction
+def break_off(state: State, way: str) -> None:
+    """The attacker has chosen this way out. Unlike `withdraw`, it may put steps first."""
+    withdraw(state, way)
 
 
 def withdraw(state: State, way: str) -> None:
@@ -114,10 +127,15 @@ def withdraw(state: State, way: str) -> None:
     amend_battle(state, retreated=not force(state, ATTACKER))
 
 
+@RuleFunction
+def may_submerge(state: State, side: str) -> bool:
+    return not has_trait(state, force(state, other(side)), "detect")
+
+
 @mechanic.step("submerge")
 def submerge(state: State, side: str) -> None:
     space, enemies = current(state).space, force(state, other(side))
-    if not enemies or has_trait(state, enemies, "detect"):
+    if not enemies or not may_submerge(state, side):
         return
     boats = [group for group in force(state, side) if "submarine" in state.profile(group[0]).traits]
     for power in dict.fromkeys(unit.power for unit, _ in boats):

@@ -46,7 +46,8 @@ def deck_room(state: State, ship: Unit) -> int:
     """Free places on this ship's deck. Nothing lands on a damaged carrier."""
     if ship.damage or not (deck := deck_size(state, ship)):
         return 0
-    return max(0, deck - sum(places_needed(state, plane) or WIDE for plane in ship.cargo))
+    planes = (unit for unit in ship.cargo if state.rules.domain[unit.kind] == "air")
+    return max(0, deck - sum(places_needed(state, plane) or WIDE for plane in planes))
 
 
 def free_places(state: State, zone: str, hosts: Sequence[str]) -> int:
@@ -88,7 +89,7 @@ def own_aircraft(state: State, space: str) -> list[Group]:
 
 
 def stow_own(state: State, zone: str) -> None:
-    for power in state.commanded:
+    for power in dict.fromkeys((*state.commanded, *(plane.power for plane, _ in own_aircraft(state, zone)))):
         stow(state, zone, power)
 
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
-from sandbox.model.units import ACTED, CAPTURED, DONE, Group, Unit
+from sandbox.model.units import ACTED, CAPTURED, DONE, LENT, Group, Unit
 from sandbox.rules.accounts import destroy
 from sandbox.rules.factories import builders, factories_of, schedule
 from sandbox.rules.matching import Matching
@@ -65,7 +65,7 @@ def airborne(state: State) -> Iterator[Flight]:
     powers, domain = state.commanded, state.rules.domain
     for space, stack in state.position.units.items():
         for unit, count in stack:
-            if unit.power in powers and domain[unit.kind] == "air":
+            if domain[unit.kind] == "air" and (unit.power in powers or unit.flags & LENT):
                 if space not in state.board.seas and is_parked(state, unit, space):
                     continue
                 yield Flight(space, unit, count, flights(state, unit, space, moves_left(state, unit)))

@@ -30,12 +30,25 @@ def _stranded(state: State, space: str) -> list[Group]:
     return [g for g in planes if g[0].mission and not is_friendly(state, space, g[0].power)]
 
 
+@RuleFunction
+def stranded_range(state: State, plane: Unit) -> int:
+    return 1
+
+
+def _within_range(state: State, plane: Unit, space: str) -> list[str]:
+    """Nearest first, and land before sea."""
+    board, found = state.board, [space]
+    for _ in range(stranded_range(state, plane)):
+        for here in list(found):
+            around = (*board.land_neighbours[here], *board.sea_neighbours[here])
+            found += [s for s in around if s not in found and not entry_ban(state, plane, here, s)]
+    return found[1:] if entry_ban(state, plane, space, space) else found
+
+
 def _refuges(state: State, plane: Unit, space: str) -> dict[str, int]:
     """Where it can go, and how many aircraft each place takes."""
     found = {}
-    for there in (space, *state.board.land_neighbours[space], *state.board.sea_neighbours[space]):
-        if entry_ban(state, plane, space, there):
-            continue
+    for there in _within_range(state, plane, space):
         if there in state.board.seas:
             found[there] = decks.room_for(state, there, plane, decks.hosts_of(state, plane.power, there))
         elif is_friendly(state, there, plane.power) and not runway_ban(state, plane, there):

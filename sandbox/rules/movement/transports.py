@@ -42,9 +42,15 @@ def fits(state: State, ship: Unit, cargo: Sequence[Unit]) -> bool:
     return len(cargo) <= hold and sum(not is_light(state, unit) for unit in cargo) <= 1
 
 
+def takes_passengers(state: State, ship: Unit) -> bool:
+    """A warship with a `cabin` takes those whom `fits` allows, and is no transport otherwise."""
+    traits = state.profile(ship).traits
+    return "hold" in traits or "cabin" in traits
+
+
 def transports_in(state: State, zone: str, power: str) -> list[Group]:
     hosts = hosts_of(state, power, zone)
-    return [g for g in state.units(zone) if g[0].power in hosts and "hold" in state.profile(g[0]).traits]
+    return [g for g in state.units(zone) if g[0].power in hosts and takes_passengers(state, g[0])]
 
 
 def boarding_ban(state: State, unit: Unit, territory: str) -> Refusal | None:
@@ -140,9 +146,10 @@ def _ship_for(state: State, unit: Unit, zone: str, aboard: Sequence[str]) -> Uni
             usable,
             key=lambda s: (
                 not state.commands(s),
+                "hold" not in state.profile(s).traits,
                 -len(s.cargo),
                 all(is_light(state, u) for u in s.cargo),
-                -state.profile(s).traits["hold"],
+                -state.profile(s).traits.get("hold", 0),
             ),
         )
     return (loading_ban(state, ships[0], zone) if ships else None) or no_ship_reason(state, zone)
