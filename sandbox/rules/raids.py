@@ -69,6 +69,7 @@ def within_range(state: State, source: str, target: str, reach: int, open_sky: C
     return route is not None and len(route) - 1 <= reach
 
 
+@RuleFunction
 def roll_damage(state: State, space: str, raiders: Sequence[Group], purpose: str, key: str = DAMAGE) -> int:
     """Each raider adds the best of its dice, plus its bonus."""
     traits = [state.profile(unit).traits for unit, count in raiders for _ in range(count)]

@@ -7,6 +7,7 @@ from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, census
 from sandbox.rules.combat.fire_plan import Engagement, Shot, Volley, arranged, volley
 from sandbox.rules.combat.forces import DEFENDER
+from sandbox.rules.combat.vouching import plain
 
 mechanic = Mechanic("antiaircraft")
 FIRE = mechanic.cite("aa.fire")
@@ -38,6 +39,7 @@ def flak_class(kind: str, over: str) -> str:
 
 
 @mechanic.amend(volley)
+@plain
 def air_defense(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
     if name != "air_defense":
         return base(state, fight, name)

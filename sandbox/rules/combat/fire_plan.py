@@ -102,15 +102,35 @@ def strikes_first(state: State, fight: Engagement, side: str) -> bool:
     return True
 
 
+class Pairing(NamedTuple):
+    """Each point of the trait `giver` adds 1 to the attack of one unit with the trait `taker`."""
+
+    giver: str
+    taker: str
+    unless: str = ""
+    """A giver with this trait is left out."""
+
+
+@RuleFunction
+def pairings(state: State, space: str) -> tuple[Pairing, ...]:
+    """In the order made. What a unit has given in one, it cannot give in another."""
+    return (Pairing("support", "supportable"),)
+
+
 @RuleFunction
 def boosts(state: State, fight: Engagement) -> dict[str, int]:
     """How many attackers of each kind add 1 to their attack for the company they are in."""
-    spare = sum(state.profile(unit).traits.get("support", 0) * count for unit, count in fight.attackers)
+    groups = [(unit.kind, count, state.profile(unit).traits) for unit, count in fight.attackers]
+    given, taken = [0] * len(groups), [0] * len(groups)
     boosted: dict[str, int] = {}
-    for unit, count in fight.attackers:
-        if spare and "supportable" in state.profile(unit).traits:
-            boosted[unit.kind] = boosted.get(unit.kind, 0) + min(spare, count)
-            spare -= min(spare, count)
+    for giver, taker, unless in pairings(state, fight.battle.space):
+        for at, (kind, count, traits) in enumerate(groups):
+            for source, (_, number, offers) in enumerate(groups) if taker in traits else ():
+                spare = 0 if unless in offers else offers.get(giver, 0) * number - given[source]
+                if (paired := min(spare, count - taken[at])) > 0:
+                    given[source] += paired
+                    taken[at] += paired
+                    boosted[kind] = boosted.get(kind, 0) + paired
     return boosted
 
 

@@ -17,6 +17,7 @@ from sandbox.rules.combat.fire_plan import (
     victims,
 )
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force, other
+from sandbox.rules.combat.vouching import plain, solved_as
 from sandbox.rules.relations import blocks
 
 mechanic = Mechanic("naval")
@@ -41,11 +42,13 @@ mechanic.sequence(
 
 
 @mechanic.amend(strikes_first)
+@plain
 def unless_detected(base: Callable[..., bool], state: State, fight: Engagement, side: str) -> bool:
     return other(side) not in fight.battle.detecting
 
 
 @mechanic.amend(victims)
+@plain
 def aircraft_need_a_destroyer(
     base: Callable[..., frozenset[str]], state: State, fight: Engagement, side: str, unit: Unit
 ) -> frozenset[str]:
@@ -81,6 +84,7 @@ def overrun(state: State, fight: Engagement) -> None:
 
 
 @mechanic.step("overrun")
+@solved_as("overrun")
 def overrun_defenders(state: State) -> None:
     overrun(state, next_engagement(state))
 
@@ -91,6 +95,7 @@ def transports_left_alone(base: Callable[..., bool], state: State) -> bool:
 
 
 @mechanic.amend(battle.settled_without_dice)
+@solved_as("doomed transports")
 def transports_that_stay_are_lost(base: Callable[..., bool], state: State) -> bool:
     fight = engagement(state)
     if fight.battle.round and (doomed := _defenseless(state, fight, ATTACKER)):

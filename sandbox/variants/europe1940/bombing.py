@@ -21,6 +21,7 @@ from sandbox.rules.combat.fire_plan import (
     volley,
 )
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, side_of
+from sandbox.rules.combat.vouching import plain
 from sandbox.rules.damage import add_damage
 from sandbox.rules.edits import most_damage
 from sandbox.rules.movement.combat_move import loose_ends
@@ -116,6 +117,7 @@ def intercept(state: State, space: str, power: str) -> None:
 
 
 @mechanic.amend(side_of)
+@plain
 def interceptors_fight_raids_only(base: Callable[..., str], state: State, battle: Battle, unit: Unit) -> str:
     if unit.mission == "intercept":
         return DEFENDER if battle.kind == "raid" else ""
@@ -123,6 +125,7 @@ def interceptors_fight_raids_only(base: Callable[..., str], state: State, battle
 
 
 @mechanic.amend(volley)
+@plain
 def air_battle(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
     if not name.startswith("air_battle_"):
         return base(state, fight, name)
@@ -134,6 +137,7 @@ def air_battle(base: Callable[..., Volley], state: State, fight: Engagement, nam
 
 
 @mechanic.amend(target_classes)
+@plain
 def by_facility(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
     classes = base(state, unit)
     return (*classes, f"over {unit.target}") if unit.mission == "raid" and unit.target else classes

@@ -4,20 +4,22 @@ from collections.abc import Callable
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
-from sandbox.model.units import Group, size
+from sandbox.model.units import size
 from sandbox.rules.accounts import destroy
 from sandbox.rules.combat import naval, schedule
 from sandbox.rules.combat.fire_plan import (
     Engagement,
+    Pairing,
     Shot,
     Volley,
-    boosts,
     kinds_in,
+    pairings,
     target_classes,
     volley,
 )
 from sandbox.rules.combat.forces import DEFENDER
 from sandbox.rules.combat.schedule import Fixture
+from sandbox.rules.combat.vouching import plain, solved_as
 
 mechanic = Mechanic("europe1940.combat")
 AAA_DICE = mechanic.cite("combat.aaa_dice")
@@ -41,19 +43,11 @@ def raids_then_assaults_then_the_rest(
     )
 
 
-def attackers_with(state: State, fight: Engagement, trait: str) -> list[Group]:
-    return [group for group in fight.attackers if trait in state.profile(group[0]).traits]
-
-
-@mechanic.amend(boosts)
+@mechanic.amend(pairings)
 def tactical_bombers_pair(
-    base: Callable[..., dict[str, int]], state: State, fight: Engagement
-) -> dict[str, int]:
-    boosted, partners = base(state, fight), size(attackers_with(state, fight, "partner"))
-    for unit, count in attackers_with(state, fight, "pairs"):
-        boosted[unit.kind] = boosted.get(unit.kind, 0) + min(count, partners)
-        partners -= min(count, partners)
-    return boosted
+    base: Callable[..., tuple[Pairing, ...]], state: State, space: str
+) -> tuple[Pairing, ...]:
+    return (*base(state, space), Pairing("partner", "pairs"))
 
 
 @RuleFunction
@@ -63,6 +57,7 @@ def flak_targets(state: State) -> frozenset[str]:
 
 
 @mechanic.amend(volley)
+@plain
 def air_defense(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
     if name != "air_defense":
         return base(state, fight, name)
@@ -85,6 +80,7 @@ def air_defense(base: Callable[..., Volley], state: State, fight: Engagement, na
 
 
 @mechanic.amend(naval.overrun)
+@solved_as("lone guns")
 def lone_guns_too(base: Callable[..., None], state: State, fight: Engagement) -> None:
     space = fight.battle.space
     if fight.battle.kind == "sea":

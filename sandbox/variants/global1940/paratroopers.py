@@ -10,6 +10,7 @@ from sandbox.model.orders import Airdrop
 from sandbox.model.units import ACTED, Unit, size
 from sandbox.rules.combat.fire_plan import target_classes
 from sandbox.rules.combat.retreat import may_retreat, retreat_routes
+from sandbox.rules.combat.vouching import plain
 from sandbox.rules.movement.combat_move import assaults, loose_ends
 from sandbox.rules.movement.routes import entry_ban, flights, start_ban
 from sandbox.rules.movement.travel import log_move
@@ -81,6 +82,7 @@ def drops_need_ground_troops(base: Callable[..., Iterator[Refusal]], state: Stat
 
 
 @mechanic.amend(target_classes)
+@plain
 def as_if_aircraft(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
     return (*base(state, unit), PARATROOPER) if unit.mission == PARATROOPER else base(state, unit)
 

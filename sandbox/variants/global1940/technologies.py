@@ -8,18 +8,18 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Rocket
 from sandbox.model.position import Frame
-from sandbox.model.units import size
 from sandbox.rules import raids
 from sandbox.rules.accounts import credit
 from sandbox.rules.capture import attack_made
-from sandbox.rules.combat.fire_plan import Engagement, boosts, engagement
+from sandbox.rules.combat.fire_plan import Pairing, engagement, pairings
 from sandbox.rules.combat.forces import current
+from sandbox.rules.combat.groups import having
+from sandbox.rules.combat.vouching import solved_as
 from sandbox.rules.damage import add_damage
 from sandbox.rules.edits import most_damage
 from sandbox.rules.relations import at_war, free_economies
 from sandbox.rules.wording import counted
 from sandbox.variants.europe1940.bases import operative_base
-from sandbox.variants.europe1940.combat import attackers_with
 from sandbox.variants.europe1940.names import UNTOUCHED
 from sandbox.variants.europe1940.peace import attack_ban, is_neutral
 
@@ -30,6 +30,7 @@ WAR_BONDS = mechanic.cite("tech.war_bonds")
 PAIRING = mechanic.cite("ruling.improved_mech_pairing")
 
 BOMBERS, MECHANIZED = "tactical bombers", "mechanized infantry"
+_RIDERS = Pairing("leads_blitz", "tank_supported")
 
 mechanic.sequence("battle.rocket", "rockets.strike")
 mechanic.insert("income", "war_bonds", after="objectives.pay")
@@ -142,10 +143,11 @@ def share_bonds(state: State, amount: int) -> None:
 
 
 @mechanic.step("tanks.pair")
+@solved_as("idle")
 def choose_pairing(state: State) -> None:
     fight = engagement(state)
     if fight.defenders and all(
-        attackers_with(state, fight, trait) for trait in ("leads_blitz", "tank_supported", "pairs")
+        having(state, fight.attackers, trait) for trait in ("leads_blitz", "tank_supported", "pairs")
     ):
         space = fight.battle.space
         prompt = f"When there are too few tanks in {space} to support both, which come first?"
@@ -156,20 +158,12 @@ def choose_pairing(state: State) -> None:
             state.extend_turn_mark("tanks_with_infantry", space)
 
 
-@mechanic.amend(boosts)
+@mechanic.amend(pairings)
 def tanks_lift_mechanized_infantry(
-    base: Callable[..., dict[str, int]], state: State, fight: Engagement
-) -> dict[str, int]:
-    boosted, riders = base(state, fight), attackers_with(state, fight, "tank_supported")
-    if not riders:
-        return boosted
-    kind, tanks = riders[0][0].kind, size(attackers_with(state, fight, "leads_blitz"))
-    bombers = attackers_with(state, fight, "pairs")
-    other_partners = size(attackers_with(state, fight, "partner")) - tanks
-    infantry_first = fight.battle.space in state.turn_marked("tanks_with_infantry", ())
-    free = tanks if infantry_first else max(0, tanks - max(0, size(bombers) - other_partners))
-    lifted = min(free, size(riders) - boosted.get(kind, 0))
-    boosted[kind] = boosted.get(kind, 0) + lifted
-    if bombers:
-        boosted[bombers[0][0].kind] = min(size(bombers), other_partners + tanks - lifted)
-    return boosted
+    base: Callable[..., tuple[Pairing, ...]], state: State, space: str
+) -> tuple[Pairing, ...]:
+    *others, bombers = base(state, space)
+    if space in state.turn_marked("tanks_with_infantry", ()):
+        return (*others, _RIDERS, bombers)
+    # Fighters go first, which leaves the most tanks free.
+    return (*others, bombers._replace(unless=_RIDERS.giver), bombers, _RIDERS)

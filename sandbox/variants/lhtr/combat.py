@@ -10,6 +10,7 @@ from sandbox.model.units import COMMITTED, Unit
 from sandbox.rules.combat import amphibious, battle, retreat
 from sandbox.rules.combat.fire_plan import Engagement, Volley, kinds_in, volley
 from sandbox.rules.combat.forces import ATTACKER, current, force
+from sandbox.rules.combat.vouching import plain
 from sandbox.rules.movement.routes import Route, attacking, end_ban, entry_ban
 from sandbox.rules.relations import is_hostile
 
@@ -51,6 +52,7 @@ def submarines_only_pass(
 
 
 @mechanic.amend(volley)
+@plain
 def bombardment_is_opening_fire(
     base: Callable[..., Volley], state: State, fight: Engagement, name: str
 ) -> Volley:

@@ -12,6 +12,7 @@ from sandbox.rules.combat.antiaircraft import best_gun, flak_class, gun_shots, i
 from sandbox.rules.combat.fire import fire
 from sandbox.rules.combat.fire_plan import Volley, target_classes
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
+from sandbox.rules.combat.vouching import plain, solved_as
 from sandbox.rules.movement.routes import Route, attacking, crossed, hazard
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import enemies_in
@@ -42,11 +43,13 @@ def note_guns_overflown(base: Callable[..., Unit], state: State, unit: Unit, rou
 
 
 @mechanic.amend(target_classes)
+@plain
 def by_next_gun(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
     return (*base(state, unit), flak_class(unit.kind, unit.flak[0])) if unit.flak else base(state, unit)
 
 
 @mechanic.step("flak")
+@solved_as("idle")
 def fire_at_overflights(state: State, fired: int = 0) -> None:
     """One gun at a time, in the order met. A gun waits for all the aircraft that will pass it."""
     exposed = [group for group in force(state, ATTACKER) if group[0].flak]
