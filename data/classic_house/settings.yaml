@@ -108,13 +108,54 @@ technologies:
 thresholds:
   axis_production: 100
   allied_production: 130
+  strong_soviet_union: 45
+  breakthrough_roll: 5
+  courting_roll: 2
+  courting_roll_opposed: 1
 
 options:
   # Turns, building, technology, neutrals and victory
+  turn_order:
+    default: cup
+    choices: [cup, fixed, chosen]
+    group: Turns
+    summary: Who plays next is drawn from a cup, or follows the order USSR, Germany, UK, Japan, US, or is asked each time.
+  technology_by_sum:
+    default: false
+    group: Turns
+    summary: The table of technologies is read by the sum of the two dice, with 12 as Enemy Code, and not by the sum less 1.
+  repairs_first:
+    default: false
+    group: Building
+    summary: A factory or port builds as if this turn's repairs were already done.
   build_beside_enemies:
     default: false
     group: Building
     summary: New ships may be placed in a zone that holds enemy warships.
+  interfere_by_land_only:
+    default: false
+    group: Neutrals
+    summary: Only an enemy with a land border to a neutral may interfere when it is courted.
+  enemies_choose_who_gains:
+    default: false
+    group: Neutrals
+    summary: The intruder's enemies choose which of them gets a violated neutral.
+  colonies_follow:
+    default: false
+    group: Neutrals
+    summary: Angola, Mozambique and Rio de Oro follow Spain when it joins a power.
+  capitals_return:
+    default: false
+    group: Victory
+    summary: A capital that an ally retakes always goes back to its own power.
+  surrender:
+    default: true
+    group: Victory
+    summary: A power may surrender as its turn starts.
+  draws:
+    default: false
+    group: Victory
+    summary: If both sides meet a condition for victory, the game is drawn. Otherwise play goes on.
 
   # Movement and bombing
   submarines_control_zones:

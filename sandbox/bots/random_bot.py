@@ -12,15 +12,18 @@ from sandbox.model.orders import (
     Answer,
     AskPassage,
     Buy,
+    Court,
     DeclareWar,
+    Order,
     Place,
     Repair,
     Research,
     Selection,
     Upgrade,
 )
-from sandbox.model.questions import Question
+from sandbox.model.questions import Question, quota_room
 from sandbox.tactics.sketch import Sketch
+from sandbox.variants.classic_house.orders import Build, Surrender
 
 
 class RandomBot:
@@ -36,6 +39,8 @@ class RandomBot:
         if "buy" in orders:
             for order in random_statecraft.spending(limits, seat.random):
                 seat.offer(order)
+            if _venture(seat, limits):
+                return
             _maintain(seat, limits)
             _buy(seat)
         if {"move", "nuke"} & set(orders) and not _negotiate(seat, limits):
@@ -88,6 +93,22 @@ def _maintain(seat: Seat, limits: Mapping[str, Any]) -> None:
             seat.offer(Upgrade(space))
 
 
+def _venture(seat: Seat, limits: Mapping[str, Any]) -> bool:
+    """Returns whether another question has come up, which ends the bot's say for now."""
+    random = seat.random
+    chances: list[tuple[float, Order]] = [(0.004, Surrender())] if limits.get("may_surrender") else []
+    chances += [(0.2, Court(offer["territory"])) for offer in limits.get("may_court", ())]
+    chances += [(0.6, Repair(j["space"], j["unit"], 1, j["power"])) for j in limits.get("ship_repairs", ())]
+    chances += [
+        (0.1, Build(k, random.choice(list(sites)))) for k, sites in limits.get("may_build", {}).items()
+    ]
+    for chance, order in chances:
+        given = random.random() < chance and seat.offer(order)
+        if given and (isinstance(order, Surrender) or "treasuries" not in seat.limits):
+            return True
+    return False
+
+
 def _negotiate(seat: Seat, limits: Mapping[str, Any]) -> bool:
     """Declare wars and ask for passage. Returns whether another power must answer before any move."""
     random = seat.random
@@ -117,7 +138,13 @@ def _buy(seat: Seat) -> None:
         basket = Counter[str]()
         # Now and then one too many, to meet the rule on units that cannot be placed.
         for _ in range(limits["room"][economy] + (random.random() < 0.1)):
-            if not (kinds := [kind for kind, price in prices.items() if price <= cash]):
+            if not (
+                kinds := [
+                    kind
+                    for kind, price in prices.items()
+                    if price <= cash and quota_room(limits, kind, basket) > 0
+                ]
+            ):
                 break
             weights = [
                 0.3 if types[k].domain == "facility" else 1 + ("hold" in types[k].traits) for k in kinds
@@ -140,7 +167,8 @@ def _place(seat: Seat, limits: Mapping[str, Any]) -> None:
         kinds = [kind for kind, count in limits["units"].items() for _ in range(count)]
         # What is left is placed by default, which needs testing too.
         kinds = [kind for kind in random.sample(kinds, len(kinds)) if random.random() < 0.85]
-        lands = list(limits["factories"]) or held
+        depots = (space for sites in limits.get("sites", {}).values() for space in sites)
+        lands = list(dict.fromkeys([*limits["factories"], *depots])) or held
         zones = [zone for site in lands for zone in board.sea_neighbours[site]]
     for kind in kinds:
         by_domain = {"land": lands, "sea": zones, "air": lands + zones, "facility": held}

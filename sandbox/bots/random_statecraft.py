@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from sandbox.engine.state import State
-from sandbox.model.orders import Airlift, Order, Selection
+from sandbox.model.orders import Airlift, Court, Order, Selection
 from sandbox.tactics.distances import within
 from sandbox.variants.coldwar1955.economy.orders import ClearSite, Demolish
 from sandbox.variants.coldwar1955.home_front.orders import Manage
-from sandbox.variants.coldwar1955.statecraft.orders import Command, Court, Recruit
+from sandbox.variants.coldwar1955.statecraft.orders import Command, Recruit
 from sandbox.variants.coldwar1955.strikes.orders import (
     BuyWeapons,
     CounterAttack,

@@ -21,7 +21,8 @@ ENGINE_KEYS = frozenset({"game.phases"})
 def changed(unit: UnitType, change: UnitChange) -> UnitType:
     numbers = {field: value for field in _NUMBERS if (value := getattr(change, field)) is not None}
     traits = {name: value for name, value in (unit.traits | change.traits).items() if value}
-    return replace(unit, traits=traits, **numbers)
+    prices = unit.prices if change.cost is None else dict.fromkeys(unit.prices, change.cost)
+    return replace(unit, traits=traits, prices=prices, **numbers)
 
 
 def boosted(unit: UnitType, bonuses: Mapping[str, int]) -> UnitType:
@@ -30,9 +31,9 @@ def boosted(unit: UnitType, bonuses: Mapping[str, int]) -> UnitType:
         for name, n in bonuses.items()
         if name in _NUMBERS and getattr(unit, name)
     }
-    return replace(
-        unit, traits={name: n + bonuses.get(name, 0) for name, n in unit.traits.items()}, **numbers
-    )
+    traits = {name: n + bonuses.get(name, 0) for name, n in unit.traits.items()}
+    prices = {power: price + bonuses.get("cost", 0) for power, price in unit.prices.items()}
+    return replace(unit, traits=traits, prices=prices, **numbers)
 
 
 def with_heirs(types: Mapping[str, UnitType], new: UnitType) -> dict[str, UnitType]:
@@ -40,7 +41,9 @@ def with_heirs(types: Mapping[str, UnitType], new: UnitType) -> dict[str, UnitTy
     old, result = types.get(new.id, new), {**types, new.id: new}
     for heir in types.values():
         if heir.parent == new.id:
-            numbers = {n: getattr(new, n) for n in _NUMBERS if getattr(heir, n) == getattr(old, n)}
+            numbers = {
+                n: getattr(new, n) for n in _NUMBERS if getattr(heir, n) == getattr(old, n) != getattr(new, n)
+            }
             traits = {
                 name: new.traits.get(name, 0)
                 for name in old.traits | new.traits
@@ -77,6 +80,7 @@ class Ruleset:
         self.memo: tuple[tuple[object, ...], dict[Any, Any]] = ((), {})
         self.studied: tuple[object, dict[Any, Any]] = (None, {})
         self._refits: list[tuple[str, Refit]] = []
+        self._priced_by_power = any(unit.prices for unit in data.units)
         self._profiles: dict[object, dict[str, UnitType]] = {}
         self._assemble(mechanics)
 
@@ -116,11 +120,16 @@ class Ruleset:
         """A special unit's parent; any other unit's own kind."""
         return self.unit_types[kind].parent or kind
 
+    def list_price(self, power: str, kind: str) -> int:
+        """What a unit costs that power, before any technology."""
+        unit = self.unit_types[kind]
+        return unit.prices.get(power, unit.cost)
+
     def profiles(self, techs: frozenset[str], power: str = "") -> dict[str, UnitType]:
         """The unit types as a power with these technologies has them."""
-        key = (techs, power) if self._refits else techs
+        key = (techs, power) if self._refits or self._priced_by_power else techs
         if (types := self._profiles.get(key)) is None:
-            types = dict(self.unit_types)
+            types = {k: replace(unit, cost=self.list_price(power, k)) for k, unit in self.unit_types.items()}
             known = [each for tech, each in self.settings.technologies.items() if tech in techs]
             changes = [change for technology in known for change in technology.changes.items()]
             for kind, change in changes:

@@ -31,6 +31,7 @@ from sandbox.resources import DATA
 
 _SPACE_COLUMNS = ("value", "owner", "original_owner", "victory_city", "tags", "aliases")
 _UNIT_COLUMNS = ("attack", "defense", "move", "hits", "traits", "aliases", "parent")
+_AVAILABILITY_COLUMNS = ("prices", "limits", "needs")
 
 
 class _Topic(Struct, forbid_unknown_fields=True):
@@ -76,7 +77,7 @@ def read_folder(folder: Path) -> VariantData:
         raise FileError(f"{folder / 'settings.yaml'}: `rules` must be one of {', '.join(built_in())}.")
     owners = [power.name for power in settings.powers]
     spaces = _unique(_spaces(folder / "spaces.csv", owners))
-    units = _unique(_units(_own_or_inherited(folder, settings, "units.csv")))
+    units = _unique(_units(_own_or_inherited(folder, settings, "units.csv"), settings))
     links = _links(folder / "links.csv", spaces)
     data = VariantData(
         name=folder.resolve().name,
@@ -182,9 +183,30 @@ def _setup(
             yield Placement(space.name, power, unit.id, count)
 
 
-def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
+def _by_power(text: str, what: str, settings: Settings, where: str) -> dict[str, int]:
+    """From "GER=4 JPN=5". A number without a code is for every power that is not named."""
+    names, found = {power.code: power.name for power in settings.powers if power.economies}, {}
+    for code, _, number in sorted(entry.rpartition("=") for entry in text.split()):
+        powers = (
+            [names[_known(code, names, "power with the code", f"{where}, {what}")]]
+            if code
+            else names.values()
+        )
+        found |= dict.fromkeys(powers, _number(number, what, where))
+    return {power: found[power] for power in names.values() if power in found}
+
+
+def _availability(row: dict[str, str], settings: Settings, where: str) -> dict[str, Any]:
+    needs = [
+        _known(each, settings.technologies, "technology", where) for each in row.get("needs", "").split()
+    ]
+    return {"needs": needs} | {c: _by_power(row.get(c, ""), c, settings, where) for c in ("prices", "limits")}
+
+
+def _units(path: Path, settings: Settings) -> Iterator[tuple[str, str, UnitType]]:
     standard: dict[str, UnitType] = {}
-    for where, row in read_rows(path, ("unit", "name", "plural", "domain", "cost"), _UNIT_COLUMNS):
+    optional = (*_UNIT_COLUMNS, *_AVAILABILITY_COLUMNS)
+    for where, row in read_rows(path, ("unit", "name", "plural", "domain", "cost"), optional):
         kind, row["domain"] = row.pop("unit"), _one_of(row["domain"], get_args(Domain), "domain", where)
         numbers: dict[str, int] = {
             c: _number(row[c], c, where) for c in ("cost", "attack", "defense", "move", "hits") if c in row
@@ -196,7 +218,7 @@ def _units(path: Path) -> Iterator[tuple[str, str, UnitType]]:
             numbers = {c: getattr(parent, c) for c in ("attack", "defense", "move", "hits")} | numbers
             traits = {name: value for name, value in (parent.traits | traits).items() if value}
         fields: dict[str, Any] = {**row, **numbers, "id": kind, "traits": traits, "aliases": _aliases(row)}
-        unit = typed(fields, UnitType, where)
+        unit = typed(fields | _availability(row, settings, where), UnitType, where)
         with blaming(where):
             check_spelling(unit.id, unit.name, unit.plural)
             within_limits(unit)
@@ -265,6 +287,9 @@ def check_references(data: VariantData, where: str) -> None:
         for gate in passage.gates:
             _known(gate, land, "territory", f"{where}, {passage.name}")
     units = {unit.id: unit for unit in data.units}
+    for unit in data.units:
+        for needed in unit.needs:
+            _known(needed, settings.technologies, "technology", f"{where}, {unit.id}")
     for technology in settings.technologies.values():
         for kind, change in technology.changes.items():
             unit = units[_known(kind, units, "unit", f"{where}, {technology.name}")]

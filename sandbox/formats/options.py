@@ -124,6 +124,8 @@ def within_limits(unit: UnitType) -> UnitType:
     limits = {"cost": (1, 9_999), "attack": (0, 6), "defense": (0, 6), "move": (0, 20), "hits": (1, 2)}
     for field, (least, most) in limits.items():
         whole_number(getattr(unit, field), f"The {field} of {unit.id}", least, most)
+    for power, price in unit.prices.items():
+        whole_number(price, f"The price of {unit.id} for {power}", *limits["cost"])
     for trait, value in unit.traits.items():
         whole_number(value, f"The trait {trait} of {unit.id}", 0, 100)
     return unit

@@ -3,7 +3,6 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
 import plotly.graph_objects as go
@@ -13,15 +12,14 @@ from sandbox.draw.charts import Course, Panel, chart
 from sandbox.draw.morale_chart import morale_chart
 from sandbox.draw.palette import THEMES, Theme
 from sandbox.engine.history import Node
-from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.game.cursor import Cursor
-from sandbox.game.morale_history import TRACK, morale_panels
+from sandbox.game.morale_history import TRACK, Timeline, morale_panels
 from sandbox.model.errors import BadInput
 from sandbox.model.events import Event
 from sandbox.model.position import Position
 from sandbox.rules.accounts import standings
-from sandbox.rules.victory import Goal, city_goals, team_of
+from sandbox.rules.victory import Goal, city_goals, production_goals, team_of
 from sandbox.rules.wording import listed
 from sandbox.tables.definition import Record
 from sandbox.tables.past import STOCKTAKING, account_of
@@ -35,6 +33,7 @@ __all__ = [
     "production",
     "treasury",
     "unit_value",
+    "victory",
     "victory_cities",
 ]
 
@@ -57,15 +56,27 @@ class _Point(NamedTuple):
 _Measure = Callable[[_Point], Mapping[str, int]]
 
 
-def _rounds_played(rules: Ruleset, at: Event | Position, share_of_turn: float) -> float:
-    mover = at.mover if isinstance(at, Event) else at.power
-    return at.round - 1 + (rules.powers.index(mover) + share_of_turn) / len(rules.powers) if at.round else 0
+def _timeline(record: Record) -> Timeline:
+    """How many rounds a line had played at a moment, given the share of that turn that was over."""
+    powers = record.rules.powers
+    # Older saves do not say where in its round a turn came, and had a fixed order.
+    places = {e.turn: (e.round, e.data.get("place", powers.index(e.mover))) for _, e in record.events("turn")}
+
+    def rounds_played(at: Event | Position, share_of_turn: float) -> float:
+        number, place = places.get(at.turn, (0, 0))
+        return (
+            at.round - 1 + (place + share_of_turn) / len(powers)
+            if 0 < number == at.round
+            else max(at.round - 1, 0)
+        )
+
+    return rounds_played
 
 
 def _points(record: Record) -> Iterator[_Point]:
     """The start, the end of each turn, and the line's last moment if anything has changed since."""
-    rules, events = record.rules, record.events("money", "turn", *STOCKTAKING)
-    start = next((_rounds_played(rules, event, 0) for _, event in events if event.kind == "turn"), 0)
+    rounds_played, events = _timeline(record), record.events("money", "turn", *STOCKTAKING)
+    start = next((rounds_played(event, 0) for _, event in events if event.kind == "turn"), 0)
     collected: dict[str, int] = {}
     this_turn, figures = 0, None
     for node, event in events:
@@ -79,11 +90,11 @@ def _points(record: Record) -> Iterator[_Point]:
             figures = event.data["standings"]
             collected, this_turn = collected | {event.mover: this_turn}, 0
             label = f"Round {event.round}, after the turn of {event.mover}"
-            yield _Point(_rounds_played(rules, event, 1), label, node, figures, collected)
+            yield _Point(rounds_played(event, 1), label, node, figures, collected)
     if (latest := standings(record.state)) != figures:
         at = record.state.position
         label = f"Round {at.round}, during the turn of {at.power}" if at.round else "Before round 1"
-        yield _Point(_rounds_played(rules, at, 0.5), label, record.last, latest, collected)
+        yield _Point(rounds_played(at, 0.5), label, record.last, latest, collected)
 
 
 def _chosen_lines(game: Cursor, lines: Lines) -> list[str]:
@@ -103,8 +114,10 @@ def _records(game: Cursor, lines: Lines) -> tuple[list[Record], float | None]:
     if game.line in ends and game._undone is ends[game.line]:
         ends[game.line] = game._node
     looking_back = ends.get(game.line, game._node) is not game._node
-    cursor = _rounds_played(rules, game._position, 0.5) if looking_back else None
-    return [Record(rules, name, end) for name, end in ends.items()], cursor
+    records = {name: Record(rules, name, end) for name, end in ends.items()}
+    return list(records.values()), _timeline(records[game.line])(
+        game._position, 0.5
+    ) if looking_back else None
 
 
 def _check_look(by: By, theme: Theme) -> None:
@@ -221,6 +234,16 @@ def victory_cities(game: Cursor, lines: Lines = None, by: By = "side", theme: Th
     return _figure(game, lines, by, theme, "Victory cities", subtitle, measures)
 
 
+def victory(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """The race to win: production against its thresholds where that wins the game, or else victory cities."""
+    if not (goals := production_goals(_game(game)._state())):
+        return victory_cities(game, lines, by, theme)
+    measures = [("", _standing("production"), _thresholds(goals) if by == "side" else {})]
+    return _figure(
+        game, lines, by, theme, "Victory", "Combined production, and the figure that wins", measures
+    )
+
+
 def _cities_in(state: State, region: str) -> _Measure:
     cities = [name for name in state.board.tagged(region) if state.board.spaces[name].victory_city]
 
@@ -242,7 +265,7 @@ def morale(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "l
     if "Morale" not in charts_of(game):
         raise BadInput(f"{game._rules.settings.title} has no morale.")
     records, cursor = _records(game, lines)
-    panels = morale_panels(records, partial(_rounds_played, game._rules))
+    panels = morale_panels(records, _timeline)
     colours = {panel.title: game._rules.owners[panel.title].color for panel in panels}
     return morale_chart(panels, colours, TRACK, theme, cursor)
 
@@ -264,8 +287,13 @@ CHARTS: dict[str, _Chart] = {
 
 
 def charts_of(game: Cursor) -> dict[str, _Chart]:
-    """`CHARTS`, and those that only this game's variant has."""
-    return CHARTS | ({"Morale": morale} if _game(game)._rules.has_step("morale.survey") else {})
+    """`CHARTS`, and those that only this game's variant has, less what it has no use for."""
+    found = CHARTS | ({"Morale": morale} if _game(game)._rules.has_step("morale.survey") else {})
+    if production_goals(game._state()):
+        found["Victory"] = victory
+    if not any(space.victory_city for space in game._rules.data.spaces):
+        del found["Victory cities"]
+    return found
 
 
 charts = sys.modules[__name__]

@@ -29,7 +29,7 @@ from sandbox.model.orders import (
     StandingOrders,
     Upgrade,
 )
-from sandbox.rules.turns import PHASES
+from sandbox.rules.turns import DRAW_PHASE, PHASES
 
 Via = str | Iterable[str] | None
 
@@ -73,7 +73,7 @@ class Commands(Cursor):
         """Take the defaults for the rest of this turn."""
         draft, now = self._draft(), (self._position.turn, self.power)
         draft.give()
-        while not draft.position.result and (draft.position.turn, draft.position.power) == now:
+        while not (at := draft.position).result and (at.turn, at.power) == now and at.phase != DRAW_PHASE:
             draft.give()
         return self._commit(draft, "end_turn")
 
@@ -254,11 +254,17 @@ class Commands(Cursor):
         find = self._names.powers.find
         return self._give(Share(find(host), find(guest), bool(allowed)))
 
-    def repair(self, space: str, facility: str | None = None, amount: int | None = None) -> Log:
-        """Pay to remove damage: by default all of it, from every facility in the territory."""
+    def repair(
+        self, space: str, facility: str | None = None, amount: int | None = None, *, power: str | None = None
+    ) -> Log:
+        """Pay to remove damage: by default all of it, from every facility in the territory.
+
+        Where ships are repaired for money, name their sea zone; `amount` counts them, and `power` says whose.
+        """
         points = 0 if amount is None else whole_number(amount, "The damage to repair", 1)
         kind = self._names.kind(facility) if facility else ""
-        return self._give(Repair(self._names.spaces.find(space), kind, points))
+        owner = self._names.powers.find(power) if power else ""
+        return self._give(Repair(self._names.spaces.find(space), kind, points, owner))
 
     def upgrade(self, space: str) -> Log:
         """Turn a minor complex into a major one."""

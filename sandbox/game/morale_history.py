@@ -28,9 +28,13 @@ Timeline = Callable[[Event | Position, float], float]
 """The rounds played by a moment, given how much of its turn has gone."""
 
 
-def morale_panels(records: Sequence[Record], timeline: Timeline) -> list[Panel]:
+def morale_panels(records: Sequence[Record], timeline_of: Callable[[Record], Timeline]) -> list[Panel]:
     return [
-        Panel(power, [_course(record, style, power, timeline) for style, record in enumerate(records)], marks)
+        Panel(
+            power,
+            [_course(record, style, power, timeline_of(record)) for style, record in enumerate(records)],
+            marks,
+        )
         for power, marks in _THRESHOLDS.items()
     ]
 

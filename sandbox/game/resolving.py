@@ -65,7 +65,9 @@ def _play_out(rules: Ruleset, position: Position, run: int) -> tuple[int, dict[s
         for position, events in apply(rules, position, Answer(stay.get(question.kind) if question else None)):  # noqa: B020
             for event in events:
                 if event.kind == "lost":
-                    value = sum(rules.unit_types[kind].cost * count for _, kind, count in event.data["units"])
+                    value = sum(
+                        rules.list_price(power, kind) * count for power, kind, count in event.data["units"]
+                    )
                     swing += -value if event.power == position.power else value
                 if event.kind == "battle_end":
                     return swing, event.data

@@ -107,6 +107,16 @@ class Repair(Order, frozen=True):
     space: str
     facility: str = ""
     amount: int = 0
+    power: str = ""
+    """Whose ships, where a power may repair its allies' too."""
+
+
+class Court(Order, frozen=True):
+    """Pays for a chance to win a neutral's territory without a fight."""
+
+    name = "court"
+    territory: str
+    payments: int = 1
 
 
 class Upgrade(Order, frozen=True):

@@ -1,9 +1,12 @@
 """What the game asks when it cannot go on alone."""
 
+from collections.abc import Mapping
 from html import escape
 from typing import Any, Literal
 
 from msgspec import Struct
+
+from sandbox.model.units import MAX_UNITS_IN_ORDER
 
 Form = Literal["orders", "choice", "pick", "dice"]
 
@@ -52,3 +55,13 @@ class Question(Struct, frozen=True, omit_defaults=True):
     def _repr_html_(self) -> str:
         details = "".join(f"<br><small>{escape(line)}</small>" for line in self._lines())
         return f"<div><b>{escape(self.power)}</b>: {escape(self.prompt)}{details}</div>"
+
+
+def quota_room(limits: Mapping[str, Any], unit: str, picked: Mapping[str, int]) -> int:
+    """How many more of a unit the `quotas` in these limits allow, on top of those picked."""
+    rooms = (
+        quota["room"] - sum(picked.get(kind, 0) for kind in quota["units"])
+        for quota in limits.get("quotas", ())
+        if unit in quota["units"]
+    )
+    return min(rooms, default=MAX_UNITS_IN_ORDER)

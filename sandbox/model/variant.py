@@ -26,6 +26,12 @@ class UnitType(_Data, frozen=True):
     traits: dict[str, int] = {}
     """Abilities by name; a plain ability counts 1. docs/file-formats.md lists them."""
     aliases: tuple[str, ...] = ()
+    prices: dict[str, int] = {}
+    """By power, in place of `cost`. If there are any, only these powers can have the unit."""
+    limits: dict[str, int] = {}
+    """By power: the most that it may have."""
+    needs: tuple[str, ...] = ()
+    """The technologies that its buyer must hold."""
     parent: str = ""
     """The standard unit that this one counts as. Each number or trait that they share changes with it."""
 

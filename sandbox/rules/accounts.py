@@ -56,7 +56,7 @@ def standings(state: State) -> dict[str, dict[str, int]]:
     for stack in position.units.values():
         if stack:
             for unit, count in with_cargo(stack):
-                figures[unit.power]["unit_value"] += rules.unit_types[unit.kind].cost * count
+                figures[unit.power]["unit_value"] += rules.list_price(unit.power, unit.kind) * count
     return {power: figures[power] for power in rules.powers}
 
 

@@ -9,7 +9,7 @@ from sandbox.model.units import Unit
 from sandbox.rules.accounts import credit, log_arrival
 from sandbox.rules.mobilize import erect, site_ban
 from sandbox.rules.movement import decks
-from sandbox.rules.purchase import charge, price, prices, sale_ban
+from sandbox.rules.purchase import charge, price, prices, quota_ban, quota_limits, sale_ban
 from sandbox.rules.turns import rest_units
 from sandbox.rules.wording import counted, some
 
@@ -38,7 +38,7 @@ def begin_bid(state: State, economy: str, amount: int) -> None:
 def take_orders(state: State) -> None:
     left = state.turn_marked("bid")
     prompt = f"Place units worth up to {counted(left, 'IPC')}; the rest is banked."
-    await_orders(state, prompt, budget=left, prices=prices(state))
+    await_orders(state, prompt, budget=left, prices=prices(state), **quota_limits(state))
     rest_units(state)
 
 
@@ -47,7 +47,11 @@ def place_bid(state: State, order: Place) -> None:
     space = order.space
     for selection in sorted(order.units, key=lambda each: state.rules.domain[each.kind] != "sea"):
         unit, count = Unit(state.power, selection.kind), selection.count
-        state.enforce(sale_ban(state, unit.kind) or _ban(state, unit, count, space))
+        state.enforce(
+            sale_ban(state, unit.kind)
+            or quota_ban(state, {unit.kind: count})
+            or _ban(state, unit, count, space)
+        )
         cost, left, what = price(state, unit.kind) * count, state.turn_marked("bid"), some(state, unit, count)
         if cost > left:
             raise state.refuse(BID, f"{what} would cost {cost}, and {left} of the bid is left.")

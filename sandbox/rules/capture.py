@@ -8,7 +8,7 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import CAPTURED, DONE, Unit
 from sandbox.rules.accounts import credit
-from sandbox.rules.relations import allied, economy_of, has_capital, is_friendly
+from sandbox.rules.relations import allied, economy_of, has_capital
 from sandbox.rules.wording import counted, force_text, rows
 
 mechanic = Mechanic("capture")
@@ -62,13 +62,20 @@ def attack_made(state: State, territory: str) -> None:
 
 
 @RuleFunction
+def liberated_for(state: State, territory: str, taker: str) -> str:
+    """The ally with a claim to a territory that `taker` holds. Empty if the taker keeps it."""
+    original = state.board.spaces[territory].original_owner
+    claims = original in state.rules.powers and original != taker and allied(state, taker, original)
+    return original if claims else ""
+
+
+@RuleFunction
 def capture(state: State, space: str) -> None:
     """The mover takes a hostile territory, for itself or for the ally it first belonged to."""
     mover, loser = state.power, state.position.owner[space]
-    original = state.board.spaces[space].original_owner
     capital_of = state.rules.capitals.get(space, "")
     owner, key, text = mover, CAPTURE, f"{mover} takes {space} from {loser}."
-    if original in state.rules.powers and original != mover and allied(state, mover, original):
+    if original := liberated_for(state, space, mover):
         if capital_of or has_capital(state, economy_of(state, original, space)):
             owner, key = original, FREED if capital_of else LIBERATE
             text = f"{mover} liberates {space} from {loser} and returns it to {original}."
@@ -79,9 +86,9 @@ def capture(state: State, space: str) -> None:
         return goes_with_the_land(state, unit) and not allied(state, mover, unit.power)
 
     hand_over(state, space, owner, text, key, is_spoil)
-    if capital_of and state.rules.power_of[capital_of] == loser:
+    if capital_of and allied(state, state.rules.power_of[capital_of], loser):
         _plunder(state, space, capital_of)
-    elif capital_of and state.rules.power_of[capital_of] == owner:
+    elif capital_of and allied(state, state.rules.power_of[capital_of], owner):
         restore(state, capital_of)
 
 
@@ -104,9 +111,5 @@ def restore(state: State, economy: str) -> None:
         )
 
     for space, holder in state.position.owner.items():
-        if (
-            state.board.spaces[space].original_owner == power != holder
-            and is_friendly(state, space, power)
-            and economy_of(state, power, space) == economy
-        ):
+        if liberated_for(state, space, holder) == power and economy_of(state, power, space) == economy:
             hand_over(state, space, power, f"{holder} returns {space} to {power}.", REVERSION, goes_back)

@@ -1,5 +1,8 @@
 """Buying units."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from sandbox.engine.asking import await_orders
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
@@ -26,6 +29,38 @@ def sale_ban(state: State, kind: str) -> Refusal | None:
     return None
 
 
+class Quota(NamedTuple):
+    """A cap on how many more units of some kinds, all together, can be bought now."""
+
+    key: str
+    kinds: tuple[str, ...]
+    room: int
+    reason: str
+    """A sentence without its full stop."""
+    title: str = ""
+    """For a cap that a buyer should keep in sight, such as "ports"."""
+
+
+@RuleFunction
+def quotas(state: State) -> list[Quota]:
+    return []
+
+
+def quota_ban(state: State, counts: Mapping[str, int]) -> Refusal | None:
+    for quota in quotas(state):
+        wanted = {kind: counts[kind] for kind in quota.kinds if kind in counts}
+        if sum(wanted.values()) > quota.room:
+            return Refusal(quota.key, f"{quota.reason}, so it cannot buy {army_text(state.rules, wanted)}.")
+    return None
+
+
+def quota_limits(state: State) -> dict[str, object]:
+    """The quotas as part of a question's limits."""
+    found = [{"units": list(each.kinds), "room": each.room, "title": each.title} for each in quotas(state)]
+    return {"quotas": found} if found else {}
+
+
+@RuleFunction
 def price(state: State, kind: str) -> int:
     return state.profile(Unit(state.power, kind)).cost
 
@@ -48,7 +83,7 @@ def take_orders(state: State) -> None:
     cash = {economy: state.position.treasury[economy] for economy in free}
     room = {e: max(0, sum(factories_of(state, e).values()) - bought(state, e)) for e in free}
     prompt = f"Buy units with up to {counted(sum(cash.values()), 'IPC')}."
-    await_orders(state, prompt, treasuries=cash, prices=prices(state), room=room)
+    await_orders(state, prompt, treasuries=cash, prices=prices(state), room=room, **quota_limits(state))
 
 
 @RuleFunction
@@ -76,6 +111,7 @@ def buy(state: State, order: Buy) -> None:
     for selection in order.units:
         state.enforce(sale_ban(state, selection.kind))
         counts[selection.kind] = counts.get(selection.kind, 0) + selection.count
+    state.enforce(quota_ban(state, counts))
     new = [Purchase(economy, kind, price(state, kind), count) for kind, count in counts.items()]
     cost = sum(purchase.price * purchase.count for purchase in new)
     units = [[state.power, kind, count] for kind, count in counts.items()]

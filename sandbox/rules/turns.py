@@ -17,6 +17,8 @@ PHASES = mechanic.cite("game.phases")
 NO_CAPITAL = mechanic.cite("capital.lost")
 
 ECONOMIC_PHASES = frozenset({"research", "purchase", "mobilize", "income"})
+DRAW_PHASE = "draw"
+"""The phase between two turns, where who moves next has yet to be settled."""
 
 mechanic.sequence("game", "game.begin", "round.begin")
 mechanic.sequence(
@@ -43,6 +45,12 @@ def next_power(state: State, after: str) -> str:
     """Who moves after this power, or first if `after` is empty. Empty when the round is over."""
     order = (*state.rules.powers, "")
     return order[order.index(after) + 1] if after else order[0]
+
+
+@RuleFunction
+def place_in_round(state: State) -> int:
+    """How many turns of this round come before the mover's."""
+    return state.rules.powers.index(state.mover)
 
 
 @RuleFunction
@@ -105,7 +113,9 @@ def begin_turn(state: State, power: str, from_phase: str = "") -> None:
     position.phase = "start"
     position.opening = position.owner
     position.turn_marks = {}
-    state.log("turn", f"Round {position.round}: it is the turn of {power}.", TURN_ORDER)
+    state.log(
+        "turn", f"Round {position.round}: it is the turn of {power}.", TURN_ORDER, place=place_in_round(state)
+    )
     turn_opened(state)
     steps = state.rules.sequences["turn"]
     state.push(*steps[steps.index(f"phase:{from_phase}") if from_phase else 0 :], "turn.next")

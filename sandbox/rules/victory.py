@@ -7,7 +7,7 @@ from sandbox.engine.state import State
 
 
 class Goal(NamedTuple):
-    """A number of victory cities that wins the game for a side."""
+    """A number of victory cities, or a combined production, that wins the game for a side."""
 
     side: str
     needed: int
@@ -27,6 +27,11 @@ def team_of(state: State, power: str) -> str:
 
 @RuleFunction
 def city_goals(state: State) -> list[Goal]:
+    return []
+
+
+@RuleFunction
+def production_goals(state: State) -> list[Goal]:
     return []
 
 

@@ -35,7 +35,7 @@ def _army(rules: Ruleset, units: Units) -> str:
 
 
 def _value(rules: Ruleset, units: Units) -> int:
-    return sum(rules.unit_types[kind].cost * count for _, kind, count in units)
+    return sum(rules.list_price(power, kind) * count for power, kind, count in units)
 
 
 def _battle(record: Record, number: int, events: list[Event]) -> Row:

@@ -35,6 +35,16 @@ def unit_types(record: Record) -> Rows:
         )
 
 
+@shelf.table({"power": str, "unit": str, "price": int, "most": int, "needs": list[str]})
+def prices(record: Record) -> Rows:
+    """A kind of unit that a power can have, before any technology."""
+    for power in record.rules.powers:
+        for unit in record.rules.data.units:
+            if power in unit.prices or not unit.prices:
+                price = record.rules.list_price(power, unit.id)
+                yield power, unit.id, price, unit.limits.get(power), list(unit.needs)
+
+
 @shelf.table(dict.fromkeys(("rule", "topic", "summary", "source"), str))
 def rules(record: Record) -> Rows:
     """A rule in the index."""

@@ -35,13 +35,13 @@ def power_row(rules: Ruleset, power: str, figures: Mapping[str, int]) -> Row:
 
 
 def unit_rows(state: State) -> Rows:
-    numbers, types = count(1), state.rules.unit_types
+    numbers = count(1)
     for space, stack in state.position.units.items():
         for unit, size in stack:
             group = next(numbers)
             aboard = [(each, n * size, next(numbers), group) for each, n in Counter(unit.cargo).items()]
             for each, n, number, ship in [(unit, size, group, None), *aboard]:
-                moves, value = moves_left(state, each), types[each.kind].cost * n
+                moves, value = moves_left(state, each), state.rules.list_price(each.power, each.kind) * n
                 yield space, each.power, each.kind, n, each.damage, moves, number, ship, value
 
 

@@ -70,8 +70,8 @@ class _Line:
 
 
 def worth(state: State, unit: Unit) -> int:
-    types = state.rules.unit_types
-    return types[unit.kind].cost + sum(types[each.kind].cost for each in unit.cargo)
+    price = state.rules.list_price
+    return price(unit.power, unit.kind) + sum(price(each.power, each.kind) for each in unit.cargo)
 
 
 def _line(

@@ -1,4 +1,7 @@
 keys:
+  purchase.by_power: classic_house.unit.stats
+  purchase.needs_technology: classic_house.unit.needs_technology
+  purchase.unit_limit: classic_house.unit.max
   mobilize.eligible_complex: classic_house.build.needs_installation
   mobilize.excess_lost: classic_house.base.unplaced_lost
   mobilize.fighters: classic_house.base.no_new_fighters_on_carriers

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from sandbox.bots.general import home_affairs
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import territory_worth
 from sandbox.bots.general.threats import on_alert
@@ -124,6 +125,9 @@ ANSWERS: dict[str, Callable[[State, Question], Any]] = {
     "retreat": _retreat,
     "submerge": _submerge,
     "casualties": _casualties,
+    "enemy_code": home_affairs.send_back,
+    "espionage": home_affairs.spy,
+    "interference": home_affairs.interfere,
     "play_card": cards.play_card,
     "pass_card": cards.pass_card,
     "research": budget.develop,

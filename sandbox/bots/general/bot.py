@@ -8,6 +8,7 @@ from sandbox.bots.general.basket import Basket
 from sandbox.bots.general.bombing import bomb
 from sandbox.bots.general.diplomacy import wars_to_start
 from sandbox.bots.general.fleets import Admiralty
+from sandbox.bots.general.home_affairs import new_works, next_venture
 from sandbox.bots.general.placing import place_bid, place_purchases
 from sandbox.bots.general.purchases import shop
 from sandbox.bots.general.staff import Staff
@@ -33,7 +34,8 @@ class General:
                 seat.give(order)
         elif question.kind == "purchase":
             _maintain(seat)
-            _buy(seat)
+            if _venture(seat):
+                _buy(seat)
         elif question.kind == "combat_move":
             _declare_wars(seat)
             _attack(seat)
@@ -85,13 +87,20 @@ def _maintain(seat: Seat) -> None:
         seat.offer(repair)
 
 
+def _venture(seat: Seat) -> bool:
+    """Returns whether the phase is still open, and no other power has to answer first."""
+    while "treasuries" in seat.limits and (order := next_venture(seat.limits)) and seat.offer(order):
+        pass
+    return "treasuries" in seat.limits
+
+
 def _buy(seat: Seat) -> None:
     survey, limits = Survey(seat.view()), seat.limits
-    for economy, cash in limits["treasuries"].items():
-        if basket := shop(
-            survey, economy, Basket(survey.state, cash, limits["room"][economy], limits["prices"])
-        ):
+    for economy in limits["treasuries"]:
+        if basket := shop(survey, economy, Basket(survey.state, economy, limits)):
             seat.give(Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
+    if works := next(new_works(survey, seat.limits), None):
+        seat.give(works)
 
 
 def _attack(seat: Seat) -> None:

@@ -29,10 +29,10 @@ def factory_sites(survey: Survey, kind: str, economy: str) -> list[str]:
         and not facility_in(state, space, "factory")
         and not site_ban(state, kind, space)
     ]
-    return sorted(sites, key=lambda space: _drawback(survey, space))
+    return sorted(sites, key=lambda space: site_drawback(survey, space))
 
 
-def _drawback(survey: Survey, site: str) -> float:
+def site_drawback(survey: Survey, site: str) -> float:
     """Below zero for a site that is worth a factory."""
     state, ours, theirs = survey.state, 0, 0
     for space in within(state.board, site, 2):
@@ -59,6 +59,10 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
     if basket.cash >= 24 and _lacks_aircraft(state):
         basket.take(basket.aircraft)
     _raise_troops(basket, basket.room, basket.cash, for_shipping=bool(ports))
+    if survey.has_depots:
+        # Where each kind has its own room, the plan above may not fit.
+        while basket.take(basket.footsoldier) or basket.take(basket.aircraft):
+            pass
     return basket.counts
 
 
@@ -76,7 +80,7 @@ def _build_a_factory(survey: Survey, basket: Basket, economy: str, front_room: i
     for factory in sorted((kind for kind in basket.catalogue if "factory" in kind.traits), key=basket.price):
         if foot and basket.cash >= basket.price(factory) + (front_room + 4) * (basket.price(foot) + 1):
             sites = factory_sites(survey, factory.id, economy)
-            if sites and _drawback(survey, sites[0]) < 0 and basket.take(factory):
+            if sites and site_drawback(survey, sites[0]) < 0 and basket.take(factory):
                 return
 
 

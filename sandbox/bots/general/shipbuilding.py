@@ -44,7 +44,12 @@ def harbour(survey: Survey, sites: Iterable[str], ships: list[Group]) -> tuple[s
         demand = min(4, troops_near(survey, site) / 4) if survey.is_overseas(site) else -5
         return danger + survey.beaches.get(zone, FAR) + 8 * is_hostile(state, zone) - company - demand
 
-    berths = [(site, zone) for site in sites for zone in state.board.sea_neighbours[site]]
+    berths = [
+        (site, zone)
+        for site in sites
+        if site in survey.shipyards
+        for zone in state.board.sea_neighbours[site]
+    ]
     return min(berths, key=drawback, default=None)
 
 

@@ -7,7 +7,7 @@ from math import sqrt
 from sandbox.bots.general.threats import Threats
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
-from sandbox.rules.factories import facility_in, factories
+from sandbox.rules.factories import Depot, depots, facility_in, factories
 from sandbox.rules.movement.routes import entry_ban, passage_ban
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import allied, at_war, economy_of
@@ -78,7 +78,26 @@ class Survey:
 
     @cached_property
     def factories(self) -> dict[str, int]:
-        return factories(self.state)
+        """Where the mover builds anything, with the room there for land units."""
+        found, domain = dict(factories(self.state)), self.state.rules.domain
+        for depot in self._depots:
+            for_troops = any(domain[kind] == "land" for kind in depot.kinds)
+            found[depot.space] = found.get(depot.space, 0) + depot.room * for_troops
+        return found
+
+    @cached_property
+    def _depots(self) -> Sequence[Depot]:
+        return depots(self.state)
+
+    @property
+    def has_depots(self) -> bool:
+        return bool(self._depots)
+
+    @cached_property
+    def shipyards(self) -> frozenset[str]:
+        domain = self.state.rules.domain
+        yards = (depot.space for depot in self._depots if any(domain[kind] == "sea" for kind in depot.kinds))
+        return frozenset(yards).union(factories(self.state))
 
     @cached_property
     def strongholds(self) -> list[str]:

@@ -14,6 +14,11 @@ def repairs(state: State, limits: Mapping[str, Any]) -> Iterator[Repair]:
     cash, types = dict(limits["treasuries"]), state.rules.unit_types
     for job in sorted(limits.get("repairs", ()), key=lambda job: -types[job["facility"]].cost):
         space, kind, damage, economy = job["space"], job["facility"], job["damage"], job["economy"]
+        if prices := job.get("prices"):
+            if amount := sum(3 * price <= cash[economy] for price in prices):
+                cash[economy] -= prices[amount - 1]
+                yield Repair(space, kind, amount)
+            continue
         if "factory" in types[kind].traits:
             amount = min(damage, cash[economy] * 3 // 5)
             useful = output(state, space, Unit(state.power, kind, damage - amount)) > 0

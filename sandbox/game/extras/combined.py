@@ -2,15 +2,18 @@
 
 from sandbox.game.extras.airlift import AirliftEdits, AirliftOrders
 from sandbox.game.extras.cards import CardsEdits, CardsOrders
+from sandbox.game.extras.classic import ClassicEdits, ClassicOrders
 from sandbox.game.extras.morale import MoraleEdits, MoraleOrders
 from sandbox.game.extras.prospects import Prospects
 from sandbox.game.extras.statecraft import StatecraftEdits, StatecraftOrders
 from sandbox.game.extras.strikes import StrikesEdits, StrikesOrders
 
 
-class Extras(AirliftOrders, StrikesOrders, CardsOrders, StatecraftOrders, MoraleOrders, Prospects):
+class Extras(
+    AirliftOrders, StrikesOrders, CardsOrders, ClassicOrders, StatecraftOrders, MoraleOrders, Prospects
+):
     pass
 
 
-class FullEditor(AirliftEdits, StrikesEdits, CardsEdits, StatecraftEdits, MoraleEdits):
+class FullEditor(AirliftEdits, StrikesEdits, CardsEdits, ClassicEdits, StatecraftEdits, MoraleEdits):
     pass

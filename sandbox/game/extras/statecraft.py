@@ -5,9 +5,10 @@ from sandbox.formats.notation import ArmyLike, whole_number
 from sandbox.game.editor import Editor
 from sandbox.game.log import Log
 from sandbox.game.queries import Queries
+from sandbox.model.orders import Court
 from sandbox.variants.coldwar1955.core.names import ALIGNMENTS
 from sandbox.variants.coldwar1955.economy.orders import ClearSite, Demolish
-from sandbox.variants.coldwar1955.statecraft.orders import Command, Court, OfferPeace, Recruit, SetAlignment
+from sandbox.variants.coldwar1955.statecraft.orders import Command, OfferPeace, Recruit, SetAlignment
 
 _ALIGNMENTS = Names("alignment", {name: [side or "neutral"] for side, name in ALIGNMENTS.items()})
 
@@ -18,8 +19,8 @@ class StatecraftOrders(Queries):
         find = self._names.owners.find
         return self._give(OfferPeace(find(power) if power else self.power, find(other)))
 
-    def court(self, territory: str, payments: int) -> Log:
-        """Bid for a minor's territory by political conquest. Each payment is one face of the die."""
+    def court(self, territory: str, payments: int = 1) -> Log:
+        """Pay for a chance that a neutral joins the mover. In Cold War each payment is a face of the die."""
         return self._give(
             Court(self._names.spaces.find(territory), whole_number(payments, "The payments", 1))
         )

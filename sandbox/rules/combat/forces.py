@@ -46,7 +46,7 @@ def force(state: State, side: str, battle: Battle | None = None) -> list[Group]:
 
 
 def worth(state: State, groups: list[Group] | tuple[Group, ...]) -> int:
-    return sum(state.rules.unit_types[unit.kind].cost * count for unit, count in with_cargo(groups))
+    return sum(state.rules.list_price(unit.power, unit.kind) * count for unit, count in with_cargo(groups))
 
 
 def has_trait(state: State, groups: Iterable[Group], trait: str) -> bool:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar, Self
 
-from sandbox.model.questions import Question
+from sandbox.model.questions import Question, quota_room
 from sandbox.ui.controls import Press, button, stepper
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Content, Html, tag
@@ -59,7 +59,7 @@ class Form(Panel):
         return self.count_row(
             unit,
             self.unit_face(unit, name, self.strength(unit)),
-            self.counts.get(unit, 0) + left // max(price, 1),
+            self.counts.get(unit, 0) + min(left // max(price, 1), quota_room(self.limits, unit, self.counts)),
             fill=False,
             aside=tag("span.coin", price, title="Price in IPCs"),
         )

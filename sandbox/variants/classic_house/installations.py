@@ -8,9 +8,11 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import Unit
 from sandbox.rules.accounts import destroy
-from sandbox.rules.factories import facility_in, output
+from sandbox.rules.edits import most_damage
+from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import value_of
 from sandbox.rules.wording import rows
+from sandbox.variants.classic_house.surrender import surrendered
 
 mechanic = Mechanic("classic_house.installations")
 DAMAGED = mechanic.cite("bombing.damage_effect")
@@ -38,9 +40,12 @@ def capacity(state: State, space: str, installation: Unit) -> int:
     return max(0, value_of(state, space) - installation.damage + 1) // 2
 
 
-@mechanic.amend(output)
-def half_of_the_value(base: Callable[..., int], state: State, space: str, factory: Unit) -> int:
-    return capacity(state, space, factory)
+@mechanic.amend(most_damage)
+def short_of_the_value(base: Callable[..., int], state: State, unit: Unit, space: str) -> int:
+    most = base(state, unit, space)
+    if "installation" in state.profile(unit).traits:
+        return max(0, min(most, value_of(state, space) - 1))
+    return most
 
 
 def working_upgrade(state: State, space: str, trait: str) -> Unit | None:
@@ -53,7 +58,7 @@ def working_upgrade(state: State, space: str, trait: str) -> Unit | None:
 
 def gun_fire(state: State, space: str) -> tuple[int, int]:
     """The most dice that the territory's AA gun rolls, and what they hit at. No gun rolls none."""
-    if not (gun := gun_in(state, space)):
+    if not (gun := gun_in(state, space)) or gun.power in surrendered(state):
         return 0, 0
     radar = working_upgrade(state, space, "radar")
     value = state.profile(radar).traits["radar"] if radar else state.profile(gun).traits["anti_air"]
@@ -67,7 +72,15 @@ def damage_installation(state: State, space: str, kind: str, points: int) -> Non
         if total < value_of(state, space):
             state.swap(space, unit, replace(unit, damage=total))
             text = f"The {state.profile(unit).name} in {space} now has {total} damage."
-            state.log("damaged", text, DAMAGED, power=unit.power, space=space, units=rows([(unit, 1)]))
+            state.log(
+                "damaged",
+                text,
+                DAMAGED,
+                power=unit.power,
+                space=space,
+                units=rows([(unit, 1)]),
+                damage=points,
+            )
             continue
         destroy(state, space, [(unit, 1)], f"to bombing in {space}", DESTROYED)
         if not gun_in(state, space):

@@ -6,7 +6,7 @@ from typing import Any
 
 from sandbox.bots.general.superpower.clocks import is_alarmed, leading_rival, rounds_to_win
 from sandbox.engine.state import State
-from sandbox.model.orders import Order, Selection
+from sandbox.model.orders import Court, Order, Selection
 from sandbox.model.questions import Question
 from sandbox.rules.politics import belligerent
 from sandbox.rules.relations import allied, value_of
@@ -14,7 +14,7 @@ from sandbox.variants.coldwar1955.core.names import EAST, PACT
 from sandbox.variants.coldwar1955.home_front.morale import PAR, morale
 from sandbox.variants.coldwar1955.home_front.orders import Manage
 from sandbox.variants.coldwar1955.statecraft.conquest import MOST_PAYMENTS
-from sandbox.variants.coldwar1955.statecraft.orders import Court, Recruit
+from sandbox.variants.coldwar1955.statecraft.orders import Recruit
 from sandbox.variants.coldwar1955.strikes.orders import BuyWeapons
 from sandbox.variants.coldwar1955.strikes.stockpile import stock
 

@@ -7,6 +7,7 @@ from sandbox.engine.asking import further_limits, pick
 from sandbox.engine.dice import log_dice, roll
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
+from sandbox.model.orders import Court
 from sandbox.model.position import Frame
 from sandbox.model.units import DONE, Unit
 from sandbox.rules.capture import attack_made, convert, hand_over
@@ -16,7 +17,6 @@ from sandbox.rules.wording import counted
 from sandbox.variants.coldwar1955.core.diplomacy import is_major
 from sandbox.variants.coldwar1955.core.effects import modifier
 from sandbox.variants.coldwar1955.core.relocation import withdraw_to
-from sandbox.variants.coldwar1955.statecraft.orders import Court
 
 mechanic = Mechanic("coldwar1955.conquest")
 TARGET = mechanic.cite("conquest.target")

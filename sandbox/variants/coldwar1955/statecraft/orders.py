@@ -12,14 +12,6 @@ class OfferPeace(Ruling, frozen=True):
     other: str
 
 
-class Court(Order, frozen=True):
-    """A bid to win a minor's territory by political conquest."""
-
-    name = "court"
-    territory: str
-    payments: int
-
-
 class Recruit(Order, frozen=True):
     name = "recruit"
     units: Army

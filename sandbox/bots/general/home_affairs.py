@@ -1,0 +1,53 @@
+"""Courting neutrals, building where it is ordered by territory, ship repairs, spies and the cup."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sandbox.bots.general.purchases import site_drawback
+from sandbox.bots.general.survey import Survey
+from sandbox.engine.state import State
+from sandbox.model.orders import Court, Order, Repair
+from sandbox.model.questions import Question
+from sandbox.rules.relations import allied, value_of
+from sandbox.variants.classic_house.orders import Build
+
+_SMALL_CHANGE = 6
+"""It spends on a long shot while it has this many times the price."""
+
+
+def next_venture(limits: Mapping[str, Any]) -> Order | None:
+    """One at a time, since another power may have to answer it."""
+    cash = sum(limits["treasuries"].values())
+    for job in limits.get("ship_repairs", ()):
+        if 2 * job["price"] <= cash:
+            return Repair(job["space"], job["unit"], 1, job["power"])
+    # A neutral's army alone is worth three times its price, which pays for the odds of 1 in 3.
+    offers = sorted(limits.get("may_court", ()), key=lambda offer: len(offer["may_interfere"]))
+    return next((Court(o["territory"]) for o in offers if _SMALL_CHANGE * o["price"] <= cash), None)
+
+
+def new_works(survey: Survey, limits: Mapping[str, Any]) -> Iterator[Build]:
+    """With the money left over: a factory near the front, or else a gun for a stronghold."""
+    cash, types = sum(limits["treasuries"].values()), survey.state.rules.unit_types
+    for kind, prices in limits.get("may_build", {}).items():
+        sites = [space for space, price in prices.items() if price <= cash]
+        if "factory" in types[kind].traits:
+            best = min(sites, key=lambda site: site_drawback(survey, site), default="")
+            if best and site_drawback(survey, best) < 0:
+                yield Build(kind, best)
+        elif types[kind].traits.keys() & {"anti_air", "radar"}:
+            yield from (Build(kind, site) for site in survey.strongholds if site in sites)
+
+
+def interfere(state: State, question: Question) -> str | None:
+    cash = sum(state.position.treasury[each.name] for each in state.rules.owners[question.power].economies)
+    return "interfere" if cash >= _SMALL_CHANGE * value_of(state, question.space) else None
+
+
+def spy(state: State, question: Question) -> str:
+    return str(question.limits["options"][-1])
+
+
+def send_back(state: State, question: Question) -> str | None:
+    drawn = next(frame.args[0] for frame in reversed(state.position.stack) if frame.step == "turn.begin")
+    return None if allied(state, question.power, drawn) else "send it back"
