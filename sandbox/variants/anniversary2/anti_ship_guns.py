@@ -1,5 +1,0 @@
-"""Anti-ship guns."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()

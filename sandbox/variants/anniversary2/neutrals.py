@@ -1,5 +1,0 @@
-"""Neutral territories."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,0 +1,23 @@
+"""Neutral territories: strict, affiliated with a power, or divided between two."""
+
+from sandbox.variants.anniversary2.neutrals import (
+    accession,
+    airspace,
+    borders,
+    invasion,
+    navies,
+    recovery,
+    sanctions,
+    standing,
+)
+
+MECHANICS = (
+    standing.mechanic,
+    borders.mechanic,
+    accession.mechanic,
+    airspace.mechanic,
+    invasion.mechanic,
+    navies.mechanic,
+    recovery.mechanic,
+    sanctions.mechanic,
+)
