@@ -1,6 +1,7 @@
 title: Anniversary II
 summary: The fan expansion Anniversary Edition II on the Anniversary 1941 game, with six powers and China.
 rules: anniversary2
+include: [neutrals, crossings]
 reconstructed: >-
   The expansion's own map was not available. The board is Anniversary 1941 with our additions: Malaya, Korea, three
   impassable regions, the neutrals' values and armies, the convoy routes, the test sites, China's two extra territories
@@ -52,7 +53,7 @@ powers:
     aliases: [Chinese]
     economies: [{name: China, cash: 0}]
   - {name: Strict neutrals, code: N, color: neutral, aliases: [strict]}
-  - {name: Divided neutrals, code: ND, color: neutral}
+  - {name: Divided neutrals, code: ND, color: pro_axis}
   - {name: Unarmed neutrals, code: NU, color: neutral}
   - {name: Pro-German neutrals, code: NG, color: pale-gray}
   - {name: Pro-Soviet neutrals, code: NS, color: pale-red}
@@ -61,8 +62,13 @@ powers:
   - {name: Pro-Italian neutrals, code: NI, color: pale-brown}
   - {name: Pro-US neutrals, code: NA, color: pale-green}
 
+# The last two entries say which neutrals are no friends of a side.
 wars:
   - [[Germany, Japan, Italy], [Soviet Union, United Kingdom, United States, China]]
+  - - [Germany, Japan, Italy]
+    - [Strict neutrals, Divided neutrals, Unarmed neutrals, Pro-Soviet neutrals, Pro-UK neutrals, Pro-US neutrals]
+  - - [Soviet Union, United Kingdom, United States, China]
+    - [Strict neutrals, Divided neutrals, Unarmed neutrals, Pro-German neutrals, Pro-Japanese neutrals, Pro-Italian neutrals]
 
 passages:
   - {name: Suez Canal, zones: [Sea Zone 15, Sea Zone 34], gates: [Egypt, Trans-Jordan], rule: base.suez}
@@ -110,7 +116,7 @@ technologies:
     chart: 2
     roll: 4
     summary: AA guns hit on 2, and fighters can intercept raids. Allows escort cruisers and depth destroyers.
-    changes: {aa_gun: {traits: {anti_air: 2}}}
+    changes: {aa_gun: {traits: {anti_air: 2}}, anti_ship_gun: {traits: {anti_ship: 2}}}
   jet_fighters:
     name: Jet Fighters
     chart: 2

@@ -13,6 +13,8 @@ from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Order
 from sandbox.model.position import Position
 from sandbox.model.questions import Question
+from sandbox.rules.movement.passing_fire import passings
+from sandbox.tactics.sketch import Sketch
 
 
 class Seat:
@@ -63,10 +65,13 @@ class Seat:
 
     def give_all(self, orders: Iterable[Order]) -> None:
         """An order that raises a question is the last: the bot is asked again later."""
+        volleys = passings(State(self.rules, self._look()))
         for order in orders:
             if self.question is None or self.question.form != "orders":
                 return
-            self.give(order)
+            # Fire on the move may have hit units that the later orders count on.
+            if passings(State(self.rules, self._look())) == volleys or Sketch(self.view()).add(order):
+                self.give(order)
 
 
 class Bot(Protocol):

@@ -64,6 +64,8 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     """The zones still ahead of a ship that waits to hear whether it is let through."""
     wake: tuple[str, ...] = ()
     """A ship's route while it may yet be called back along it; for cargo, the part sailed before boarding."""
+    paid: tuple[str, ...] = ()
+    """The territories whose toll an aircraft has paid this turn."""
     badges: tuple[str, ...] = ()
     """What sets it apart for longer than a turn, such as "leader"."""
 

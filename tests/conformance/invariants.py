@@ -103,6 +103,10 @@ def wars_are_mutual(rules, before, after, events):
                 yield f"{power} is at war with {one_sided}, but not they with it"
 
 
+def _takes_guests(rules, owner):
+    return owner not in rules.powers and "neutral.strict_toll" in rules.data.index.keys
+
+
 def aircraft_have_landed(rules, position):
     for space, stack in position.units.items():
         for unit, _ in stack:
@@ -110,6 +114,8 @@ def aircraft_have_landed(rules, position):
                 continue
             if space in rules.board.seas:
                 yield f"{unit.kind} of {unit.power} is over {space} without a deck"
+            elif _takes_guests(rules, position.opening[space]):
+                continue
             elif unit.power == position.power and position.opening[space] in position.wars[unit.power]:
                 yield f"{unit.kind} of {unit.power} has landed in {space}, which was hostile this turn"
 
@@ -120,6 +126,8 @@ def enemies_share_no_territory(rules, position):
         return
     for space, owner in position.owner.items():
         present = {owner, *(unit.power for unit, _ in position.units[space])} - {""}
+        if owner and _takes_guests(rules, owner):
+            present &= set(rules.powers)
         if owner and any(present & position.wars[power] for power in present):
             yield f"enemies share {space}: {sorted(present)}"
 

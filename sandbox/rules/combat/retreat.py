@@ -108,6 +108,12 @@ def break_off(state: State, way: str) -> None:
     withdraw(state, way)
 
 
+@RuleFunction
+def falling_back(state: State, unit: Unit, route: tuple[str, ...]) -> Unit:
+    """A unit that leaves a battle, as it is at the end of this route."""
+    return unit
+
+
 def withdraw(state: State, way: str) -> None:
     space = current(state).space
     aircraft, others = _free_to_leave(state)
@@ -116,7 +122,8 @@ def withdraw(state: State, way: str) -> None:
         for unit, count in others:
             kept_aboard = (replace(each, mission="", target="") for each in unit.cargo)
             state.remove(space, unit, count)
-            state.add(refuge, replace(unit.carrying(kept_aboard), target="").flagged(WITHDRAWN | DONE), count)
+            leaving = replace(unit.carrying(kept_aboard), target="").flagged(WITHDRAWN | DONE)
+            state.add(refuge, falling_back(state, leaving, (space, refuge)), count)
         text = f"{state.power} retreats {force_text(state, others)} from {space} to {refuge}."
         log_route(state, others, [space, refuge], text, RETREAT, "retreat")
     for unit, count in aircraft:

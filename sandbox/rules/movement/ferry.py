@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Ferry
 from sandbox.model.units import Unit
@@ -210,6 +210,7 @@ def _cross(state: State, crossing: Crossing, waiting: Waiting, target: str) -> N
         put_ashore(state, route[-1], ship, units, target)
 
 
+@RuleFunction
 def put_ashore(state: State, zone: str, ship: Unit, units: list[Unit], target: str) -> None:
     transports.disembark(state, zone, ship, units, target)
     transports.report_landing(state, [(unit, 1) for unit in units], zone, target)

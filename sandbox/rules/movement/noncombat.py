@@ -6,7 +6,8 @@ from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import DONE, SUBMERGED, size
 from sandbox.rules.movement import decks, landing
-from sandbox.rules.movement.routes import first_challenge, reach
+from sandbox.rules.movement.passing_fire import gauntlet
+from sandbox.rules.movement.routes import first_challenge, is_lodging, reach
 from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import first
@@ -30,12 +31,14 @@ def land_aircraft(state: State) -> None:
     plan = landing.plan(state)
     for carrier, home, zone in plan.sailings:
         route = reach(state, carrier, home).get(zone)
-        if route is None or first_challenge(state, carrier, route) is not None:
-            # An earlier carrier spent the money for a toll, or this one may be halted: plan again afterwards.
+        if not route or first_challenge(state, carrier, route) is not None or gauntlet(state, carrier, route):
+            # An earlier carrier spent the money for a toll, or this one may not arrive: plan again after.
             state.push("noncombat.land_aircraft")
             set_out(state, [Leg(carrier, 1, route)] if route else [])
             return
         travel(state, [Leg(carrier, 1, route)])
+    # Pushed first, so that it waits for any fire that the flights draw.
+    state.push("noncombat.fill_decks")
     for flight, share in plan.decks:
         for zone, count in share.items():
             _fly(state, flight, zone, count)
@@ -49,14 +52,18 @@ def land_aircraft(state: State) -> None:
         if fields := landing.airfields(state, flight):
             _fly(state, flight, min(fields, key=lambda field: reluctance(state, field)), left)
     landing.ground(state)
+
+
+@mechanic.step("noncombat.fill_decks")
+def fill_decks(state: State) -> None:
     zones = dict.fromkeys(f.space for f in landing.airborne(state) if f.space in state.board.seas)
     state.push(*(Frame("noncombat.stow", (zone,)) for zone in zones))
 
 
-def reluctance(state: State, field: str) -> tuple[bool, bool]:
-    """Away from the front first, then at home. Among equals the nearest comes first anyway."""
+def reluctance(state: State, field: str) -> tuple[bool, bool, bool]:
+    """Not as a guest, then away from the front, then at home. Among equals the nearest comes first anyway."""
     front = any(is_hostile(state, land) and state.units(land) for land in state.board.land_neighbours[field])
-    return front, state.position.owner[field] != state.power
+    return is_lodging(state, field), front, state.position.owner[field] != state.power
 
 
 def _undecided(state: State) -> list[landing.Flight]:

@@ -1,6 +1,6 @@
 """Where a unit may go. Order checking, highlights and bots all read these functions."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -38,6 +38,9 @@ LANDING_DECK = mechanic.cite("noncombat.landing_carrier")
 
 Route = tuple[str, ...]
 """Every space from start to end."""
+
+OPEN_SKY = "open_sky"
+"""The tag of an impassable space that aircraft may fly over."""
 
 _SHORT_RANGE = 3
 
@@ -88,7 +91,7 @@ def passage_ban(state: State, unit: Unit, passage: Passage) -> Refusal | None:
 def entry_ban(state: State, unit: Unit, here: str, there: str) -> Refusal | None:
     """Why this unit cannot step from one space into the next."""
     board, domain = state.board, state.rules.domain[unit.kind]
-    if there in board.impassable:
+    if there in board.impassable and not (domain == "air" and OPEN_SKY in board.spaces[there].tags):
         return Refusal(IMPASSABLE, f"nothing may enter or cross {there}.")
     if domain == "air":
         return None
@@ -137,6 +140,12 @@ def halt(state: State, unit: Unit, space: str) -> Refusal | None:
 def is_airfield(state: State, territory: str) -> bool:
     """Whether the mover's aircraft may land in this territory this turn."""
     return allied(state, state.power, state.position.opening[territory]) and is_friendly(state, territory)
+
+
+@RuleFunction
+def is_lodging(state: State, space: str) -> bool:
+    """Whether the mover's units would only be guests there, who cannot set out on an attack."""
+    return False
 
 
 @RuleFunction
@@ -276,11 +285,20 @@ def _travel(state: State, unit: Unit, start: str, calls: frozenset[str]) -> Iter
 @RuleFunction
 def flights(state: State, unit: Unit, start: str, reach: int, *, wary: bool = False) -> dict[str, Route]:
     """The shortest flight to each space within reach, `start` included. `wary` breaks ties by hazard."""
+    if wary:
+        return shortest_flights(state, unit, start, reach, wary=True)
     memo, key = state.memo(), (state.phase, unit.kind, start, reach)
-    if not wary and key in memo:
-        found: dict[str, Route] = memo[key]
-        return found
-    found = {start: (start,)}
+    if key not in memo:
+        memo[key] = shortest_flights(state, unit, start, reach)
+    found: dict[str, Route] = memo[key]
+    return found
+
+
+def shortest_flights(
+    state: State, unit: Unit, start: str, reach: int, *, wary: bool = False, shunned: Collection[str] = ()
+) -> dict[str, Route]:
+    """A flight may end in a `shunned` space, but does not pass over one."""
+    found: dict[str, Route] = {start: (start,)}
     layer = {start: 0}
     for _ in range(reach):
         following: dict[str, int] = {}
@@ -288,11 +306,9 @@ def flights(state: State, unit: Unit, start: str, reach: int, *, wary: bool = Fa
             for there in state.board.neighbours[here]:
                 if there not in found and not entry_ban(state, unit, here, there):
                     found[there] = (*found[here], there)
-                    if not halt(state, unit, there):
+                    if there not in shunned and not halt(state, unit, there):
                         following[there] = risk + (hazard(state, unit, there) if wary else 0)
         layer = following
-    if not wary:
-        memo[key] = found
     return found
 
 

@@ -56,10 +56,14 @@ def check_data(state: State) -> None:
 
 
 @mechanic.amend(gauntlet)
-def guns_passed(base: Callable[..., tuple[str, ...]], state: State, unit: Unit, route: Route) -> tuple[str, ...]:
+def guns_passed(
+    base: Callable[..., tuple[str, ...]], state: State, unit: Unit, route: Route
+) -> tuple[str, ...]:
     if state.rules.domain[unit.kind] != "sea":
         return base(state, unit, route)
-    if "submarine" in state.profile(unit).traits or not (attacking(state) or state.option("guns_fire_in_noncombat")):
+    if "submarine" in state.profile(unit).traits or not (
+        attacking(state) or state.option("guns_fire_in_noncombat")
+    ):
         return ()
     sites = (site for border in pairwise(route) for site in covered(state.rules).get(border, ()))
     return tuple(site for site in sites if gun_against(state, site, unit.power))
@@ -78,7 +82,9 @@ def one_volley(base: Callable[..., list[Frame]], state: State, territory: str, d
 @mechanic.step("crossings.fire")
 def fire_at_the_crossing(state: State, territory: str) -> None:
     key = DARDANELLES if is_sovereign(state, territory) else CROSSINGS
-    for party in shoot(state, territory, passing(state, territory, "sea"), f"crossing {passings(state)}", key):
+    for party in shoot(
+        state, territory, passing(state, territory, "sea"), f"crossing {passings(state)}", key
+    ):
         take_hit(state, _without_later_cargo(state, party), territory, VOLLEY)
 
 

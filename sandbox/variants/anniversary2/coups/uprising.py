@@ -44,7 +44,6 @@ mechanic.sequence(
     "battle.open",
     "coup.gun",
     "remove_struck",
-    "paratroops.drop",
     "battle.round",
     "coup.exit",
     "battle.conclude",
@@ -55,7 +54,9 @@ mechanic.sequence("round.coup", "fire:attacker", "fire:defender", "remove_casual
 @mechanic.amend(schedule.declared)
 def coups_are_no_invasions(base: Callable[..., list[Fixture]], state: State) -> list[Fixture]:
     return [
-        Fixture(COUP, fixture.space) if fixture.kind == "land" and is_divided(state, fixture.space) else fixture
+        Fixture(COUP, fixture.space)
+        if fixture.kind == "land" and is_divided(state, fixture.space)
+        else fixture
         for fixture in base(state)
     ]
 
@@ -124,7 +125,9 @@ def seize_the_gun(state: State) -> None:
 @mechanic.step("coup.flak")
 def fire_the_gun(state: State, side: str) -> None:
     territory = current(state).space
-    shots = gun_shots(state, force(state, other(side)), best_gun(state, garrison(state, territory), territory))
+    shots = gun_shots(
+        state, force(state, other(side)), best_gun(state, garrison(state, territory), territory)
+    )
     fire(state, Volley("air_defense", side, shots, FLAK, sudden=True, anti_air=True))
 
 
@@ -172,7 +175,9 @@ def raiders_leave(state: State) -> None:
         destroy(state, territory, troops, f"in {territory}, with no way out", TERMS)
         return
     prompt = f"Where do the raiders go from {territory}: {force_text(state, troops)}?"
-    _leave(state, troops, choose(state, state.power, "coup_exit", prompt, ways, key=ONE_ROUND, space=territory))
+    _leave(
+        state, troops, choose(state, state.power, "coup_exit", prompt, ways, key=ONE_ROUND, space=territory)
+    )
     state.push("coup.exit")
 
 

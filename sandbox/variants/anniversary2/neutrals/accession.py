@@ -120,6 +120,8 @@ def coming_ashore(
 def never_in_a_former_neutral(
     base: Callable[..., Refusal | None], state: State, kind: str, space: str
 ) -> Refusal | None:
-    if "factory" in state.rules.unit_types[kind].traits and is_neutral(state, state.board.spaces[space].owner):
+    if "factory" in state.rules.unit_types[kind].traits and is_neutral(
+        state, state.board.spaces[space].owner
+    ):
         return Refusal(NO_COMPLEX, f"{space} began the game neutral, so no complex can be built there.")
     return base(state, kind, space)

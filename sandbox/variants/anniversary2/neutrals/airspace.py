@@ -57,7 +57,13 @@ def keep_clear(base: Callable[..., int], state: State, unit: Unit, space: str) -
 
 @mechanic.amend(flights)
 def the_long_way_home(
-    base: Callable[..., dict[str, Route]], state: State, unit: Unit, start: str, reach: int, *, wary: bool = False
+    base: Callable[..., dict[str, Route]],
+    state: State,
+    unit: Unit,
+    start: str,
+    reach: int,
+    *,
+    wary: bool = False,
 ) -> dict[str, Route]:
     """With no range left to save, a detour costs nothing."""
     direct = base(state, unit, start, reach, wary=wary)
@@ -97,7 +103,12 @@ def _options(state: State, parties: Sequence[Party]) -> tuple[list[dict[str, Any
     for party in sorted(parties, key=lambda each: (len(each.unit.cargo), state.profile(each.unit).cost)):
         behind.setdefault(named[party.unit] + f" bound for {party.space}" * spread_out, []).append(party)
     options = [
-        {"label": label, "max": size(_groups(alike)), "unit": alike[0].unit.kind, "power": alike[0].unit.power}
+        {
+            "label": label,
+            "max": size(_groups(alike)),
+            "unit": alike[0].unit.kind,
+            "power": alike[0].unit.power,
+        }
         for label, alike in behind.items()
     ]
     return options, behind
@@ -142,7 +153,9 @@ def pay_or_trespass(state: State, territory: str) -> None:
     for party in paying:
         clear = let_pass(state, party)
         ahead = tuple(space for space in clear.flak if space != territory)
-        state.swap(party.space, clear, replace(clear, paid=(*clear.paid, territory), flak=ahead), party.number)
+        state.swap(
+            party.space, clear, replace(clear, paid=(*clear.paid, territory), flak=ahead), party.number
+        )
 
 
 @mechanic.step("airspace.flak")

@@ -164,7 +164,9 @@ def guests_stay(base: Callable[..., bool], state: State, plane: Unit, territory:
         return True
     idle = not (plane.came_from or plane.flags & ACTED)
     landed = territory in plane.paid and is_sovereign(state, territory) and not attacking(state)
-    return is_neutral(state, state.position.opening[territory]) and (idle or (landed and bool(plane.came_from)))
+    return is_neutral(state, state.position.opening[territory]) and (
+        idle or (landed and bool(plane.came_from))
+    )
 
 
 @mechanic.amend(is_lodging)

@@ -30,7 +30,9 @@ def full_strength(state: State, territory: str) -> Counter[str]:
     counts = Counter[str]()
     for row in state.rules.data.setup:
         if (row.space, row.unit) == (territory, INFANTRY) and is_neutral(state, row.power):
-            counts[row.power if is_divided(state, territory) else state.position.owner[territory]] += row.count
+            counts[row.power if is_divided(state, territory) else state.position.owner[territory]] += (
+                row.count
+            )
     return counts
 
 
@@ -51,7 +53,9 @@ def start_the_clock(base: Callable[..., None], state: State, territory: str) -> 
     base(state, territory)
     if is_sovereign(state, territory) and territory not in recovering(state):
         wait = len(nations(state)) if state.option("slow_neutral_recovery") else 1
-        state.mark("recovering neutrals", (*recovering(state).items(), (territory, state.position.turn + wait)))
+        state.mark(
+            "recovering neutrals", (*recovering(state).items(), (territory, state.position.turn + wait))
+        )
 
 
 @mechanic.step("neutrals.recover")

@@ -7,11 +7,11 @@ from msgspec import Meta, Struct
 
 from sandbox.engine.ruleset import Ruleset
 from sandbox.model.errors import BadInput
+from sandbox.rules.reading import one_of, shaped, within
 from sandbox.rules.wording import listed
 from sandbox.variants.coldwar1955.cards.effects import EFFECTS, read_duration
 from sandbox.variants.coldwar1955.cards.grammar import PLAYER, Card, Clause, Reader, Vocabulary, Word
 from sandbox.variants.coldwar1955.cards.requirements import REQUIREMENTS
-from sandbox.variants.coldwar1955.core.reading import one_of, shaped, within
 
 NO_CARD = "no card"
 

@@ -11,6 +11,7 @@ from sandbox.engine.state import State
 from sandbox.model.errors import BadInput
 from sandbox.model.position import Frame
 from sandbox.model.questions import Question
+from sandbox.rules.reading import within
 from sandbox.rules.turns import next_power
 from sandbox.rules.wording import counted, listed
 from sandbox.variants.coldwar1955.cards.grammar import LASTING, Clause, Parameter, Reader, Source, Vocabulary
@@ -20,7 +21,6 @@ from sandbox.variants.coldwar1955.cards.rule_effects import CASH, RULE_EFFECTS
 from sandbox.variants.coldwar1955.cards.unit_effects import REPLACE, SPLIT, UNIT_EFFECTS
 from sandbox.variants.coldwar1955.core import effects as lasting
 from sandbox.variants.coldwar1955.core.diplomacy import exists
-from sandbox.variants.coldwar1955.core.reading import within
 from sandbox.variants.coldwar1955.statecraft.conquest import DISTURBED
 
 mechanic = Mechanic("coldwar1955.card_effects")

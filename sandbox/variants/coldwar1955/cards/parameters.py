@@ -5,10 +5,10 @@ from typing import Any, Final
 
 from sandbox.engine.ruleset import Ruleset
 from sandbox.model.errors import BadInput
+from sandbox.rules.reading import one_of
 from sandbox.rules.wording import listed
 from sandbox.variants.coldwar1955.cards.grammar import PLAYER, Parameter, Reader
 from sandbox.variants.coldwar1955.core.names import ALIGNMENTS
-from sandbox.variants.coldwar1955.core.reading import one_of
 
 LARGEST: Final = 1000
 

@@ -7,6 +7,7 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.errors import BadInput
 from sandbox.model.units import with_cargo
+from sandbox.rules.reading import one_of
 from sandbox.rules.wording import listed
 from sandbox.variants.coldwar1955.cards import deck
 from sandbox.variants.coldwar1955.cards.grammar import Card, Clause, Parameter, Reader, Vocabulary, as_played
@@ -23,7 +24,6 @@ from sandbox.variants.coldwar1955.cards.parameters import (
     power_among,
 )
 from sandbox.variants.coldwar1955.core.diplomacy import exists
-from sandbox.variants.coldwar1955.core.reading import one_of
 from sandbox.variants.coldwar1955.home_front.morale import OPENING, morale
 
 REQUIREMENTS: Final = Vocabulary()

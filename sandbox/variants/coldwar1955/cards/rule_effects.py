@@ -7,6 +7,7 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.errors import BadInput
 from sandbox.rules.accounts import credit
+from sandbox.rules.reading import one_of
 from sandbox.rules.wording import counted, listed
 from sandbox.variants.coldwar1955.cards.grammar import LASTING, Parameter, Source, Vocabulary
 from sandbox.variants.coldwar1955.cards.parameters import (
@@ -20,7 +21,6 @@ from sandbox.variants.coldwar1955.cards.parameters import (
 )
 from sandbox.variants.coldwar1955.cards.requirements import WITH_MORALE
 from sandbox.variants.coldwar1955.core.effects import impose
-from sandbox.variants.coldwar1955.core.reading import one_of
 from sandbox.variants.coldwar1955.home_front import morale
 from sandbox.variants.coldwar1955.science.progress import fill_free
 from sandbox.variants.coldwar1955.strikes.stockpile import WEAPONS, change_stock

@@ -11,12 +11,12 @@ from sandbox.model.units import Group, Unit, census, size
 from sandbox.rules.accounts import destroy, log_arrival
 from sandbox.rules.capture import convert
 from sandbox.rules.factories import facility_class
+from sandbox.rules.reading import one_of
 from sandbox.rules.selection import first, pick_units
 from sandbox.rules.wording import army_text, counted, force_text
 from sandbox.variants.coldwar1955.cards.grammar import LASTING, Parameter, Reader, Source, Vocabulary
 from sandbox.variants.coldwar1955.cards.parameters import COUNT, POWER, RECEIVER, SPACE, TERRITORY, named
 from sandbox.variants.coldwar1955.core.land import damage_facility
-from sandbox.variants.coldwar1955.core.reading import one_of
 from sandbox.variants.coldwar1955.core.relocation import mobile_units
 
 UNIT_EFFECTS: Final = Vocabulary()

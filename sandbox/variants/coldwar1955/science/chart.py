@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 from sandbox.engine.ruleset import Ruleset
 from sandbox.model.errors import BadInput
+from sandbox.rules.reading import one_of, shaped, within
 from sandbox.variants.coldwar1955.core.names import CHINA
-from sandbox.variants.coldwar1955.core.reading import one_of, shaped, within
 
 BLANK: Final = "o"
 CHECKPOINT: Final = "X"

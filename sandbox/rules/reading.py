@@ -1,4 +1,4 @@
-"""Checking the data files that only these rules read."""
+"""Checking the data files that only some mechanics read."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
