@@ -14,6 +14,7 @@ from sandbox.engine.mechanic import Mechanic, Sequences
 from sandbox.engine.ruleset import ENGINE_KEYS, Ruleset
 from sandbox.formats.board import built_in, read_folder
 from sandbox.formats.files import blaming
+from sandbox.formats.merging import redrawn
 from sandbox.formats.names import Names
 from sandbox.formats.options import chosen_options, overridden
 from sandbox.house import HouseRule, house_mechanics, indexed, missing_house_rules, with_house_rules
@@ -128,7 +129,7 @@ def assemble(data: VariantData, options: Mapping[str, Any] | None = None) -> Rul
     if reason := absent_rules(data):
         raise BadInput(f"{data.name} cannot be played: {reason}")
     chosen = chosen_options(data, options)
-    return Ruleset(indexed(data), chosen, _mechanics(data, chosen))
+    return Ruleset(redrawn(indexed(data), chosen), chosen, _mechanics(data, chosen))
 
 
 def saved_ruleset(data: VariantData, options: Mapping[str, Any]) -> Ruleset:

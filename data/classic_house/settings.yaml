@@ -105,6 +105,15 @@ technologies:
     summary: With Heavy Bombers, each heavy bomber can drop a bomb of six dice.
     aliases: [a-bombs]
 
+redrawings:
+  unaltered_board:
+    merge:
+      Labrador Sea Zone: Eastern Canada Sea Zone
+      Eire Sea Zone: North Sea Zone
+      Arabian Sea Zone: Red Sea Zone
+      Tasman Sea Zone: New Zealand Sea Zone
+    close: [[Germany, North Sea Zone]]
+
 thresholds:
   axis_production: 100
   allied_production: 130
@@ -115,6 +124,10 @@ thresholds:
 
 options:
   # Turns, building, technology, neutrals and victory
+  unaltered_board:
+    default: false
+    group: Board
+    summary: Play on the printed board, with no sea zone split and no German coast on the North Sea.
   turn_order:
     default: cup
     choices: [cup, fixed, chosen]

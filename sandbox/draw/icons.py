@@ -117,7 +117,63 @@ ICONS = {
         "Q1.6 15 0 11L.4 8 4 10 2.6 10.6Q3.4 12.6 6 13V7H3V5.4H6Z",
     ),
 }
-_ALIASES = {"aaa": "aa_gun", "light_cruiser": "cruiser", "heavy_cruiser": "battleship"}
+
+
+def _badged(unit: str, width: float, badge: str) -> Icon:
+    return Icon(width, ICONS[unit].path + badge)
+
+
+_WORKS = "M0 15V6.4L4 8.8V6.4L8.2 8.8 8.8 1H11.4L12.2 15Z"
+ICONS |= {
+    "marine": _badged(
+        "infantry",
+        19,
+        "M14.2 5H15.8V6.6H17.6V8H15.8V13Q17.2 12.6 17.6 10.8H19Q18.6 14.6 15 15.4Q11.4 14.6 11 10.8H12.4"
+        "Q12.8 12.6 14.2 13V8H12.4V6.6H14.2Z",
+    ),
+    "commando": _badged("infantry", 18, "M14.6 2 16.2 6V10.6H18V12H15.5V15.6H13.7V12H11.2V10.6H13V6Z"),
+    "home_guard": _badged("infantry", 19, "M11.4 6.4 15.2 5.2 19 6.4V10Q19 14 15.2 15.6Q11.4 14 11.4 10Z"),
+    "ss_troop": _badged(
+        "infantry",
+        19,
+        "M11.4 8.4 15.2 5 19 8.4V11L15.2 7.6 11.4 11ZM11.4 13 15.2 9.6 19 13V15.6L15.2 12.2 11.4 15.6Z",
+    ),
+    "panzer": Icon(
+        26,
+        "M4.4 6.4V1.6H13.6V3H23.4V2.4H26V5.2H23.4V4.6H13.6V6.4ZM1 7H20.4L22 10.6 19 15.2H3L0 10.6Z"
+        + _holes(11.8, 1.3, 4.2, 7.6, 11, 14.4, 17.8),
+    ),
+    "jet": _mirrored(15, "0,0 1.1,2.6 1.5,5.4 7.5,11 7.5,12.8 1.6,10.8 1.4,13 3.6,15 3.6,16 0,15.2"),
+    "heavy_bomber": _mirrored(
+        27,
+        "0,0 1.7,1.2 1.9,3.6 3.1,3.8 3.1,1.6 4.5,1.6 4.5,4 6,4.3 6,2.2 7.4,2.2 7.4,4.6 8.9,4.9 8.9,2.8 "
+        "10.3,2.8 10.3,5.2 13.5,6 13.5,8.4 1.9,9.4 1.3,12.8 5,13 5,11.6 6.4,11.6 6.4,16 0,15.4",
+    ),
+    "air_transport": Icon(
+        24,
+        "M0 2H2.6L6 6.2H19Q23.4 6.8 24 10Q24 12 21 12H9L1 8.4ZM9.6 12.6H16.4L11.6 15.6H8.4Z"
+        + _holes(8.8, 0.9, 9.6, 12.6, 15.6, 18.6),
+    ),
+    "supersub": Icon(
+        27,
+        "M0 7.4 3 9.4Q6 7.6 10 7.6L11 3H18V7.6H22.4Q27 8 27 10.8T22.4 14H10Q6 14 3 12.2L0 14.2Z"
+        "M12.6 3V.4H13.7V3ZM15.2 3V1H16.3V3Z" + _holes(10.8, 1, 13, 17, 21),
+    ),
+    "tank_factory": Icon(
+        23,
+        _WORKS + "M14.6 10V7.6H18.6V8.2H23V9.4H18.6V10ZM14 10.6H20.6L22 12.6 20.4 15H14.4L13 12.6Z",
+    ),
+    "plane_factory": Icon(
+        23,
+        _WORKS
+        + "M18 5 18.9 6V8.2L23 9V10.8L18.8 11.2V13.2L20.4 14V15H15.6V14L17.2 13.2V11.2L13 10.8V9L17.1 8.2V6Z",
+    ),
+    "radar": Icon(
+        14, "M3 1 13 11A7.1 7.1 0 0 1 3 1ZM7.6 5.6 11 1.6 12.4 3 8.4 6.4ZM4.4 12.2 7.6 13.4 9.4 16H2Z"
+    ),
+    "rocket_launcher": _mirrored(10, "0,0 1.6,2.2 2.2,5 2.2,10 5,13 5,16 1.6,13.8 0,13.8"),
+}
+_ALIASES = {"port": "naval_base", "aaa": "aa_gun", "light_cruiser": "cruiser", "heavy_cruiser": "battleship"}
 _LETTERS_WIDTH = 18
 
 
@@ -127,9 +183,12 @@ def icon_width(unit: str) -> float:
 
 
 def unit_title(unit: str) -> str:
-    return {"aa_gun": "AA gun", "aaa": "AAA", "research_center": "Research centre"}.get(unit) or unit.replace(
-        "_", " "
-    ).capitalize()
+    return {
+        "aa_gun": "AA gun",
+        "aaa": "AAA",
+        "ss_troop": "SS troop",
+        "research_center": "Research centre",
+    }.get(unit) or unit.replace("_", " ").capitalize()
 
 
 def _lettered(unit: str) -> str:

@@ -89,6 +89,15 @@ class Passage(_Data, frozen=True):
     open_to: tuple[str, ...] = ()
 
 
+class Redrawing(_Data, frozen=True):
+    """What an option changes on the board."""
+
+    merge: dict[str, str] = {}
+    """Sea zones that vanish, each with the zone that takes it in."""
+    close: tuple[tuple[str, str], ...] = ()
+    """Borders that are no more."""
+
+
 class MenuItem(_Data, frozen=True):
     title: str
     rule: str
@@ -128,6 +137,8 @@ class Settings(_Data, frozen=True):
     passages: tuple[Passage, ...] = ()
     technologies: dict[str, Technology] = {}
     options: dict[str, Option] = {}
+    redrawings: dict[str, Redrawing] = {}
+    """By the switch that brings each about."""
     thresholds: dict[str, int] = {}
     include: tuple[str, ...] = ()
     """Further YAML files of the folder, without their ending, each read into `own` under its name."""

@@ -26,13 +26,13 @@ class Sketch:
 
     def copy(self) -> Sketch:
         """The same orders so far, to go on from in another way."""
-        other = Sketch(self.state)
+        other = type(self)(self.state)
         other.orders, other._loose_ends = list(self.orders), self._loose_ends
         return other
 
     def fork(self) -> Sketch:
         """A sketch for orders that stand or fall together: see `keep`."""
-        return Sketch(self.state.trial())
+        return type(self)(self.state.trial())
 
     def add(self, *orders: Order) -> bool:
         """Add all of these orders or none, even if they leave business for later orders to finish."""
@@ -42,8 +42,14 @@ class Sketch:
                 carry_out(trial, order)
         except IllegalOrder:
             return False
+        if not self.approves(trial):
+            return False
         self.state, self._loose_ends = trial, None
         self.orders += orders
+        return True
+
+    def approves(self, trial: State) -> bool:
+        """Whether to accept legal orders that led to this."""
         return True
 
     def keep(self, fork: Sketch) -> bool:

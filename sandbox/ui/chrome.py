@@ -60,6 +60,7 @@ def _strip(desk: Desk) -> Html:
 
 
 def scoreboard(game: Game) -> Html:
+    cup, cities = game.cup or (), any(space.victory_city for space in game.spaces.values())
     return tag(
         ".scores.many" if len(game.powers) > _ROOMY else ".scores",
         (
@@ -69,8 +70,11 @@ def scoreboard(game: Game) -> Html:
                 tag("b", "/".join(str(game.treasury(each.name)) for each in game.owners[power].economies)),
                 tag("small", f"+{own['production']}"),
                 tag("small.mood", f"morale {own['morale']}") if own.get("morale") else None,
+                glyph("cup") if power in cup else None,
                 title=f"{power}: {own['treasury']} IPCs in hand, production {own['production']}, "
-                f"units worth {own['unit_value']}, victory cities {own['victory_cities']}",
+                f"units worth {own['unit_value']}"
+                + f", victory cities {own['victory_cities']}" * cities
+                + "; still in the cup this round" * (power in cup),
             )
             for power, own in game.standings.items()
         ),

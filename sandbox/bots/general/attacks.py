@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.tact import TactfulSketch
 from sandbox.bots.general.threats import on_alert
 from sandbox.model.units import Group, size, stacked
 from sandbox.rules.movement.routes import flights, is_airfield
@@ -47,7 +48,7 @@ def _ladder(most: int, least: int) -> list[int]:
 class Offensive:
     def __init__(self, survey: Survey) -> None:
         self.survey, self.state = survey, survey.state
-        self.sketch = Sketch(survey.state)
+        self.sketch: Sketch = TactfulSketch(survey.state)
         self.made: list[Attack] = []
         self.free = [each for each in detachments(self.state) if not each.unit.came_from]
         self._waiting = boarders(self.state, self.free)

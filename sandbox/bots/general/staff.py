@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from sandbox.bots.general.detachments import Detachment, detachments
 from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.tact import TactfulSketch
 from sandbox.model.units import Group
-from sandbox.tactics.sketch import Sketch
 
 
 class Staff:
     def __init__(self, survey: Survey) -> None:
         self.survey, self.state = survey, survey.state
-        self.sketch = Sketch(survey.state)
+        self.sketch = TactfulSketch(survey.state)
         self._detachments = detachments(survey.state)
         self._by_space: dict[str, list[Detachment]] = {}
         for each in self._detachments:

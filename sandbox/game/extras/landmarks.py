@@ -4,6 +4,7 @@ from sandbox.draw.scene import MARKS, Mark
 from sandbox.engine.state import State
 from sandbox.rules.relations import city_in
 from sandbox.rules.wording import counted
+from sandbox.variants.classic_house.notes import notes_on
 from sandbox.variants.coldwar1955.core.land import is_jungle, jungle_damage
 from sandbox.variants.coldwar1955.strikes.fallout import markers
 
@@ -22,4 +23,4 @@ def landmarks(state: State, name: str) -> Landmarks:
     if clouds := [marker for marker in markers(state) if marker.space == name]:
         marks.append("fallout")
         notes += [f"Fallout ({each.weapon}): {counted(each.turns_left, 'turn')} left" for each in clouds]
-    return tuple(marks), tuple(notes)
+    return tuple(marks), (*notes, *notes_on(state, name))

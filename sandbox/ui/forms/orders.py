@@ -17,11 +17,12 @@ from sandbox.ui.forms.placing import PlaceForm
 from sandbox.ui.forms.spending import BuyForm, ResearchForm
 from sandbox.ui.forms.statecraft import ConquestForm, ManageForm, RecruitForm, SitesForm, WeaponsForm
 from sandbox.ui.forms.strikes import NuclearForm, ShellForm
+from sandbox.ui.forms.ventures import BuildForm, CourtForm, SurrenderForm
 from sandbox.ui.forms.works import RepairForm, UpgradeForm
 from sandbox.ui.markup import Html
 from sandbox.ui.pieces import hint, labelled, section, words
 
-ORDER_FORMS: dict[str, type[Form]] = {
+ORDER_FORMS: dict[str, type[Form] | tuple[type[Form], ...]] = {
     "research": ResearchForm,
     "buy": BuyForm,
     "place": PlaceForm,
@@ -29,7 +30,8 @@ ORDER_FORMS: dict[str, type[Form]] = {
     **dict.fromkeys(RESPONSES, ResponseForm),
     "manage": ManageForm,
     "buy_weapons": WeaponsForm,
-    "court": ConquestForm,
+    "build": BuildForm,
+    "court": (ConquestForm, CourtForm),
     "recruit": RecruitForm,
     "shell": ShellForm,
     "nuke": NuclearForm,
@@ -39,6 +41,7 @@ ORDER_FORMS: dict[str, type[Form]] = {
     **dict.fromkeys(("clear_site", "demolish", "harden"), SitesForm),
     "declare_war": WarForm,
     "ask_passage": PassageForm,
+    "surrender": SurrenderForm,
 }
 
 
@@ -73,7 +76,8 @@ class PlainOrderForm(Form):
 def order_forms(desk: Desk, question: Question) -> dict[str, Form]:
     """The forms that have something to offer, by title."""
     orders = question.limits["orders"]
-    kinds = dict.fromkeys(kind for order, kind in ORDER_FORMS.items() if order in orders)
+    suited = (each if isinstance(each, tuple) else (each,) for o, each in ORDER_FORMS.items() if o in orders)
+    kinds = dict.fromkeys(kind for each in suited for kind in each)
     forms = {kind.title: kind(desk, question) for kind in kinds}
     forms |= {words(o): PlainOrderForm(desk, question, o) for o in orders if o not in ORDER_FORMS}
     return {title: form for title, form in forms.items() if form.wanted()}

@@ -46,7 +46,7 @@ class PlaceForm(Form):
             return Html()
         if not self.picked:
             return join(rows, hint("Pick units, and the places that can take them light up."))
-        room = self.limits.get("factories", {})
+        room = self.limits.get("sites", {}).get(next(iter(self.picked)), self.limits.get("factories", {}))
         chips = [
             button(
                 f"Place in {space}",

@@ -1,14 +1,14 @@
 """Buying units and research dice."""
 
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
-from sandbox.model.questions import Question
+from sandbox.model.questions import Question, quota_room
 from sandbox.ui.controls import primary, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import die, labelled, sentence
+from sandbox.ui.pieces import die, labelled, section, sentence
 
 
 def meter(spent: int, cash: int, remark: str = "", *, alarming: bool = False) -> Html:
@@ -38,6 +38,7 @@ class BuyForm(Form):
     def take_over(self, earlier: Self) -> None:
         for economy, basket in earlier.baskets.items():
             on_sale = economy in self.baskets and basket.keys() <= self.limits["prices"].keys()
+            on_sale = on_sale and all(quota_room(self.limits, unit, basket) >= 0 for unit in basket)
             if on_sale and not earlier.paying and self._cost(basket) <= self.limits["treasuries"][economy]:
                 self.baskets[economy].update(basket)
 
@@ -49,10 +50,11 @@ class BuyForm(Form):
             self.game.unit_types(),
             self.limits["treasuries"][self.economy] - self._cost(self.counts),
         )
-        rows = (
-            self.price_row(unit, types[unit].name, price, left)
+        rows = {
+            unit: self.price_row(unit, types[unit].name, price, left)
             for unit, price in self.limits["prices"].items()
-        )
+        }
+        shelves = [self._shelf(quota, rows) for quota in self.limits.get("quotas", ()) if quota["title"]]
         several = len(self.baskets) > 1
         purses = {
             economy: f"{economy} · {self.limits['treasuries'][economy] - self._cost(basket)} left"
@@ -68,16 +70,25 @@ class BuyForm(Form):
             )
             for name, title in purses.items()
         )
-        return join(tag(".segments", tabs, role="group") if several else None, rows)
+        return join(tag(".segments", tabs, role="group") if several else None, shelves, rows.values())
+
+    def _shelf(self, quota: dict[str, Any], rows: dict[str, Html]) -> Html:
+        """Takes the rows of the units that share this room."""
+        picked = sum(self.counts.get(unit, 0) for unit in quota["units"])
+        own = [rows.pop(unit) for unit in quota["units"] if unit in rows]
+        return section(
+            sentence(quota["title"]), own, aside=tag("span", f"{picked} of {quota['room']} places")
+        )
 
     def footer(self) -> Html:
         cost = sum(map(self._cost, self.baskets.values()))
         types, room = self.game.unit_types(), self.limits.get("room", {}).get(self.economy)
         units = sum(count for unit, count in self.counts.items() if types[unit].domain != "facility")
+        shelved = any(quota["title"] for quota in self.limits.get("quotas", ()))
         total = meter(
             self._cost(self.counts),
             self.limits["treasuries"][self.economy],
-            "" if room is None else f"{units} of {room} factory places",
+            "" if room is None or shelved else f"{units} of {room} factory places",
             alarming=room is not None and units > room,
         )
         ready = any(count for basket in self.baskets.values() for count in basket.values())

@@ -14,7 +14,7 @@ class RepairForm(Form):
     title = "Repair"
 
     def wanted(self) -> bool:
-        return bool(self.limits.get("repairs"))
+        return bool(self.limits.get("repairs") or self.limits.get("ship_repairs"))
 
     def _job(self, job: dict[str, Any]) -> Html:
         space, kind, damage = job["space"], job["facility"], job["damage"]
@@ -22,21 +22,41 @@ class RepairForm(Form):
         label = f"{name} in {space}"
         points = self.counts.get(label, damage)
         cash = f"{job['economy']} has {self.limits['treasuries'][job['economy']]} IPCs"
+        price = f" for {job['prices'][points - 1]} IPCs" if "prices" in job else ""
         return tag(
             ".line",
             tag(".face", self.unit_face(kind, label, f"{damage} damage · {cash}")),
             tag(
                 ".pair",
                 stepper(f"repairs to {label}", points, damage, partial(self.counts.__setitem__, label), 1),
-                button(f"Repair {label}", partial(self.game.repair, space, kind, points), f"Repair {points}"),
+                button(
+                    f"Repair {label}",
+                    partial(self.game.repair, space, kind, points),
+                    f"Repair {points}{price}",
+                ),
             ),
         )
 
+    def _ship(self, job: dict[str, Any]) -> Html:
+        zone, kind, power = job["space"], job["unit"], job["power"]
+        label = f"{self.game.unit_types()[kind].name} in {zone}"
+        remark = f"{job['count']} damaged, of {power} · takes a place in the port"
+        return button(
+            f"Repair {label} of {power}",
+            partial(self.game.repair, zone, kind, 1, power=power),
+            self.unit_face(kind, label, remark, power),
+            tag("span.coin", job["price"], title="Price in IPCs"),
+            look="card",
+        )
+
     def body(self) -> Html:
-        return join(map(self._job, self.limits["repairs"]))
+        return join(
+            map(self._job, self.limits["repairs"]), map(self._ship, self.limits.get("ship_repairs", ()))
+        )
 
     def marks(self) -> Marks:
-        return Marks(peaceful=tuple(dict.fromkeys(job["space"] for job in self.limits["repairs"])))
+        jobs = (*self.limits["repairs"], *self.limits.get("ship_repairs", ()))
+        return Marks(peaceful=tuple(dict.fromkeys(job["space"] for job in jobs)))
 
 
 class UpgradeForm(Form):

@@ -11,11 +11,17 @@ from sandbox.ui.pieces import emblem, grid, hint, section, words
 _FIGURES = {"production": "Production", "treasury": "Cash", "unit_value": "Units", "victory_cities": "Cities"}
 
 
+def _figures(game: Game) -> dict[str, str]:
+    cities = any(space.victory_city for space in game.spaces.values())
+    return {name: title for name, title in _FIGURES.items() if cities or name != "victory_cities"}
+
+
 def _by_side(game: Game) -> dict[str, dict[str, int]]:
     totals: dict[str, dict[str, int]] = {}
+    names = _figures(game)
     for power, figures in game.standings.items():
-        side = totals.setdefault(game.owners[power].side or power, dict.fromkeys(_FIGURES, 0))
-        for name in _FIGURES:
+        side = totals.setdefault(game.owners[power].side or power, dict.fromkeys(names, 0))
+        for name in names:
             side[name] += figures[name]
     return totals
 
@@ -69,7 +75,7 @@ class LinesPanel(Panel):
             ".line.chosen" if current else ".line",
             tag(".row", text_field("Name of this line", line, game.rename) if current else self._tools(line)),
             hint(emblem(shown, shown.power, 13), " ", where),
-            grid(["", *_FIGURES.values()], rows),
+            grid(["", *_figures(game).values()], rows),
         )
 
     def _tools(self, line: str) -> Html:
