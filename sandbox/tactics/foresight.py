@@ -1,0 +1,67 @@
+"""Positions a little way ahead, made without playing: another power's combat move, and a battle won."""
+
+from collections.abc import Mapping
+
+from sandbox.engine.runner import apply
+from sandbox.engine.state import State
+from sandbox.model.edits import SetTurn
+from sandbox.model.orders import Answer
+from sandbox.model.position import Battle
+from sandbox.model.units import Unit
+from sandbox.rules.capture import capture
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
+from sandbox.rules.movement import decks
+from sandbox.rules.movement.combat_move import assaults
+from sandbox.rules.relations import is_hostile
+
+
+def powers_to_come(state: State) -> list[str]:
+    """Every power once, in the printed order from the next to move. The mover comes last."""
+    powers = state.rules.powers
+    after = powers.index(state.mover) + 1
+    return [*powers[after:], *powers[:after]]
+
+
+def next_combat_move(state: State, power: str) -> SetTurn:
+    """The edit that starts this power's next combat move."""
+    later = state.rules.powers.index(power) > state.rules.powers.index(state.mover)
+    return SetTurn(power, "combat_move", max(state.position.round, 1) + (not later))
+
+
+def in_combat_move(state: State, edit: SetTurn) -> State | None:
+    """The position after that edit, once it waits for the power's orders. None if it never does."""
+    position, turn = apply(state.rules, state.position, edit)[-1].position, state.position.turn + 1
+    while position.pending and position.turn == turn and position.phase == "combat_move":
+        if position.pending.form == "orders":
+            return State(state.rules, position.copy())
+        position = apply(state.rules, position, Answer())[-1].position
+    return None
+
+
+def battle_in(state: State, space: str) -> Battle:
+    return Battle(space, "sea" if space in state.board.seas else "land")
+
+
+def after_victory(state: State, space: str, survivors: Mapping[str, int]) -> State:
+    """The mover has won its attack on this space. Aircraft are gone, unless a deck there has room."""
+    state = state.trial()
+    for zone in assaults(state).get(space, ()):
+        _clear(state, zone, DEFENDER)
+        state.update(zone, lambda ship: ship.carrying(u for u in ship.cargo if u.target != space))
+    _clear(state, space, DEFENDER)
+    _clear(state, space, ATTACKER)
+    staying = "sea" if space in state.board.seas else "land"
+    for kind, count in survivors.items():
+        if state.rules.domain[kind] == staying:
+            state.add(space, Unit(state.power, kind), count)
+    for kind, count in survivors.items():
+        if staying == "sea" and decks.places_needed(state, plane := Unit(state.power, kind)):
+            decks.put_aboard(state, space, plane, count, (state.power,))
+    if staying == "land" and is_hostile(state, space):
+        capture(state, space)
+    return state
+
+
+def _clear(state: State, space: str, side: str) -> None:
+    for unit, count in force(state, side, battle_in(state, space)):
+        state.remove(space, unit, count)
