@@ -76,11 +76,11 @@ def call_for_escorts(state: State) -> None:
     state.push(*(Frame("bombing.cover", (space,)) for space in raided(state) if interceptors(state, space)))
 
 
-def _possible_escorts(state: State, target: str) -> dict[str, Leg]:
+def possible_escorts(state: State, target: str) -> dict[str, Leg]:
     found = {}
     for space in state.position.units:
         for plane, count in having(state, decks.own_aircraft(state, space), "escort"):
-            route = flights(state, plane, space, combat_range(state, plane), wary=True).get(target)
+            route = flights(state, plane, space, combat_range(state, plane)).get(target)
             if route and not plane.mission:
                 over = f", over neutral {listed(crossed)}" if (crossed := neutrals_on(state, route)) else ""
                 found[f"{state.profile(plane).name} from {space}{over}"] = Leg(plane, count, route)
@@ -92,7 +92,7 @@ def send_escorts(state: State, target: str) -> None:
     fleets = [zone for zone in state.board.seas if state.own_units(zone)]
     for zone in fleets:
         decks.launch(state, zone, state.commanded)
-    legs = _possible_escorts(state, target)
+    legs = possible_escorts(state, target)
     options = [
         {"label": label, "max": leg.number, "unit": leg.unit.kind, "power": leg.unit.power}
         for label, leg in legs.items()
@@ -182,7 +182,7 @@ def _refuges(state: State, plane: Unit, space: str) -> dict[str, Route]:
             return bool(decks.room_for(state, there, plane, [plane.power]))
         return there == space or (is_friendly(state, there, plane.power) and not runway_ban(state, plane, there))
 
-    routes = flights(state, plane, space, combat_range(state, plane), wary=True)
+    routes = flights(state, plane, space, combat_range(state, plane))
     return {there: way for there, way in routes.items() if takes_it(there) and not neutrals_on(state, way)}
 
 

@@ -75,17 +75,20 @@ def _bombers(state: State, target: str = "") -> list[Group]:
     return [g for g in having(state, force(state, ATTACKER), "raid") if target in ("", g[0].target)]
 
 
-@mechanic.step("raid.flak")
-def guns_fire(state: State) -> None:
-    space, prey = current(state).space, frozenset({_BOMBER})
-    if not (bombers := size(_bombers(state))):
-        return
-    dice, value = gun_fire(state, space)
+def flak_shots(state: State, space: str, bombers: int) -> tuple[Shot, ...]:
+    (dice, value), prey = gun_fire(state, space), frozenset({_BOMBER})
     shots = [Shot("aa_gun", min(dice, bombers), value, prey)]
     for ship, count in having(state, enemies_in(state, space), "anti_air"):
         if state.rules.domain[ship.kind] == "sea" and not ship.damage:
             shots.append(Shot(ship.kind, count, state.profile(ship).traits["anti_air"], prey))
-    fire(state, Volley("raid flak", DEFENDER, arranged(state, shots), FLAK, sudden=True, anti_air=True))
+    return arranged(state, shots)
+
+
+@mechanic.step("raid.flak")
+def guns_fire(state: State) -> None:
+    if bombers := size(_bombers(state)):
+        shots = flak_shots(state, current(state).space, bombers)
+        fire(state, Volley("raid flak", DEFENDER, shots, FLAK, sudden=True, anti_air=True))
 
 
 @mechanic.step("raid.arm")

@@ -9,6 +9,7 @@ from sandbox.variants.classic_house.movement import (
     ground,
     paratroops,
     sovereignty,
+    transfers,
 )
 
 MECHANICS: tuple[Mechanic, ...] = (
@@ -20,4 +21,5 @@ MECHANICS: tuple[Mechanic, ...] = (
     airlift.mechanic,
     paratroops.mechanic,
     sovereignty.mechanic,
+    transfers.mechanic,
 )

@@ -6,8 +6,9 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import ACTED, DONE, Unit
 from sandbox.rules.movement.landing import may_await_new_carriers
-from sandbox.rules.movement.routes import attacking, range_rule
+from sandbox.rules.movement.routes import Route, attacking, flights, range_rule, trespasses
 from sandbox.rules.wording import moves_left
+from sandbox.variants.classic_house.neutrals.joining import is_neutral
 
 mechanic = Mechanic("classic_house.aircraft")
 COMBAT_RANGE = mechanic.cite("air.combat_range")
@@ -33,6 +34,36 @@ def by_leg(base: Callable[..., str], state: State, unit: Unit) -> str:
     if state.rules.domain[unit.kind] != "air":
         return base(state, unit)
     return COMBAT_RANGE if attacking(state) else RETURN_RANGE if unit.flags & ACTED else REBASE
+
+
+def neutrals_on(state: State, route: Route) -> list[str]:
+    return [space for space in route[1:] if is_neutral(state, space)]
+
+
+@mechanic.amend(trespasses)
+def over_a_neutral(base: Callable[..., bool], state: State, route: Route) -> bool:
+    return bool(neutrals_on(state, route))
+
+
+@mechanic.amend(flights)
+def round_the_neutrals(
+    base: Callable[..., dict[str, Route]], state: State, unit: Unit, start: str, reach: int, *, wary: bool = False
+) -> dict[str, Route]:
+    """A longer way is better than a new enemy. Only where there is none does a flight cross a neutral."""
+    memo, key = state.memo(), ("round the neutrals", state.phase, unit.kind, start, reach)
+    if key not in memo:
+        direct = base(state, unit, start, reach)
+        found: dict[str, Route] = {start: (start,)}
+        queue = [start]
+        for here in queue:
+            for there in state.board.neighbours[here] if len(found[here]) <= reach else ():
+                if there in direct and there not in found:
+                    found[there] = (*found[here], there)
+                    if not is_neutral(state, there):
+                        queue.append(there)
+        memo[key] = direct | found
+    routes: dict[str, Route] = memo[key]
+    return routes
 
 
 @mechanic.amend(may_await_new_carriers)

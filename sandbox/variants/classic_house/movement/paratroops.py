@@ -80,7 +80,7 @@ def drop_on_friendly_ground(state: State, order: Airdrop) -> None:
         raise state.refuse(airlift.LOAD, f"That takes {counted(size(troops), 'air transport')}, and {there}.")
     for plane, unit in zip(planes, (unit for unit, n in troops for _ in range(n)), strict=False):
         reach = combat_range(state, plane)
-        if not (route := flights(state, plane, source, reach, wary=True).get(target)):
+        if not (route := flights(state, plane, source, reach).get(target)):
             raise state.refuse(DROP, f"{target} is more than {counted(reach, 'space')} from {source}.")
         state.remove(source, unit)
         state.swap(source, plane, loaded := plane.carrying([unit]))

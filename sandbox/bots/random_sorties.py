@@ -1,0 +1,51 @@
+"""The random bot's bombing phase, its drops on friendly ground, and its gifts to allies."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+from sandbox.engine.state import State
+from sandbox.model.orders import Airdrop, Move, Order, Raid, Rocket, Selection
+from sandbox.rules.combat.groups import having
+from sandbox.rules.movement.routes import flights, reach
+from sandbox.rules.raids import enemy_facilities
+from sandbox.rules.relations import enemies_in
+from sandbox.variants.classic_house.bombing.orders import Bomb
+from sandbox.variants.classic_house.movement.orders import Transfer
+
+
+def missions(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
+    """Some of these are out of range, or aimed at what cannot be bombed."""
+    for space in state.position.units:
+        for bomber, count in having(state, state.own_units(space), "raid"):
+            near = flights(state, bomber, space, state.profile(bomber).move // 2)
+            targets = [there for there in near if enemies_in(state, there)]
+            for target in random.choices(targets, k=count) if targets and random.random() < 0.7 else ():
+                one, aims = (Selection(bomber.kind, 1),), [u.kind for u in enemy_facilities(state, target)]
+                aim = random.choice([None, *aims])
+                yield Raid(one, space, target, facility=aim) if aim else Bomb(one, space, target)
+    industry = [space for space in state.board.territories if enemy_facilities(state, space)]
+    for site in limits.get("launch_sites", ()):
+        for target in random.sample(industry, len(industry)):
+            yield Rocket(site, target, random.choice(enemy_facilities(state, target)).kind)
+
+
+def landings(state: State, random: Random) -> Iterator[Order]:
+    for space in state.position.units:
+        for plane, count in state.own_units(space):
+            if plane.mission and (fields := list(reach(state, plane, space))) and random.random() < 0.5:
+                yield Move((Selection(plane.kind, random.randint(1, count)),), space, random.choice(fields))
+
+
+def errands(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
+    """A transfer comes last, since the ally must answer it."""
+    for space in state.board.territories:
+        own = state.own_units(space)
+        if (planes := having(state, own, "seats")) and (troops := having(state, own, "airdrop")):
+            target = random.choice(list(flights(state, planes[0][0], space, 2)))
+            if random.random() < 0.3:
+                yield Airdrop((Selection(random.choice(troops)[0].kind, 1),), space, target)
+    if (offers := limits.get("transfers")) and random.random() < 0.3:
+        offer = random.choice(offers)
+        units = (Selection(offer["unit"], random.randint(1, offer["max"])),)
+        yield Transfer(units, offer["space"], offer["ally"], offer["zone"])
