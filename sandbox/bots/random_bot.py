@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from sandbox.bots import random_statecraft
+from sandbox.bots import random_sorties, random_statecraft
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import (
@@ -43,10 +43,16 @@ class RandomBot:
                 return
             _maintain(seat, limits)
             _buy(seat)
-        if {"move", "nuke"} & set(orders) and not _negotiate(seat, limits):
+        if question.kind == "bombing":
+            for order in random_sorties.sorties(seat.view(), limits, seat.random):
+                seat.offer(order)
+        elif {"move", "nuke"} & set(orders) and not _negotiate(seat, limits):
             _strike(seat)
             if "move" in orders and "orders" in seat.limits:
                 seat.give_all(RandomMoves(seat.view(), seat.random, orders).make().orders)
+            if "transfer" in orders and "orders" in seat.limits:
+                for order in random_sorties.errands(seat.view(), seat.limits, seat.random):
+                    seat.offer(order)
         if "place" in orders:
             _place(seat, limits)
 

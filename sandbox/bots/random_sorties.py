@@ -14,7 +14,11 @@ from sandbox.variants.classic_house.bombing.orders import Bomb
 from sandbox.variants.classic_house.movement.orders import Transfer
 
 
-def missions(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
+def sorties(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
+    return _landings(state, random) if "move" in limits["orders"] else _missions(state, limits, random)
+
+
+def _missions(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
     """Some of these are out of range, or aimed at what cannot be bombed."""
     for space in state.position.units:
         for bomber, count in having(state, state.own_units(space), "raid"):
@@ -30,7 +34,7 @@ def missions(state: State, limits: Mapping[str, Any], random: Random) -> Iterato
             yield Rocket(site, target, random.choice(enemy_facilities(state, target)).kind)
 
 
-def landings(state: State, random: Random) -> Iterator[Order]:
+def _landings(state: State, random: Random) -> Iterator[Order]:
     for space in state.position.units:
         for plane, count in state.own_units(space):
             if plane.mission and (fields := list(reach(state, plane, space))) and random.random() < 0.5:

@@ -105,7 +105,8 @@ class Commands(Cursor):
 
     def fight(self) -> Log:
         """Take the defaults to the end of the battle in hand, or else of the next. The one after waits."""
-        if self.phase not in ("combat_move", "combat"):
+        phases = ("bombing",) if self.phase == "bombing" else ("combat_move", "combat")
+        if self.phase not in phases:
             raise self._state().refuse(PHASES, f"There are no battles in the {self.phase} phase.")
         draft, turn, pause = self._draft(), self._position.turn, before_dice()
         begun = self._position.battle is not None
@@ -121,7 +122,7 @@ class Commands(Cursor):
             if (
                 at.result
                 or at.turn != turn
-                or at.phase not in ("combat_move", "combat")
+                or at.phase not in phases
                 or (begun and not at.battle)
             ):
                 break

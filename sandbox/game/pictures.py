@@ -43,6 +43,7 @@ _ARROWS: dict[str, ArrowKind] = {
     "nuclear": "strike",
     "shelling": "strike",
     "retreat": "retreat",
+    "blocked": "retreat",
 }
 
 

@@ -324,8 +324,7 @@ class Queries(Commands):
         state, army, source = self._state(), self._names.army(units), self._names.spaces.find(source)
         if not all("airdrop" in state.profile(Unit(state.power, each.kind)).traits for each in army):
             return []
-        hostile = (space for space in state.board.territories if is_hostile(state, space))
-        return self._accepted((space, Airdrop(army, source, space)) for space in hostile)
+        return self._accepted((space, Airdrop(army, source, space)) for space in state.board.territories)
 
     def _industry(self) -> list[str]:
         state = self._state()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sandbox.bots.general import home_affairs
+from sandbox.bots.general import sorties
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import territory_worth
 from sandbox.bots.general.threats import on_alert
@@ -118,6 +119,9 @@ def _passage(state: State, question: Question) -> str:
 ANSWERS: dict[str, Callable[[State, Question], Any]] = {
     "declare_war": _everything,
     "engage": _engage,
+    "escort": sorties.escort,
+    "abort": sorties.stay_in_the_fight,
+    "break_off": sorties.stay_in_the_fight,
     "intercept": _intercept,
     "kamikaze": _kamikaze,
     "passage": _passage,

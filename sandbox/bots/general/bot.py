@@ -11,6 +11,7 @@ from sandbox.bots.general.fleets import Admiralty
 from sandbox.bots.general.home_affairs import new_works, next_venture
 from sandbox.bots.general.placing import place_bid, place_purchases
 from sandbox.bots.general.purchases import shop
+from sandbox.bots.general.sorties import plan_sorties
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.superpower import brinkmanship
 from sandbox.bots.general.superpower.budget import commitments
@@ -36,6 +37,8 @@ class General:
             _maintain(seat)
             if _venture(seat):
                 _buy(seat)
+        elif question.kind == "bombing" and "raid" in question.limits["orders"]:
+            seat.give_all(plan_sorties(seat.view(), question.limits))
         elif question.kind == "combat_move":
             _declare_wars(seat)
             _attack(seat)

@@ -5,12 +5,13 @@ from sandbox.game.extras.cards import CardsEdits, CardsOrders
 from sandbox.game.extras.classic import ClassicEdits, ClassicOrders
 from sandbox.game.extras.morale import MoraleEdits, MoraleOrders
 from sandbox.game.extras.prospects import Prospects
+from sandbox.game.extras.sorties import SortieOrders
 from sandbox.game.extras.statecraft import StatecraftEdits, StatecraftOrders
 from sandbox.game.extras.strikes import StrikesEdits, StrikesOrders
 
 
 class Extras(
-    AirliftOrders, StrikesOrders, CardsOrders, ClassicOrders, StatecraftOrders, MoraleOrders, Prospects
+    AirliftOrders, StrikesOrders, CardsOrders, ClassicOrders, SortieOrders, StatecraftOrders, MoraleOrders, Prospects
 ):
     pass
 

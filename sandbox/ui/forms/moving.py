@@ -14,6 +14,7 @@ WAYS = {
     "move": "Move",
     "land": "By sea",
     "raid": "Raid",
+    "bomb": "Bomb units",
     "rocket": "Rocket",
     "airdrop": "Airdrop",
     "airlift": "Airlift",
@@ -56,7 +57,8 @@ class MoveForm(Form):
             return carried(picked, self.source) if self._domains() == {"land"} else []
         if way == "airdrop":
             return game.drop_zones(picked, self.source)
-        return (game.destinations if way == "move" else game.raid_targets)(picked, self.source)
+        search = {"move": game.destinations, "raid": game.raid_targets, "bomb": game.bomb_targets}[way]
+        return search(picked, self.source)
 
     def _ways(self) -> dict[str, list[str]]:
         """Where each order could send what is picked."""
@@ -103,7 +105,7 @@ class MoveForm(Form):
         elif aboard := self._ships().get(self.ship):
             self.desk.order(partial(game.move, self.picked, self.source, target, self.via, aboard=aboard))
         else:
-            order = game.raid if way == "raid" else game.airlift if way == "airlift" else game.move
+            order = {"raid": game.raid, "bomb": game.bomb, "airlift": game.airlift}.get(way, game.move)
             # A blockade may put a question to another power, which a bot then answers.
             self.desk.order(partial(order, self.picked, self.source, target, self.via))
 
@@ -146,7 +148,7 @@ class MoveForm(Form):
         return section(
             f"Aim at what in {self.aim}?",
             cards,
-            later if self._way() == "raid" else None,
+            later if self._way() == "raid" and not self.limits.get("aim_at_once") else None,
             aside=icon_button("Choose another target", "close", partial(self.setter("aim"), "")),
         )
 
@@ -161,7 +163,8 @@ class MoveForm(Form):
 
     def body(self) -> Html:
         if not self.source:
-            chips = [button(f"From {s}", partial(self._show, s), s, look="chip") for s in self.game.forces]
+            sources = dict.fromkeys([*self.game.forces, *self.limits.get("launch_sites", ())])
+            chips = [button(f"From {s}", partial(self._show, s), s, look="chip") for s in sources]
             if not chips:
                 return hint("Nothing is left to move.")
             return section("Click a space to move from", tag(".chips", chips))
