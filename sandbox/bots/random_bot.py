@@ -50,9 +50,8 @@ class RandomBot:
             _strike(seat)
             if "move" in orders and "orders" in seat.limits:
                 seat.give_all(RandomMoves(seat.view(), seat.random, orders).make().orders)
-            if "transfer" in orders and "orders" in seat.limits:
-                for order in random_sorties.errands(seat.view(), seat.limits, seat.random):
-                    seat.offer(order)
+            if seat.limits.get("transfers") and seat.random.random() < 0.3:
+                seat.offer(random_sorties.gift(seat.limits, seat.random))
         if "place" in orders:
             _place(seat, limits)
 
@@ -130,6 +129,8 @@ def _strike(seat: Seat) -> None:
     if "airlift" in limits or "launchers" in limits:
         state = seat.view()
         sketch = Sketch(state)
+        for order in random_sorties.jumps(state, seat.random) if "airlift" in limits else ():
+            sketch.attempt(order)
         for source in (random_statecraft.strikes, random_statecraft.manoeuvres):
             for order in source(state, limits, seat.random):
                 sketch.attempt(order)

@@ -1,15 +1,15 @@
-"""The random bot's bombing phase, its drops on friendly ground, and its gifts to allies."""
+"""The random bot's bombing phase, its paratroops, and its gifts to allies."""
 
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
 from sandbox.engine.state import State
-from sandbox.model.orders import Airdrop, Move, Order, Raid, Rocket, Selection
+from sandbox.model.orders import Airdrop, Airlift, Move, Order, Raid, Rocket, Selection
 from sandbox.rules.combat.groups import having
-from sandbox.rules.movement.routes import flights, reach
+from sandbox.rules.movement.routes import attacking, flights, reach
 from sandbox.rules.raids import enemy_facilities
-from sandbox.rules.relations import enemies_in
+from sandbox.rules.relations import enemies_in, is_friendly, is_hostile
 from sandbox.variants.classic_house.bombing.orders import Bomb
 from sandbox.variants.classic_house.movement.orders import Transfer
 
@@ -41,15 +41,20 @@ def _landings(state: State, random: Random) -> Iterator[Order]:
                 yield Move((Selection(plane.kind, random.randint(1, count)),), space, random.choice(fields))
 
 
-def errands(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
-    """A transfer comes last, since the ally must answer it."""
+def jumps(state: State, random: Random) -> Iterator[Order]:
+    """Paratroops into battle; or else drops on friendly ground, and airlifts."""
+    wanted = is_hostile if attacking(state) else is_friendly
     for space in state.board.territories:
         own = state.own_units(space)
-        if (planes := having(state, own, "seats")) and (troops := having(state, own, "airdrop")):
-            target = random.choice(list(flights(state, planes[0][0], space, 2)))
-            if random.random() < 0.3:
-                yield Airdrop((Selection(random.choice(troops)[0].kind, 1),), space, target)
-    if (offers := limits.get("transfers")) and random.random() < 0.3:
-        offer = random.choice(offers)
-        units = (Selection(offer["unit"], random.randint(1, offer["max"])),)
-        yield Transfer(units, offer["space"], offer["ally"], offer["zone"])
+        if (planes := having(state, own, "seats")) and (troops := having(state, own, "infantry")):
+            near = flights(state, planes[0][0], space, 2)
+            targets = [there for there in near if there not in state.board.seas and wanted(state, there)]
+            if targets and random.random() < 0.4:
+                one = (Selection(random.choice(troops)[0].kind, 1),)
+                yield random.choice((Airdrop, Airlift))(one, space, random.choice(targets))
+
+
+def gift(limits: Mapping[str, Any], random: Random) -> Transfer:
+    offer = random.choice(limits["transfers"])
+    units = (Selection(offer["unit"], random.randint(1, offer["max"])),)
+    return Transfer(units, offer["space"], offer["ally"], offer["zone"])

@@ -119,12 +119,7 @@ class Commands(Cursor):
 
         while not draft.give(None, next_opens):
             at = draft.position
-            if (
-                at.result
-                or at.turn != turn
-                or at.phase not in phases
-                or (begun and not at.battle)
-            ):
+            if at.result or at.turn != turn or at.phase not in phases or (begun and not at.battle):
                 break
         return self._commit(draft, "fight")
 

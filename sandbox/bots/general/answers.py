@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from sandbox.bots.general import home_affairs
-from sandbox.bots.general import sorties
+from sandbox.bots.general import home_affairs, sorties
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import territory_worth
 from sandbox.bots.general.threats import on_alert

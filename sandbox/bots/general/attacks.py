@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.tact import TactfulSketch
 from sandbox.bots.general.threats import on_alert
-from sandbox.model.units import Group, size, stacked
+from sandbox.engine.state import State
+from sandbox.model.units import ACTED, Group, Unit, size, stacked
 from sandbox.rules.movement.routes import flights, is_airfield
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
@@ -43,6 +46,11 @@ def _ladder(most: int, least: int) -> list[int]:
         sizes.append(rung)
         rung = max(rung + 1, round(rung * 1.4))
     return [*sizes, most]
+
+
+def _range_home(state: State, plane: Unit, flown: int) -> int:
+    with state.acting(state.position.actor, "noncombat_move"):
+        return moves_left(state, replace(plane.flagged(ACTED), spent=plane.spent + flown))
 
 
 class Offensive:
@@ -93,7 +101,7 @@ class Offensive:
             if each.profile.domain == "air":
                 fuel, spaces = moves_left(state, each.unit), []
                 for space, route in flights(state, each.unit, each.space, fuel).items():
-                    left = fuel - len(route) + 1
+                    left = _range_home(state, each.unit, len(route) - 1)
                     on_deck = each.space in decks and to_deck[space] <= left
                     if on_deck or to_land.get(space, FAR) <= left:
                         spaces.append(space)

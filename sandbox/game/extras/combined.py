@@ -11,7 +11,14 @@ from sandbox.game.extras.strikes import StrikesEdits, StrikesOrders
 
 
 class Extras(
-    AirliftOrders, StrikesOrders, CardsOrders, ClassicOrders, SortieOrders, StatecraftOrders, MoraleOrders, Prospects
+    AirliftOrders,
+    StrikesOrders,
+    CardsOrders,
+    ClassicOrders,
+    SortieOrders,
+    StatecraftOrders,
+    MoraleOrders,
+    Prospects,
 ):
     pass
 

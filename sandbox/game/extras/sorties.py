@@ -11,7 +11,7 @@ from sandbox.variants.classic_house.movement.orders import Transfer
 
 class SortieOrders(Queries):
     def bomb(self, units: ArmyLike, source: str, target: str, via: Via = None) -> Log:
-        """Send bombers against the enemy units in a space, in the bombing phase. For installations, `raid`."""
+        """Send bombers against the enemy units in a space. To bomb an installation, use `raid`."""
         names = self._names
         find = names.spaces.find
         return self._give(Bomb(names.army(units), find(source), find(target), names.route(via)))

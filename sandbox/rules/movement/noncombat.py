@@ -7,7 +7,7 @@ from sandbox.model.position import Frame
 from sandbox.model.units import DONE, SUBMERGED, size
 from sandbox.rules.movement import decks, landing
 from sandbox.rules.movement.passing_fire import gauntlet
-from sandbox.rules.movement.routes import first_challenge, is_lodging, reach
+from sandbox.rules.movement.routes import first_challenge, is_lodging, reach, trespasses
 from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import first
@@ -50,7 +50,8 @@ def land_aircraft(state: State) -> None:
         for zone in flight.routes if flight.space in state.board.seas else ():
             left -= _fly(state, flight, zone, min(left, _spare_places(state, flight, zone)))
         if fields := landing.airfields(state, flight):
-            _fly(state, flight, min(fields, key=lambda field: reluctance(state, field)), left)
+            harmless = [field for field in fields if not trespasses(state, flight.routes[field])]
+            _fly(state, flight, min(harmless or fields, key=lambda field: reluctance(state, field)), left)
     landing.ground(state)
 
 

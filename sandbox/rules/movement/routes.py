@@ -247,6 +247,12 @@ def hazard(state: State, unit: Unit, space: str) -> int:
     return state.rules.domain[unit.kind] != "air" and is_hostile(state, space)
 
 
+@RuleFunction
+def trespasses(state: State, route: Route) -> bool:
+    """Whether a route is legal but makes a new enemy, so that no default takes it if there is another."""
+    return False
+
+
 def surface_routes(
     state: State, unit: Unit, start: str, calls: frozenset[str] = frozenset()
 ) -> Sequence[Route]:

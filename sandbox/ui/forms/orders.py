@@ -17,6 +17,7 @@ from sandbox.ui.forms.placing import PlaceForm
 from sandbox.ui.forms.spending import BuyForm, ResearchForm
 from sandbox.ui.forms.statecraft import ConquestForm, ManageForm, RecruitForm, SitesForm, WeaponsForm
 from sandbox.ui.forms.strikes import NuclearForm, ShellForm
+from sandbox.ui.forms.transfers import TransferForm
 from sandbox.ui.forms.ventures import BuildForm, CourtForm, SurrenderForm
 from sandbox.ui.forms.works import RepairForm, UpgradeForm
 from sandbox.ui.markup import Html
@@ -41,6 +42,7 @@ ORDER_FORMS: dict[str, type[Form] | tuple[type[Form], ...]] = {
     **dict.fromkeys(("clear_site", "demolish", "harden"), SitesForm),
     "declare_war": WarForm,
     "ask_passage": PassageForm,
+    "transfer": TransferForm,
     "surrender": SurrenderForm,
 }
 

@@ -22,7 +22,9 @@ class TransferForm(Form):
         labels = {offer["unit"]: f"{types[offer['unit']].name} {way}" for offer in offers}
         rows = [
             self.count_row(
-                labels[o["unit"]], self.unit_face(o["unit"], types[o["unit"]].name, f"up to {o['max']}"), o["max"]
+                labels[o["unit"]],
+                self.unit_face(o["unit"], types[o["unit"]].name, f"up to {o['max']}"),
+                o["max"],
             )
             for o in offers
         ]

@@ -30,7 +30,9 @@ def turn_for_home(state: State) -> None:
     if spaces := raided(state):
         state.mark_turn(STAGE, HOMEBOUND)
         for space in spaces:
-            state.update(space, lambda u: replace(u, flags=ACTED, target="", aim="") if u.mission == RAID else u)
+            state.update(
+                space, lambda u: replace(u, flags=ACTED, target="", aim="") if u.mission == RAID else u
+            )
         state.push("bombing.land", "bombing.fly_back", "noncombat.land_aircraft", "bombing.stand_down")
 
 
@@ -75,7 +77,9 @@ def one_sortie_a_turn(
     base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
 ) -> Refusal | None:
     if unit.mission == _FLOWN:
-        return Refusal(OWN_PHASE if has(state, unit, "raid") else ESCORTS, "it has flown in a raid this turn.")
+        return Refusal(
+            OWN_PHASE if has(state, unit, "raid") else ESCORTS, "it has flown in a raid this turn."
+        )
     if unit.mission == _RECOVERING:
         return Refusal(RETURN, "an escort has landed on it, so it stays where it is this turn.")
     if state.turn_marked(STAGE) == HOMEBOUND and unit.mission != RAID:

@@ -103,7 +103,16 @@ def send_escorts(state: State, target: str) -> None:
     )
     most = sum(leg.number for leg in legs.values())
     picked = pick(
-        state, state.power, "escort", prompt, options, key=ESCORTS, least=0, most=most, default={}, space=target
+        state,
+        state.power,
+        "escort",
+        prompt,
+        options,
+        key=ESCORTS,
+        least=0,
+        most=most,
+        default={},
+        space=target,
     )
     for label, count in picked.items():
         plane, _, route = legs[label]
@@ -148,7 +157,9 @@ def _turn_back(state: State) -> None:
     space, planes = current(state).space, force(state, ATTACKER)
     set_flags(state, planes, WITHDRAWN)
     amend_battle(state, retreated=True)
-    state.log("withdrawn", f"{state.power} aborts the raid on {space}.", DOGFIGHT, space=space, units=rows(planes))
+    state.log(
+        "withdrawn", f"{state.power} aborts the raid on {space}.", DOGFIGHT, space=space, units=rows(planes)
+    )
 
 
 @mechanic.step("raid.abort")
@@ -157,7 +168,10 @@ def offer_to_abort(state: State) -> None:
         space, options = current(state).space, ["press on", "abort"]
         usual = options[not having(state, force(state, ATTACKER), "raid")]
         prompt = f"Press on against the interceptors over {space}, or abort the raid?"
-        if choose(state, state.power, "abort", prompt, options, key=DOGFIGHT, default=usual, space=space) == "abort":
+        if (
+            choose(state, state.power, "abort", prompt, options, key=DOGFIGHT, default=usual, space=space)
+            == "abort"
+        ):
             _turn_back(state)
 
 
@@ -180,7 +194,9 @@ def _refuges(state: State, plane: Unit, space: str) -> dict[str, Route]:
     def takes_it(there: str) -> bool:
         if there in state.board.seas:
             return bool(decks.room_for(state, there, plane, [plane.power]))
-        return there == space or (is_friendly(state, there, plane.power) and not runway_ban(state, plane, there))
+        return there == space or (
+            is_friendly(state, there, plane.power) and not runway_ban(state, plane, there)
+        )
 
     routes = flights(state, plane, space, combat_range(state, plane))
     return {there: way for there, way in routes.items() if takes_it(there) and not neutrals_on(state, way)}

@@ -97,15 +97,21 @@ def choose_a_bombs(state: State) -> None:
         return
     space, able = current(state).space, having(state, _bombers(state), ATOMIC)
     prompt = f"Which bombers drop an A-bomb on {space}, in place of their usual load?"
-    armed = pick_units(state, state.power, "a_bombs", prompt, able, key=A_BOMBS, space=space, default=size(able))
+    armed = pick_units(
+        state, state.power, "a_bombs", prompt, able, key=A_BOMBS, space=space, default=size(able)
+    )
     set_aim(state, armed, ATOMIC)
 
 
 def _dice(state: State, bombers: Sequence[Group]) -> int:
-    return sum(state.profile(u).traits.get(ATOMIC if u.aim == ATOMIC else "raid_dice", 1) * n for u, n in bombers)
+    return sum(
+        state.profile(u).traits.get(ATOMIC if u.aim == ATOMIC else "raid_dice", 1) * n for u, n in bombers
+    )
 
 
-def roll_damage(state: State, space: str, kind: str, count: int, what: str, key: str, *, halved: bool) -> None:
+def roll_damage(
+    state: State, space: str, kind: str, count: int, what: str, key: str, *, halved: bool
+) -> None:
     """Roll for the damage that `what` does to an installation. A halved die is rounded up."""
     name, purpose = state.rules.unit_types[kind].name, f"{what} at the {kind}"
     prompt = f"Roll {counted(count, 'die', 'dice')} for {what} against the {name}."

@@ -47,7 +47,13 @@ def over_a_neutral(base: Callable[..., bool], state: State, route: Route) -> boo
 
 @mechanic.amend(flights)
 def round_the_neutrals(
-    base: Callable[..., dict[str, Route]], state: State, unit: Unit, start: str, reach: int, *, wary: bool = False
+    base: Callable[..., dict[str, Route]],
+    state: State,
+    unit: Unit,
+    start: str,
+    reach: int,
+    *,
+    wary: bool = False,
 ) -> dict[str, Route]:
     """A longer way is better than a new enemy. Only where there is none does a flight cross a neutral."""
     memo, key = state.memo(), ("round the neutrals", state.phase, unit.kind, start, reach)

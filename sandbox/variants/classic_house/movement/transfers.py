@@ -27,11 +27,15 @@ _SEATS_TAKEN = "seats promised"
 
 
 def _allies(state: State) -> list[str]:
-    return [power for power in state.rules.powers if power != state.power and allied(state, state.power, power)]
+    return [
+        power for power in state.rules.powers if power != state.power and allied(state, state.power, power)
+    ]
 
 
 def _free_seats(state: State, ally: str, space: str) -> int:
-    seats = sum(airlift.seats(state, unit) * count for unit, count in state.units(space) if unit.power == ally)
+    seats = sum(
+        airlift.seats(state, unit) * count for unit, count in state.units(space) if unit.power == ally
+    )
     return seats - int(state.turn_marked(_SEATS_TAKEN, ()).count((ally, space)))
 
 
@@ -78,7 +82,9 @@ def _give_one(state: State, unit: Unit, way: Route, order: Transfer) -> None:
 
 def _give(state: State, order: Transfer) -> list[Group]:
     source = order.source
-    taken = select(state, order.units, state.own_units(source), source, lambda u: _way_aboard(state, u, order))
+    taken = select(
+        state, order.units, state.own_units(source), source, lambda u: _way_aboard(state, u, order)
+    )
     for unit, count, way in sorted(taken, key=lambda each: transports.is_light(state, each[0])):
         for _ in range(count):
             _give_one(state, unit, way, order)
@@ -100,7 +106,12 @@ def offer(state: State, order: Transfer) -> None:
 
 @mechanic.step("transfer.consent")
 def accept_or_decline(
-    state: State, what: str, army: tuple[tuple[str, int, tuple[str, ...]], ...], source: str, ally: str, zone: str
+    state: State,
+    what: str,
+    army: tuple[tuple[str, int, tuple[str, ...]], ...],
+    source: str,
+    ally: str,
+    zone: str,
 ) -> None:
     use = f"aboard your ships in {zone}" if zone else "for your air transports"
     prompt = f"Take over {what} of {state.power} from {source}, for good, {use}?"
@@ -143,7 +154,13 @@ def what_could_be_given(base: Callable[..., dict[str, Any]], state: State) -> di
     if state.phase != "noncombat_move" or not state.option("command_transfers"):
         return base(state)
     offers = [
-        {"space": order.source, "ally": order.ally, "zone": order.zone, "unit": order.units[0].kind, "max": most}
+        {
+            "space": order.source,
+            "ally": order.ally,
+            "zone": order.zone,
+            "unit": order.units[0].kind,
+            "max": most,
+        }
         for order in dict.fromkeys(_candidates(state))
         if (most := _how_many(state, order))
     ]
