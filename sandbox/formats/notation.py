@@ -24,6 +24,7 @@ _ITEM = re.compile(
 _NOTHING = ("", "none", "nothing")
 _AMBIGUOUS = {"ss": "submarine or battleship", "a": "artillery or tank (armour)"}
 _PLAIN_NOTES = (
+    *("in the dogfight", "assaulting", "silent", "firing"),
     *("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper"),
     *("hiding", "exposed", "submerged", "surfaced", "airborne", "grounded", "escort", "nuclear"),
     *("aiming at air", "aiming at surface", "raiding", "spent", "express"),
@@ -144,14 +145,14 @@ class Notation:
 
     def _note(self, text: str) -> str:
         lowered = text.casefold()
-        if lowered in _PLAIN_NOTES or re.fullmatch(r"(strike|duel) \d{1,4}", lowered):
+        if lowered in _PLAIN_NOTES or re.fullmatch(r"(strike|ship|duel) \d{1,4}", lowered):
             return lowered
         if moves := re.fullmatch(r"(\d{1,3})(?: moves?)? left", lowered):
             return moves_note(int(moves[1]))
         if guests := re.fullmatch(r"with (.*) aboard", lowered):
             return guest_note(self.owners.find(guests[1]))
-        if lowered.startswith("bound for "):
-            return f"bound for {self.spaces.find(text[10:])}"
+        if place := re.fullmatch(r"(bound for|from) (.*)", lowered):
+            return f"{place[1]} {self.spaces.find(text[place.start(2) :])}"
         if not lowered.startswith("carrying ") and not text[0].isdigit() and self.owners.matches(text):
             return self.owners.find(text)
         ships = (unit for unit in self._data.units if unit.domain == "sea")

@@ -11,7 +11,9 @@ from sandbox.game.draft import Draft, before_dice
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Answer, Army, Assume, Selection
 from sandbox.model.position import Position
-from sandbox.rules.combat.schedule import outstanding
+from sandbox.model.questions import Question
+from sandbox.rules.combat.assume import muster
+from sandbox.rules.combat.schedule import advance_together, outstanding, single_out
 
 SAMPLES = 400
 
@@ -22,7 +24,9 @@ def assume_result(
     _reach_battle(draft, space)
     note = ""
     if percentile is not None:
-        endings = [_play_out(draft.rules, draft.position, run) for run in range(SAMPLES)]
+        alone = draft.state
+        single_out(alone, space)
+        endings = [_play_out(draft.rules, alone.position, space, run) for run in range(SAMPLES)]
         ranked = sorted(endings, key=lambda ending: ending[0])
         end = ranked[min(SAMPLES - 1, int(percentile / 100 * SAMPLES))][1]
         attackers, defenders = (_survivors(end[side], end["damaged"]) for side in ("attackers", "defenders"))
@@ -41,6 +45,9 @@ def _reach_battle(draft: Draft, space: str) -> None:
         if space not in waiting and not (in_hand and question is None):
             others = f" There are battles in: {', '.join(waiting)}." if waiting else ""
             raise IllegalOrder(f"No battle is waiting in {space}.{others}")
+        if position.phase == "combat" and advance_together(draft.state):
+            muster(draft.state, space)  # Only to be refused now, if it must wait.
+            return
         if battle and (battle.defenders_at_start or battle.kind == "raid"):
             raise IllegalOrder(
                 f"The {'raid on' if battle.kind == 'raid' else 'battle in'} {battle.space} comes first."
@@ -56,14 +63,13 @@ def _reach_battle(draft: Draft, space: str) -> None:
         draft.give(order, lambda moment: any(event.kind == "battle" for event in moment.events))
 
 
-def _play_out(rules: Ruleset, position: Position, run: int) -> tuple[int, dict[str, Any]]:
+def _play_out(rules: Ruleset, position: Position, space: str, run: int) -> tuple[int, dict[str, Any]]:
     """Fight on with fresh dice. Returns the attacker's gain in unit value, and the closing event's data."""
     position, swing = replace(position, seed=-1 - run, loaded_dice=()), 0
     while True:
         question = position.pending
-        stay = {"retreat": question.limits.get("options", [None])[0], "submerge": {}} if question else {}
-        for position, events in apply(rules, position, Answer(stay.get(question.kind) if question else None)):  # noqa: B020
-            for event in events:
+        for position, events in apply(rules, position, Answer(_standing_fast(question))):  # noqa: B020
+            for event in (each for each in events if each.space == space):
                 if event.kind == "lost":
                     value = sum(
                         rules.list_price(power, kind) * count for power, kind, count in event.data["units"]
@@ -71,6 +77,13 @@ def _play_out(rules: Ruleset, position: Position, run: int) -> tuple[int, dict[s
                     swing += -value if event.power == position.power else value
                 if event.kind == "battle_end":
                     return swing, event.data
+
+
+def _standing_fast(question: Question | None) -> Any:
+    """The answer that keeps everybody in the battle; None for the default."""
+    if question and question.kind in ("retreat", "defender_retreat"):
+        return question.limits["options"][0]
+    return {} if question and question.kind == "submerge" else None
 
 
 def _survivors(rows: list[list[Any]], damaged: list[list[Any]]) -> Army:

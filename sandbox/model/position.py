@@ -45,6 +45,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     """The powers on the attack, where there can be others than the mover."""
     burning: tuple[tuple[str, str, int], ...] = ()
     """Dice left over from the last round's payloads: the side, the power and how many."""
+    stalled: bool = False
+    """Nothing has been rolled or landed in the latest round, where that ends a battle."""
 
 
 class Result(Struct, frozen=True):
@@ -87,6 +89,8 @@ class Position(Struct):
     turn_marks: dict[str, Any] = {}
     """The same, wiped when the turn ends."""
     battle: Battle | None = None
+    set_aside: tuple[Battle, ...] = ()
+    """Where battles advance together, those that wait for their next round."""
     stack: tuple[Frame, ...] = ()
     """What happens next; the last frame runs first."""
     pending: Question | None = None

@@ -32,6 +32,7 @@ EMPTIED: Final = 262144  # a bomber that has dropped its payload
 PARACHUTED: Final = 524288  # dropped from a bomber in the round before
 HALTED: Final = 1048576  # a ship stopped by a blockade
 LENT: Final = 2097152  # an ally's unit that the mover commands this turn
+UNSCATHED: Final = 1 << 29  # fires as if undamaged until this phase of the round ends
 CASUALTY: Final = HIT | STRUCK
 
 
@@ -55,11 +56,13 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
     flak: tuple[str, ...] = ()
     """Territories on its route whose guns have yet to fire at it."""
     aloft: tuple["Unit", ...] = ()
-    """A defending carrier's aircraft while they are in the air."""
+    """What has left it for a battle and may come back: a defending carrier's aircraft, or landed troops."""
     aim: str = ""
     """What it does in this round of a battle, if not to fire at the surface."""
     strike: int = 0
-    """The number of the long range or nuclear attack that it is to deliver."""
+    """The number of the long range, nuclear or aimed attack that it is to deliver."""
+    marked: int = 0
+    """The number of the aimed attack that has singled it out."""
     course: tuple[str, ...] = ()
     """The zones still ahead of a ship that waits to hear whether it is let through."""
     wake: tuple[str, ...] = ()

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
 from sandbox.engine.ruleset import Ruleset
-from sandbox.model.events import Event
+from sandbox.model.events import Event, by_battle
 from sandbox.rules.wording import army_text
 from sandbox.tables.definition import Record, Row, Rows, Shelf
 from sandbox.tables.past import WHEN, when
@@ -18,13 +17,7 @@ Units = list[list[Any]]
 
 
 def _by_battle(record: Record, *kinds: str) -> Iterator[tuple[int | None, Event]]:
-    """Events, each with the number of the battle it happened in."""
-    begun, fighting = 0, False
-    for _, event in record.events("battle", "battle_end", *kinds):
-        if event.kind == "battle":
-            begun, fighting = begun + 1, True
-        yield begun if fighting else None, event
-        fighting = fighting and event.kind != "battle_end"
+    return by_battle(event for _, event in record.events("battle", "battle_end", *kinds))
 
 
 def _army(rules: Ruleset, units: Units) -> str:
@@ -79,9 +72,12 @@ def _battle(record: Record, number: int, events: list[Event]) -> Row:
 )
 def battles(record: Record) -> Rows:
     """A battle or a raid."""
-    for number, pairs in groupby(_by_battle(record, "lost", "battle_round"), key=itemgetter(0)):
+    told: dict[int, list[Event]] = {}
+    for number, event in _by_battle(record, "lost", "battle_round"):
         if number is not None:
-            yield _battle(record, number, [event for _, event in pairs])
+            told.setdefault(number, []).append(event)
+    for number, events in told.items():
+        yield _battle(record, number, events)
 
 
 @shelf.table(

@@ -23,31 +23,40 @@ def zone_is_won(state: State, zone: str) -> bool:
     return not force(state, DEFENDER, Battle(zone, "sea"))
 
 
+@RuleFunction
+def on_the_beach(state: State, unit: Unit, zone: str) -> Unit:
+    """A unit as it is once it has landed from this zone."""
+    return unit.rested().flagged(ACTED | COMMITTED)
+
+
+def call_off_landing(state: State, territory: str, zone: str, why: str) -> None:
+    """The troops stay aboard. `why` begins the sentence."""
+
+    def released(ship: Unit) -> Unit:
+        return ship.carrying(
+            replace(unit, mission="", target="") if unit.target == territory else unit for unit in ship.cargo
+        )
+
+    text = f"{why}, so {force_text(state, assaults(state)[territory][zone])} cannot land in {territory}."
+    state.update(zone, released)
+    state.log("landing", text, FAILS, space=territory)
+
+
 @mechanic.step("go_ashore")
-def go_ashore(state: State) -> None:
+def go_ashore(state: State, *delayed: str) -> None:
+    """Land the troops from every zone but these."""
     territory, landings = current(state).space, []
     for zone, troops in assaults(state).get(territory, {}).items():
-        won = zone_is_won(state, zone)
-
-        def released(ship: Unit, won: bool = won) -> Unit:
-            bound = [unit for unit in ship.cargo if unit.target == territory]
-            kept = [] if won else [replace(unit, mission="", target="") for unit in bound]
-            return ship.carrying([*(unit for unit in ship.cargo if unit not in bound), *kept])
-
-        state.update(zone, released)
-        units = force_text(state, troops)
-        if not won:
-            state.log(
-                "landing",
-                f"{zone} is not clear, so {units} cannot land in {territory}.",
-                FAILS,
-                space=territory,
-            )
+        if zone in delayed:
             continue
+        if not zone_is_won(state, zone):
+            call_off_landing(state, territory, zone, f"{zone} is not clear")
+            continue
+        state.update(zone, lambda ship: ship.carrying(u for u in ship.cargo if u.target != territory))
         for unit, count in troops:
-            state.add(territory, unit.rested().flagged(ACTED | COMMITTED), count)
+            state.add(territory, on_the_beach(state, unit, zone), count)
         landings.append((zone, size(troops)))
-        text = f"{state.power} lands {units} in {territory} from {zone}."
+        text = f"{state.power} lands {force_text(state, troops)} in {territory} from {zone}."
         state.log("landing", text, LANDS, space=territory, units=rows(troops))
     amend_battle(state, landings=tuple(landings))
 
@@ -65,15 +74,16 @@ def bombardment_costs(state: State, ships: list[Group], zone: str) -> bool:
     return bool(others) or any(not ship.flags & ACTED for ship, _ in ships)
 
 
+@RuleFunction
+def may_bombard(state: State, ship: Unit) -> bool:
+    return "bombard" in state.profile(ship).traits and not ship.flags & (BOMBARDED | WITHDRAWN)
+
+
 @mechanic.step("aim_bombardment")
 def aim_bombardment(state: State) -> None:
     battle, firing = current(state), []
     for zone, landed in battle.landings if force(state, DEFENDER) else ():
-        ships = [
-            (ship, count)
-            for ship, count in state.own_units(zone)
-            if "bombard" in state.profile(ship).traits and not ship.flags & (BOMBARDED | WITHDRAWN)
-        ]
+        ships = [group for group in state.own_units(zone) if may_bombard(state, group[0])]
         ships.sort(key=lambda group: -state.profile(group[0]).traits["bombard"])
         most = bombardment_limit(state, zone, landed)
         if most and bombardment_costs(state, ships, zone):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from sandbox.engine.mechanic import Mechanic
+from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Army, Assume
@@ -17,8 +17,21 @@ from sandbox.rules.wording import force_text
 mechanic = Mechanic("assume")
 
 
+@RuleFunction
+def muster(state: State, space: str) -> None:
+    """Bring the battle there to hand with every unit that may survive it, where the rules can."""
+
+
+@RuleFunction
+def give_up(state: State) -> None:
+    """The attacker retreats, as far as it can."""
+    if ways := ways_out(state):
+        withdraw(state, ways[0])
+
+
 @mechanic.order(Assume)
 def assume(state: State, order: Assume) -> None:
+    muster(state, order.space)
     battle = state.position.battle
     if not battle or battle.space != order.space or battle.kind not in ("land", "sea"):
         raise IllegalOrder(f"No land or sea battle is being fought in {order.space}.")
@@ -27,8 +40,8 @@ def assume(state: State, order: Assume) -> None:
     for side, survivors in ((ATTACKER, order.attackers), (DEFENDER, order.defenders)):
         _leave_only(state, side, survivors)
     amend_battle(state, assumed=True)
-    if force(state, ATTACKER) and force(state, DEFENDER) and (ways := ways_out(state)):
-        withdraw(state, ways[0])
+    if force(state, ATTACKER) and force(state, DEFENDER):
+        give_up(state)
     if battle.kind == "land" and force(state, ATTACKER) and force(state, DEFENDER):
         stuck = force_text(state, force(state, ATTACKER))
         raise IllegalOrder(f"{stuck} cannot retreat from {battle.space}, so one side must be destroyed.")

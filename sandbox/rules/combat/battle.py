@@ -9,7 +9,7 @@ from sandbox.rules.accounts import destroy
 from sandbox.rules.capture import attack_made, capture
 from sandbox.rules.combat.casualties import remove_casualties
 from sandbox.rules.combat.fire_plan import next_engagement
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, takes_ground
 from sandbox.rules.combat.retreat import is_stalemate, offer_retreat, ways_out, withdraw
 from sandbox.rules.movement import decks
 from sandbox.rules.relations import allied, is_hostile
@@ -107,15 +107,14 @@ def next_round(state: State) -> None:
         return
     battle = state.position.battle = fight.battle
     if not settled_without_dice(state):
-        amend_battle(state, round=battle.round + 1)
-        state.log(
-            "battle_round",
-            f"Round {battle.round + 1} in {battle.space}.",
-            ROUND,
-            space=battle.space,
-            combat_round=battle.round + 1,
-        )
+        begin_round(state)
         state.push(f"round.{battle.kind}", "battle.round")
+
+
+def begin_round(state: State) -> None:
+    space, number = current(state).space, current(state).round + 1
+    amend_battle(state, round=number)
+    state.log("battle_round", f"Round {number} in {space}.", ROUND, space=space, combat_round=number)
 
 
 @RuleFunction
@@ -130,7 +129,7 @@ def clear_battlefield(state: State) -> None:
 def captor(state: State) -> str:
     """The power that takes the territory if the battle ends now; empty if none does."""
     battle = current(state)
-    troops = any(state.rules.domain[unit.kind] == "land" for unit, _ in force(state, ATTACKER))
+    troops = any(takes_ground(state, unit) for unit, _ in force(state, ATTACKER))
     won = battle.kind == "land" and troops and not force(state, DEFENDER)
     return state.power if won and is_hostile(state, battle.space) else ""
 

@@ -10,7 +10,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.units import CASUALTY, COMMITTED, HIT, STRUCK, Group, Unit, size, stacked
 from sandbox.rules.accounts import destroy
 from sandbox.rules.combat.fire_plan import target_classes
-from sandbox.rules.combat.forces import ATTACKER, commanders, current, force, other, worth
+from sandbox.rules.combat.forces import ATTACKER, commanders, current, force, other, takes_ground, worth
 from sandbox.rules.decrees import standing_orders
 from sandbox.rules.matching import Matching
 from sandbox.rules.selection import picked_groups, unit_options
@@ -101,10 +101,13 @@ class Assignment:
         self.options, self.behind = unit_options(state, slots)
         demands = [(option["label"], option["max"]) for option in self.options]
         on_foot = [i for i, option in enumerate(self.options) if state.rules.domain[option["unit"]] == "land"]
-        if side == ATTACKER and on_foot and not picked and standing_orders(state, power).keep_land_unit:
-            label, count = demands[on_foot[-1]]
-            demands[on_foot[-1]] = (label, count - 1)
-            demands.append((label, 1))
+        captors = [i for i in on_foot if takes_ground(state, self.behind[demands[i][0]][0][0])]
+        if side == ATTACKER and captors and not picked:
+            # One unit that can capture outlasts the land units that cannot or, if so ordered, everything.
+            until = len(demands) if standing_orders(state, power).keep_land_unit else on_foot[-1] + 1
+            label, count = demands[captors[-1]]
+            demands[captors[-1]] = (label, count - 1)
+            demands.insert(until, (label, 1))
         matching = self._match(demands)
         self.default = dict.fromkeys(self.behind, 0)
         for index, (label, _) in enumerate(demands):

@@ -65,6 +65,8 @@ def _label(state: State, salvo: Volley, shot: Shot) -> str:
     units = army_text(state.rules, {shot.kind: shot.number})
     if salvo.counts_dice:
         units = counted(shot.number, "die", "dice")
+    elif shot.quarry:
+        units = f"{units} on {shot.quarry}"
     elif shot.aimed_at:
         units = f"{counted(shot.number, 'shot')} at {units.split(' ', 1)[1]} of {shot.aimed_at}"
     elif salvo.anti_air:

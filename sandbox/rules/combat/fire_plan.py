@@ -44,6 +44,8 @@ class Shot(NamedTuple):
     dice: int = 1
     aimed_at: str = ""
     """The power whose aircraft antiaircraft dice are rolled against, where there are several."""
+    quarry: str = ""
+    """The one unit that it is aimed at, in words."""
 
 
 class Volley(NamedTuple):

@@ -45,6 +45,18 @@ def force(state: State, side: str, battle: Battle | None = None) -> list[Group]:
     return [group for group in state.units(battle.space) if side_of(state, battle, group[0]) == side]
 
 
+@RuleFunction
+def takes_ground(state: State, unit: Unit) -> bool:
+    """Whether this unit, left alone in a territory, captures it."""
+    return state.rules.domain[unit.kind] == "land"
+
+
+@RuleFunction
+def role_of(state: State, battle: Battle, unit: Unit) -> str:
+    """What sets a unit apart from the rest of its side just now, in a few words for the battle board."""
+    return ""
+
+
 def worth(state: State, groups: list[Group] | tuple[Group, ...]) -> int:
     return sum(state.rules.list_price(unit.power, unit.kind) * count for unit, count in with_cargo(groups))
 

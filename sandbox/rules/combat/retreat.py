@@ -1,11 +1,13 @@
 """Breaking off: retreating, and submerging."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from sandbox.engine.asking import choose
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import State
-from sandbox.model.units import COMMITTED, DONE, SUBMERGED, WITHDRAWN, Group, Unit, size
+from sandbox.model.units import COMMITTED, DONE, HIDING, SUBMERGED, WITHDRAWN, Group, Unit, size
 from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.fire_plan import can_hit, next_engagement
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, has_trait, other
@@ -115,28 +117,47 @@ def falling_back(state: State, unit: Unit, route: tuple[str, ...]) -> Unit:
 
 
 def withdraw(state: State, way: str) -> None:
-    space = current(state).space
     aircraft, others = _free_to_leave(state)
     if way != WITHDRAW_AIRCRAFT:
-        refuge = way.removeprefix(RETREAT_TO)
-        for unit, count in others:
-            kept_aboard = (replace(each, mission="", target="") for each in unit.cargo)
-            state.remove(space, unit, count)
-            leaving = replace(unit.carrying(kept_aboard), target="").flagged(WITHDRAWN | DONE)
-            state.add(refuge, falling_back(state, leaving, (space, refuge)), count)
-        text = f"{state.power} retreats {force_text(state, others)} from {space} to {refuge}."
-        log_route(state, others, [space, refuge], text, RETREAT, "retreat")
+        fall_back(state, others, way.removeprefix(RETREAT_TO))
+    withdraw_aircraft(state, aircraft)
+    amend_battle(state, retreated=not force(state, ATTACKER))
+
+
+def fall_back(state: State, groups: Sequence[Group], refuge: str, key: str = RETREAT) -> None:
+    """Move the acting power's units out of the battle. Their cargo is no longer bound anywhere."""
+    space = current(state).space
+    for unit, count in groups:
+        kept_aboard = (replace(each, mission="", target="") for each in unit.cargo)
+        leaving = replace(unit.carrying(kept_aboard), target="").unflagged(HIDING).flagged(WITHDRAWN | DONE)
+        state.remove(space, unit, count)
+        state.add(refuge, falling_back(state, leaving, (space, refuge)), count)
+    log_retreat(state, groups, (space, refuge), key)
+
+
+def log_retreat(state: State, groups: Sequence[Group], route: Sequence[str], key: str) -> None:
+    text = f"{state.power} retreats {force_text(state, groups)} from {route[0]} to {route[-1]}."
+    log_route(state, groups, route, text, key, "retreat")
+
+
+def withdraw_aircraft(state: State, aircraft: Sequence[Group]) -> None:
+    space = current(state).space
     for unit, count in aircraft:
         state.swap(space, unit, unit.flagged(WITHDRAWN), count)
     if aircraft:
         text = f"{state.power} withdraws {force_text(state, aircraft)} from the battle in {space}."
         state.log("withdrawn", text, AIR_WITHDRAWS, space=space, units=rows(aircraft))
-    amend_battle(state, retreated=not force(state, ATTACKER))
 
 
 @RuleFunction
 def may_submerge(state: State, side: str) -> bool:
     return not has_trait(state, force(state, other(side)), "detect")
+
+
+@RuleFunction
+def would_submerge(state: State, side: str, power: str) -> bool:
+    """Whether going is the default."""
+    return standing_orders(state, power).submerge
 
 
 @mechanic.step("submerge")
@@ -147,7 +168,7 @@ def submerge(state: State, side: str) -> None:
     boats = [group for group in force(state, side) if "submarine" in state.profile(group[0]).traits]
     for power in dict.fromkeys(unit.power for unit, _ in boats):
         own = [group for group in boats if group[0].power == power]
-        usual = size(own) if standing_orders(state, power).submerge else 0
+        usual = size(own) if would_submerge(state, side, power) else 0
         prompt = f"Submerge any submarines in {space}? They face {force_text(state, enemies)}."
         diving = pick_units(state, power, "submerge", prompt, own, key=SUBMERGE, space=space, default=usual)
         for unit, count in diving:

@@ -57,7 +57,7 @@ def declared(state: State) -> list[Fixture]:
 
 
 def outstanding(state: State) -> list[Fixture]:
-    """The battles of this turn that have not begun."""
+    """The battles of this turn that have not begun, or that wait for their next round."""
     if state.phase in ("combat_move", "second_strike"):
         return declared(state)
     return [Fixture(*fixture) for fixture in state.turn_marked("battles", ())]
@@ -108,6 +108,21 @@ def next_battle(state: State) -> None:
     )
     state.push("combat.next")
     begin(state, choices[label])
+
+
+@RuleFunction
+def advance_together(state: State) -> bool:
+    """Whether the turn's battles are fought a round at a time, so that none need end before another."""
+    return False
+
+
+def single_out(state: State, space: str) -> None:
+    """On a scratch position, skip the rounds of whatever battles have no bearing on this one."""
+    state.mark_turn("singled out", (space, *assaults(state).get(space, ())))
+
+
+def is_skipped(state: State, space: str) -> bool:
+    return space not in state.turn_marked("singled out", (space,))
 
 
 def begin(state: State, fixture: Fixture) -> None:

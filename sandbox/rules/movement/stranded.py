@@ -23,7 +23,8 @@ def must_land_now(state: State, plane: Unit) -> bool:
     return not state.commands(plane)
 
 
-def _stranded(state: State, space: str) -> list[Group]:
+@RuleFunction
+def stranded_in(state: State, space: str) -> list[Group]:
     planes = [g for g in decks.loose_aircraft(state, space) if must_land_now(state, g[0])]
     if space in state.board.seas:
         return planes
@@ -45,7 +46,8 @@ def _within_range(state: State, plane: Unit, space: str) -> list[str]:
     return found[1:] if entry_ban(state, plane, space, space) else found
 
 
-def _refuges(state: State, plane: Unit, space: str) -> dict[str, int]:
+@RuleFunction
+def refuges(state: State, plane: Unit, space: str) -> dict[str, int]:
     """Where it can go, and how many aircraft each place takes."""
     found = {}
     for there in _within_range(state, plane, space):
@@ -58,18 +60,18 @@ def _refuges(state: State, plane: Unit, space: str) -> dict[str, int]:
 
 @mechanic.step("stranded")
 def find_stranded(state: State) -> None:
-    spaces = [space for space, stack in state.position.units.items() if stack and _stranded(state, space)]
+    spaces = [space for space, stack in state.position.units.items() if stack and stranded_in(state, space)]
     state.push(*(Frame("stranded.land", (space,)) for space in spaces))
 
 
 @mechanic.step("stranded.land")
 def land_one(state: State, space: str) -> None:
-    planes = _stranded(state, space)
-    if hopeless := [group for group in planes if not _refuges(state, group[0], space)]:
+    planes = stranded_in(state, space)
+    if hopeless := [group for group in planes if not refuges(state, group[0], space)]:
         destroy(state, space, hopeless, f"in {space}, with nowhere to land", STRANDED)
     elif planes:
         plane = planes[0][0]
-        if sum(_refuges(state, plane, space).values()) < size(planes):
+        if sum(refuges(state, plane, space).values()) < size(planes):
             prompt = f"Not every aircraft stranded in {space} can land. Which lands next?"
             dearest_first = sorted(planes, key=lambda group: -state.profile(group[0]).cost)
             [(plane, _)] = pick_units(
@@ -85,7 +87,7 @@ def land_one(state: State, space: str) -> None:
                 most=1,
             )
         prompt = f"Where does {some(state, plane)} stranded in {space} land?"
-        options = list(_refuges(state, plane, space))
+        options = list(refuges(state, plane, space))
         there = choose(state, plane.power, "stranded", prompt, options, key=STRANDED, space=space)
         state.remove(space, plane)
         if there in state.board.seas:

@@ -12,18 +12,23 @@ from sandbox.model.units import (
     AIRBORNE,
     BLOODED,
     COMMITTED,
-    DONE,
     EMPTIED,
-    HIDING,
     WITHDRAWN,
     Group,
     Unit,
     size,
 )
-from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
 from sandbox.rules.combat.groups import in_domain
-from sandbox.rules.combat.retreat import AIR_WITHDRAWS, PRESS_ON, RETREAT, RETREAT_TO, WITHDRAW_AIRCRAFT
+from sandbox.rules.combat.retreat import (
+    AIR_WITHDRAWS,
+    PRESS_ON,
+    RETREAT,
+    RETREAT_TO,
+    WITHDRAW_AIRCRAFT,
+    fall_back,
+    log_retreat,
+)
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.decrees import standing_orders
 from sandbox.rules.movement import decks
@@ -132,7 +137,7 @@ def offer_retreat(state: State, power: str, stay: str, leave: bool) -> None:
             state.push(Frame("retreat.offer", (power, stay, False)))
         elif way != stay:
             if way != WITHDRAW_AIRCRAFT:
-                _fall_back(state, others, way.removeprefix(RETREAT_TO))
+                fall_back(state, others, way.removeprefix(RETREAT_TO))
             _fly_off(state, aircraft)
     if way != stay:
         amend_battle(state, retreated=not force(state, ATTACKER))
@@ -151,23 +156,10 @@ def _retreat_some(state: State, free: Sequence[Group]) -> None:
                 RETREAT, f"No space next to {space} is open to all of {force_text(state, others)}."
             )
         prompt = f"Where do {force_text(state, others)} retreat to?"
-        _fall_back(
+        fall_back(
             state, others, choose(state, state.power, "retreat_to", prompt, refuges, key=RETREAT, space=space)
         )
     _fly_off(state, aircraft)
-
-
-def _fall_back(state: State, groups: Sequence[Group], refuge: str) -> None:
-    space = current(state).space
-    for unit, count in groups:
-        kept_aboard = (replace(each, mission="", target="") for each in unit.cargo)
-        state.remove(space, unit, count)
-        state.add(
-            refuge,
-            replace(unit.carrying(kept_aboard), target="").unflagged(HIDING).flagged(WITHDRAWN | DONE),
-            count,
-        )
-    _log_retreat(state, groups, (space, refuge), RETREAT)
 
 
 def _fly_off(state: State, aircraft: Sequence[Group]) -> None:
@@ -185,9 +177,4 @@ def _fly_off(state: State, aircraft: Sequence[Group]) -> None:
             state.remove(space, plane, count)
             flown = replace(plane, spent=plane.spent + len(route) - 1)
             state.add(refuge, flown.unflagged(AIRBORNE | BLOODED | EMPTIED).flagged(WITHDRAWN), count)
-        _log_retreat(state, groups, route, AIR_WITHDRAWS)
-
-
-def _log_retreat(state: State, groups: Sequence[Group], route: Route, key: str) -> None:
-    text = f"{state.power} retreats {force_text(state, groups)} from {route[0]} to {route[-1]}."
-    log_route(state, groups, route, text, key, "retreat")
+        log_retreat(state, groups, route, AIR_WITHDRAWS)

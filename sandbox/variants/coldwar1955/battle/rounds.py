@@ -7,8 +7,8 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import AIRBORNE, BLOODED, EMPTIED, STEALTHY, WITHDRAWN, Group, Unit
 from sandbox.rules.accounts import destroy
-from sandbox.rules.combat.battle import ROUND, captor, conclude
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, other
+from sandbox.rules.combat.battle import begin_round, captor, conclude
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, other
 from sandbox.rules.combat.groups import air_units, has, in_domain, set_flags
 from sandbox.rules.wording import force_text, rows
 from sandbox.variants.coldwar1955.battle.payloads import after_the_drop, drop_troops, payloads_open_to
@@ -208,9 +208,5 @@ def press_on(state: State) -> None:
 
 
 def _begin_round(state: State) -> None:
-    battle = current(state)
-    amend_battle(state, round=(number := battle.round + 1))
-    state.log(
-        "battle_round", f"Round {number} in {battle.space}.", ROUND, space=battle.space, combat_round=number
-    )
-    state.push(f"round.{battle.kind}", "battle.round")
+    begin_round(state)
+    state.push(f"round.{current(state).kind}", "battle.round")
