@@ -61,9 +61,8 @@ def guns_passed(
 ) -> tuple[str, ...]:
     if state.rules.domain[unit.kind] != "sea":
         return base(state, unit, route)
-    if "submarine" in state.profile(unit).traits or not (
-        attacking(state) or state.option("guns_fire_in_noncombat")
-    ):
+    manned = attacking(state) or state.option("guns_fire_in_noncombat")
+    if not manned or "submarine" in state.profile(unit).traits:
         return ()
     sites = (site for border in pairwise(route) for site in covered(state.rules).get(border, ()))
     return tuple(site for site in sites if gun_against(state, site, unit.power))

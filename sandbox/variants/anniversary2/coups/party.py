@@ -41,7 +41,7 @@ def _joining_ban(state: State, unit: Unit, territory: str) -> Refusal | None:
     profile = state.profile(unit)
     if profile.domain == "land" and not is_raider(state, unit):
         reason = (
-            f"{territory} is a divided neutral, which only commandos, heroes, airborne and marines enter."
+            f"{territory} is divided, and open only to commandos, heroes, airborne and marines."
         )
         return Refusal(PARTY, reason)
     if profile.domain == "air" and "carrier_based" not in profile.traits and not unit.cargo:

@@ -4,6 +4,7 @@ from sandbox.variants.anniversary2.neutrals import (
     accession,
     airspace,
     borders,
+    edits,
     invasion,
     navies,
     recovery,
@@ -20,4 +21,5 @@ MECHANICS = (
     navies.mechanic,
     recovery.mechanic,
     sanctions.mechanic,
+    edits.mechanic,
 )

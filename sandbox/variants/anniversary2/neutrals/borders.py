@@ -163,10 +163,8 @@ def guests_stay(base: Callable[..., bool], state: State, plane: Unit, territory:
     if base(state, plane, territory):
         return True
     idle = not (plane.came_from or plane.flags & ACTED)
-    landed = territory in plane.paid and is_sovereign(state, territory) and not attacking(state)
-    return is_neutral(state, state.position.opening[territory]) and (
-        idle or (landed and bool(plane.came_from))
-    )
+    landed = territory in plane.paid and bool(plane.came_from) and is_sovereign(state, territory)
+    return is_neutral(state, state.position.opening[territory]) and (idle or landed)
 
 
 @mechanic.amend(is_lodging)
