@@ -4,6 +4,7 @@ from sandbox.game.extras.airlift import AirliftEdits, AirliftOrders
 from sandbox.game.extras.cards import CardsEdits, CardsOrders
 from sandbox.game.extras.classic import ClassicEdits, ClassicOrders
 from sandbox.game.extras.morale import MoraleEdits, MoraleOrders
+from sandbox.game.extras.neutrals import NeutralsEdits
 from sandbox.game.extras.prospects import Prospects
 from sandbox.game.extras.sorties import SortieOrders
 from sandbox.game.extras.statecraft import StatecraftEdits, StatecraftOrders
@@ -23,5 +24,7 @@ class Extras(
     pass
 
 
-class FullEditor(AirliftEdits, StrikesEdits, CardsEdits, ClassicEdits, StatecraftEdits, MoraleEdits):
+class FullEditor(
+    NeutralsEdits, AirliftEdits, StrikesEdits, CardsEdits, ClassicEdits, StatecraftEdits, MoraleEdits
+):
     pass

@@ -40,9 +40,7 @@ def _joining_ban(state: State, unit: Unit, territory: str) -> Refusal | None:
         return Refusal(TARGET, f"a coup needs units of both factions in {territory}.")
     profile = state.profile(unit)
     if profile.domain == "land" and not is_raider(state, unit):
-        reason = (
-            f"{territory} is divided, and open only to commandos, heroes, airborne and marines."
-        )
+        reason = f"{territory} is divided, and open only to commandos, heroes, airborne and marines."
         return Refusal(PARTY, reason)
     if profile.domain == "air" and "carrier_based" not in profile.traits and not unit.cargo:
         return Refusal(BOMBERS, f"{profile.plural} join a coup in {territory} only to drop raiders.")

@@ -33,7 +33,9 @@ class SetNavy(Edit, frozen=True):
 def set_sanctions(state: State, order: SetSanctions) -> None:
     check_between_battles(state)
     set_offender(state, order.power, order.imposed)
-    state.log("edit", f"Edit: the strict neutrals are {'' if order.imposed else 'not '}hostile to {order.power}.")
+    state.log(
+        "edit", f"Edit: the strict neutrals are {'' if order.imposed else 'not '}hostile to {order.power}."
+    )
 
 
 @mechanic.order(SetNavy)
