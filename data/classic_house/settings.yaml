@@ -189,3 +189,15 @@ options:
     summary: The six dice of a strategic A-bomb count in full, for 6 to 36 damage, and are not halved.
 
   # Battles
+  scramble_each_round:
+    default: false
+    group: Battles
+    summary: The defender chooses afresh in every round which aircraft are in the air.
+  paratroops_forbid_retreat:
+    default: false
+    group: Battles
+    summary: A force with paratroops on the ground cannot retreat. Otherwise it may leave them behind.
+  bombard_after_sea_battle:
+    default: true
+    group: Battles
+    summary: Battleships may bombard even if they have fought in their zone this turn.

@@ -1,20 +1,32 @@
-"""Battles."""
+"""Battles of two-phase rounds, all fought a round at a time."""
 
 from sandbox.engine.mechanic import Mechanic
-
-mechanic = Mechanic("classic_house.battle")
-mechanic.sequence("opening.land")
-mechanic.sequence("opening.sea")
-mechanic.sequence("round.land", "fire:attacker", "fire:defender", "remove_casualties", "retreat")
-mechanic.sequence(
-    "round.sea",
-    "fire:attacker_submarines",
-    "fire:defender_submarines",
-    "remove_struck",
-    "fire:attacker",
-    "fire:defender",
-    "remove_casualties",
-    "retreat",
+from sandbox.variants.classic_house.battle import (
+    aiming,
+    attacker_retreat,
+    defender_retreat,
+    dogfight,
+    fire,
+    landings,
+    lockstep,
+    parts,
+    rounds,
+    scramble,
+    submarines,
+    values,
 )
 
-MECHANICS = (mechanic,)
+MECHANICS: tuple[Mechanic, ...] = (
+    parts.mechanic,
+    values.mechanic,
+    fire.mechanic,
+    aiming.mechanic,
+    scramble.mechanic,
+    dogfight.mechanic,
+    submarines.mechanic,
+    landings.mechanic,
+    attacker_retreat.mechanic,
+    defender_retreat.mechanic,
+    rounds.mechanic,
+    lockstep.mechanic,
+)
