@@ -9,6 +9,7 @@ from typing import get_args
 import numpy as np
 
 from sandbox.draw.arrows import draw_arrow
+from sandbox.draw.crossings import crossing_markup
 from sandbox.draw.geometry import Box, Geometry, Points
 from sandbox.draw.icons import icon_definitions
 from sandbox.draw.labels import Detail, labels_for
@@ -58,6 +59,9 @@ def check_scene(geometry: Geometry, scene: Scene) -> None:
         geometry.require(arrow.route, f"arrow {number}")
         require_style(arrow.power, f"arrow {number}")
         require_choice(arrow.kind, ArrowKind, f"arrow {number}")
+    for crossing in scene.crossings:
+        geometry.require(crossing.zones, "crossing")
+        require_style(crossing.power, "crossing")
     for marker in scene.battles:
         geometry.require([marker.space], "battle marker")
         require_choice(marker.state, BattleState, f"battle in {marker.space}")
@@ -230,7 +234,8 @@ def scene_layers(geometry: Geometry, scene: Scene, scale: float) -> Layers:
             for space in scene.spaces
             if (patterns := _patterns(space))
         },
-        "fronts": {
+        "fronts": crossing_markup(geometry, scene)
+        | {
             marker.space: f'<path class="front {marker.state}" d="{outlines(geometry)[marker.space]}"/>'
             for marker in scene.battles
         },

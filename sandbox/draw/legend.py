@@ -4,6 +4,7 @@ import numpy as np
 
 from sandbox.draw import tokens
 from sandbox.draw.arrows import arrow_markup
+from sandbox.draw.crossings import dashes
 from sandbox.draw.icons import unit_title
 from sandbox.draw.labels import flow, row_markup, row_width
 from sandbox.draw.palette import colour_class
@@ -49,6 +50,8 @@ def _signs(scene: Scene) -> list[tuple[Token, str]]:
         patch = 'y="-7.5" width="24" height="15" rx="3"'
         hatched = f'<rect class="land k-impassable" {patch}/><rect fill="url(#aa-hatch)" {patch}/>'
         signs.append((Token(24, 15, hatched), "Impassable"))
+    if scene.crossings:
+        signs.append((Token(27, 13, dashes("M1 0H26", ["gray"])), "Crossing under a gun"))
     if stacks:
         signs.append((tokens.total(7, "gray"), "Units on land"))
         signs.append((tokens.total(7, "gray", afloat=True), "Units at sea"))

@@ -77,6 +77,13 @@ class BattleMarker(Struct, frozen=True):
     state: BattleState = "pending"
 
 
+class Crossing(Struct, frozen=True):
+    """A border between two sea zones that a gun of `power` covers."""
+
+    zones: tuple[str, str]
+    power: str
+
+
 class Scene(Struct, frozen=True):
     """Everything on the map. A space that is left out is drawn empty and unowned."""
 
@@ -88,3 +95,4 @@ class Scene(Struct, frozen=True):
     """What the spaces' shades measure. With it, the owners' colours fade."""
     stripes: str = ""
     """What a striped shade means."""
+    crossings: tuple[Crossing, ...] = ()

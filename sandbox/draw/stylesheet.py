@@ -57,6 +57,8 @@ def map_rules(theme: Theme) -> str:
         ".connector": f"fill:none;stroke:{ink};stroke-width:2.6px;stroke-dasharray:.1 4.5;"
         f"stroke-linecap:round;{hairline}",
         ".barred": f"fill:none;stroke:{ink};stroke-width:3px;{hairline}",
+        ".crossing": f"fill:none;stroke-width:3.2px;{hairline}",
+        ".crossing.halo": "stroke:#fff;stroke-width:5px;stroke-linecap:round",
         ".faded": f"fill:{_PAPER.on(theme)};fill-opacity:.72;fill-rule:evenodd",
         **{f".shade-{n}": f"fill:{tint.on(theme)};fill-rule:evenodd" for n, tint in enumerate(TINTS)},
         ".share rect": "fill:#2b1233;stroke:#fff;stroke-width:.8px",

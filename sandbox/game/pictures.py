@@ -16,6 +16,7 @@ from sandbox.draw.scene import (
     ArrowKind,
     BattleMarker,
     BattleState,
+    Crossing,
     Facility,
     MapError,
     OwnerStyle,
@@ -30,6 +31,7 @@ from sandbox.game.queries import Queries
 from sandbox.model.units import DONE, SUBMERGED, Group
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.relations import alignment_of, value_of
+from sandbox.variants.anniversary2.anti_ship_guns.crossings import manned_crossings
 
 if TYPE_CHECKING:
     from sandbox.draw.geometry import Geometry
@@ -148,6 +150,7 @@ class Pictured(Queries):
                 if event.kind in ("move", "strike") and "route" in event.data
             ),
             tuple(BattleMarker(space, stage) for space, stage in battles.items()),
+            crossings=tuple(Crossing(zones, holder) for zones, _, holder in manned_crossings(state)),
         )
 
     def map(self, focus: str | Iterable[str] = (), theme: Theme = "light", *, width: int = 1100) -> Picture:

@@ -3,13 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.model.orders import Move, Selection
 from sandbox.model.units import Group, Unit
 from sandbox.model.variant import UnitType
-from sandbox.rules.movement.routes import Route, end_ban, reach, start_ban, surface_routes
+from sandbox.rules.movement.passing_fire import gauntlet
+from sandbox.rules.movement.routes import (
+    Route,
+    attacking,
+    end_ban,
+    is_lodging,
+    reach,
+    start_ban,
+    surface_routes,
+)
 from sandbox.rules.wording import moves_left, notes_on
 
 CAPITAL_RISK = 0.08
@@ -27,12 +37,20 @@ class Detachment:
 
     @cached_property
     def routes(self) -> Mapping[str, Route]:
-        return reach(self.state, self.unit, self.space)
+        routes = reach(self.state, self.unit, self.space)
+        return {end: route for end, route in routes.items() if not self._is_needless(route)}
+
+    def _is_needless(self, route: Route) -> bool:
+        """Only an attack is worth running past guns, and nothing is worth lodging with a neutral."""
+        state = self.state
+        return not attacking(state) and (
+            is_lodging(state, route[-1]) or bool(gauntlet(state, self.unit, route))
+        )
 
     @cached_property
     def voyages(self) -> list[Route]:
         """Every route of a ship, the one that stays put included."""
-        routes = surface_routes(self.state, self.unit, self.space)
+        routes = filterfalse(self._is_needless, surface_routes(self.state, self.unit, self.space))
         return [(self.space,), *(route for route in routes if not end_ban(self.state, self.unit, route))]
 
     def reaches(self, space: str) -> bool:

@@ -8,6 +8,7 @@ from sandbox.bots.general.threats import Threats
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.factories import Depot, depots, facility_in, factories
+from sandbox.rules.movement.passing_fire import gauntlet
 from sandbox.rules.movement.routes import entry_ban, passage_ban
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import allied, at_war, economy_of
@@ -239,6 +240,10 @@ class Survey:
             for (here, there), passage in state.rules.passages.items():
                 if passage_ban(state, Unit(state.power, kind), passage):
                     lanes[here] = tuple(zone for zone in lanes[here] if zone != there)
+            ship = Unit(state.power, kind)
+            lanes = {
+                a: tuple(b for b in ends if not gauntlet(state, ship, (a, b))) for a, ends in lanes.items()
+            }
         return lanes
 
     def by_sea(self, shores: dict[str, float]) -> dict[str, float]:

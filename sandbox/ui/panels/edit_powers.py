@@ -9,6 +9,7 @@ from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.ui.controls import dropdown, icon_button, stepper, toggle
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.edit_cup import standing
+from sandbox.ui.panels.edit_neutrals import neutrals
 from sandbox.ui.pieces import emblem, entry, hint, labelled, section, sentence, unit_face, weapon_title
 from sandbox.ui.views.powers import MORALE_TRACK
 
@@ -133,6 +134,7 @@ def pages_for(game: Game) -> dict[str, Page]:
     offered: list[tuple[str, Page, bool]] = [
         ("Technology", technology, True),
         ("Standing", standing, "edit.cup" in game.order_names),
+        ("Neutrals", neutrals, "edit.navy" in game.order_names),
         ("Research", research, "research" in tables),
         ("Wars", wars, "declare_war" in game.order_names),
         ("Morale", morale, "clocks" in tables),

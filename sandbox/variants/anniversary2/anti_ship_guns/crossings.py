@@ -18,8 +18,8 @@ from sandbox.rules.movement import ferry, transports
 from sandbox.rules.movement.passing_fire import Party, exposed, gauntlet, passing, passings, steps_against
 from sandbox.rules.movement.routes import Route, attacking
 from sandbox.rules.reading import one_of, shaped, within
-from sandbox.rules.wording import force_text
-from sandbox.variants.anniversary2.anti_ship_guns.batteries import gun_against, shoot, take_hit
+from sandbox.rules.wording import force_text, listed
+from sandbox.variants.anniversary2.anti_ship_guns.batteries import gun_against, is_gun, shoot, take_hit
 from sandbox.variants.anniversary2.neutrals.standing import is_sovereign
 
 mechanic = Mechanic("anniversary2.anti_ship_guns.crossings")
@@ -142,3 +142,26 @@ def land_those_that_got_through(state: State, zone: str) -> None:
             state.swap(zone, ship, freed, count)
             for _ in range(count):
                 ferry.put_ashore(state, zone, freed, units, ship.target)
+
+
+def manned_crossings(state: State) -> list[tuple[tuple[str, str], str, str]]:
+    """Each covered border once for each gun that stands, with the gun's territory and owner."""
+    if not state.rules.has_step("crossings.fire"):
+        return []
+    return [
+        (border, site, unit.power)
+        for border, sites in covered(state.rules).items()
+        if border == state.board.in_order(border)
+        for site in sites
+        for unit, _ in state.units(site)
+        if is_gun(state, unit.kind)
+    ]
+
+
+def crossing_notes(state: State, space: str) -> list[str]:
+    """The covered borders that a sea zone or a gun's territory has to do with."""
+    return [
+        f"The gun in {site} covers the crossing from {listed(border, 'to')}"
+        for border, site, _ in manned_crossings(state)
+        if space in (*border, site)
+    ]

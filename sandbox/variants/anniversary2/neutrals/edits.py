@@ -8,7 +8,7 @@ from sandbox.model.orders import Army
 from sandbox.model.units import Unit
 from sandbox.rules.edits import check_between_battles
 from sandbox.rules.wording import force_text
-from sandbox.variants.anniversary2.neutrals.navies import set_navy
+from sandbox.variants.anniversary2.neutrals.navies import navy, set_navy
 from sandbox.variants.anniversary2.neutrals.standing import is_neutral, is_sovereign, set_offender
 
 mechanic = Mechanic("anniversary2.neutrals.edits")
@@ -21,7 +21,7 @@ class SetSanctions(Edit, frozen=True):
 
 
 class SetNavy(Edit, frozen=True):
-    """With no `owner`, the ships are those of whoever holds the territory."""
+    """With no `owner`, the ships are those of whoever has the navy now, or else holds the territory."""
 
     name = "edit.navy"
     territory: str
@@ -44,7 +44,9 @@ def replace_navy(state: State, order: SetNavy) -> None:
     territory = order.territory
     if not (is_sovereign(state, territory) and state.board.sea_neighbours[territory]):
         raise IllegalEdit(f"{territory} is not a neutral with a coast, so it can have no navy.")
-    owner = order.owner or state.position.owner[territory]
+    owner = order.owner or next(
+        (ship.power for ship, _ in navy(state, territory)), state.position.owner[territory]
+    )
     if not is_neutral(state, owner):
         raise IllegalEdit(f"The navy of {territory} cannot belong to {owner}, which is no neutral.")
     ships = [(Unit(owner, selection.kind), selection.count) for selection in order.ships]
