@@ -38,10 +38,12 @@ def _leaning(state: State, owner: str) -> str:
 
 
 def _is_rival(state: State, owner: str) -> bool:
-    """At war, or on a side that will be. A neutral that leans to nobody is left alone."""
+    """At war, or on a side that will be. A neutral that leans to nobody is left alone, if it is armed."""
     theirs, ours = _leaning(state, owner), state.side(state.power)
     if owner in state.rules.powers and at_war(state, state.power, owner):
         return True
+    if not theirs and at_war(state, state.power, owner):
+        return not any(unit.power == owner for stack in state.position.units.values() for unit, _ in stack)
     return bool(theirs and ours and theirs != ours)
 
 

@@ -10,7 +10,7 @@ from sandbox.ui.pieces import section
 
 def _navy(game: Game, territory: str) -> Html:
     ships = game.navy(territory)
-    kinds = {kind: unit for kind, unit in game.unit_types.items() if unit.domain == "sea"}
+    kinds = {kind: unit for kind, unit in game.unit_types().items() if unit.domain == "sea"}
     names = ", ".join(
         f"{n} {kinds[kind].name if n == 1 else kinds[kind].plural}" for kind, n in ships.items()
     )

@@ -134,7 +134,7 @@ def pages_for(game: Game) -> dict[str, Page]:
     offered: list[tuple[str, Page, bool]] = [
         ("Technology", technology, True),
         ("Standing", standing, "edit.cup" in game.order_names),
-        ("Neutrals", neutrals, "edit.navy" in game.order_names),
+        ("Neutrals", neutrals, "neutrals" in tables),
         ("Research", research, "research" in tables),
         ("Wars", wars, "declare_war" in game.order_names),
         ("Morale", morale, "clocks" in tables),

@@ -93,7 +93,7 @@ steps:
   - dice: 1 1 1
     end_phase:
     expect: {question: {kind: casualties, power: Soviet Union}}
-  - dice: 1 1 6 1
+  - dice: 1 1 6 6 6 1
     answer: 2 infantry, 1 artillery
   - end_turn:
     expect: {power: Soviet Union, has: {Turkey: {strict: "2 infantry, 0 artillery"}}}
@@ -164,10 +164,8 @@ position:
 steps:
   - land: [1 tank, Germany, Sweden]
     expect: {battles: [Sweden]}
-  - dice: 6 3 3
-    end_phase:
-  - answer: press on
-  - skip_to: noncombat_move
+  - dice: 6 3
+    skip_to: noncombat_move
     expect: {units: {sz5: null}, log: [defends Sea Zone 5 with 1 cruiser, back to port, turns hostile]}
 ---
 variant: anniversary2
