@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from sandbox.engine.runner import Moment
 from sandbox.formats.notation import ArmyLike, faces, several, whole_number
 from sandbox.game.cursor import Cursor
 from sandbox.game.draft import before_dice
@@ -29,6 +30,7 @@ from sandbox.model.orders import (
     StandingOrders,
     Upgrade,
 )
+from sandbox.model.position import Position
 from sandbox.rules.turns import DRAW_PHASE, PHASES
 
 Via = str | Iterable[str] | None
@@ -104,22 +106,31 @@ class Commands(Cursor):
         )
 
     def fight(self) -> Log:
-        """Take the defaults to the end of the battle in hand, or else of the next. The one after waits."""
+        """Take the defaults to the end of the battle in hand, or else of the next. The one after waits.
+
+        Where battles advance together, the others are fought for as many rounds as that takes.
+        """
         phases = ("bombing",) if self.phase == "bombing" else ("combat_move", "combat")
         if self.phase not in phases:
             raise self._state().refuse(PHASES, f"There are no battles in the {self.phase} phase.")
         draft, turn, pause = self._draft(), self._position.turn, before_dice()
-        begun = self._position.battle is not None
+        ours = self._position.battle
 
-        def next_opens(moment: Any) -> bool:
-            nonlocal begun
-            opens = any(event.kind == "battle" for event in moment.events) and pause(moment)
-            stop, begun = opens and begun, begun or opens
-            return stop
+        def is_over(at: Position) -> bool:
+            going = {(battle.space, battle.kind) for battle in (at.battle, *at.set_aside) if battle}
+            return ours is not None and (ours.space, ours.kind) not in going
 
-        while not draft.give(None, next_opens):
+        def next_goes_on(moment: Moment) -> bool:
+            nonlocal ours
+            kinds = {event.kind for event in moment.events}
+            opens = "battle" in kinds and pause(moment)
+            ours = ours or (moment.position.battle if opens else None)
+            return is_over(moment.position) and (opens or "battle_round" in kinds)
+
+        while not draft.give(None, next_goes_on):
             at = draft.position
-            if at.result or at.turn != turn or at.phase not in phases or (begun and not at.battle):
+            between = is_over(at) and (not at.battle or at.battle.round)
+            if at.result or at.turn != turn or at.phase not in ("combat_move", "combat") or between:
                 break
         return self._commit(draft, "fight")
 
