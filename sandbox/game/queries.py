@@ -13,10 +13,11 @@ from sandbox.game.log import Log
 from sandbox.model.board import Space
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Airdrop, Move, Order, Place, Raid, Rocket
+from sandbox.model.position import Battle
 from sandbox.model.units import CASUALTY, Unit, with_cargo
 from sandbox.model.variant import Option, Power, Technology, UnitType
 from sandbox.rules.accounts import standings
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force, reinforcements, role_of
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.edits import oddities
 from sandbox.rules.movement.combat_move import loose_ends
@@ -37,6 +38,8 @@ class Fighters(NamedTuple):
     number: int
     hit: int
     damaged: int
+    role: str = ""
+    """What sets them apart just now, such as "in the dogfight"."""
 
 
 class BattleView(NamedTuple):
@@ -144,12 +147,24 @@ class Queries(Commands):
     @property
     def battle(self) -> BattleView | None:
         """The battle being fought."""
-        if (battle := self._position.battle) is None:
-            return None
-        sides = (self._fighters(force(self._state(), side)) for side in (ATTACKER, DEFENDER))
+        return self._position.battle and self._view_of(self._position.battle)
+
+    @property
+    def other_battles(self) -> list[BattleView]:
+        """Where battles advance together, those that have opened and wait for their next round."""
+        return [self._view_of(battle) for battle in self._position.set_aside]
+
+    def _view_of(self, battle: Battle) -> BattleView:
+        state, sides = self._state(), []
+        for side in (ATTACKER, DEFENDER):
+            roles: dict[str, list[tuple[Unit, int]]] = {"": []}
+            for group in force(state, side, battle):
+                roles.setdefault(role_of(state, battle, group[0]), []).append(group)
+            roles["still to land"] = reinforcements(state, battle) if side == ATTACKER else []
+            sides.append([each for role, groups in roles.items() for each in self._fighters(groups, role)])
         return BattleView(battle.space, battle.kind, battle.round, *sides)
 
-    def _fighters(self, groups: list[tuple[Unit, int]]) -> list[Fighters]:
+    def _fighters(self, groups: list[tuple[Unit, int]], role: str) -> list[Fighters]:
         return [
             Fighters(
                 power,
@@ -157,6 +172,7 @@ class Queries(Commands):
                 sum(count for _, count in alike),
                 sum(count for unit, count in alike if unit.flags & CASUALTY),
                 sum(count for unit, count in alike if unit.damage),
+                role,
             )
             for power in dict.fromkeys(unit.power for unit, _ in groups)
             for kind in self._rules.unit_types
@@ -233,7 +249,7 @@ class Queries(Commands):
 
     @property
     def battles(self) -> list[str]:
-        """The battles declared this turn that have not begun."""
+        """The battles declared this turn that have not begun, or that wait for their next round."""
         return [fixture.label for fixture in outstanding(self._state())]
 
     @property

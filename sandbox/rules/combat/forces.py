@@ -57,6 +57,12 @@ def role_of(state: State, battle: Battle, unit: Unit) -> str:
     return ""
 
 
+@RuleFunction
+def reinforcements(state: State, battle: Battle) -> list[Group]:
+    """The attacker's troops that have yet to arrive in a battle that has opened."""
+    return []
+
+
 def worth(state: State, groups: list[Group] | tuple[Group, ...]) -> int:
     return sum(state.rules.list_price(unit.power, unit.kind) * count for unit, count in with_cargo(groups))
 

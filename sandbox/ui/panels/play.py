@@ -98,10 +98,9 @@ class PlayPanel(Panel):
         tabs = segments("Orders", list(self.forms), self.tab, self._open)
         forms = join(tabs if len(self.forms) > 1 else None, self.form.body() if self.form else None)
         if battle:
-            openings = [index for index, event in enumerate(events) if event.kind == "battle"]
-            before = self._latest(events[: openings[-1]]) if openings else None
+            elsewhere = self._latest(event for event in events if event not in battle.events)
             asking = None if question.kind == "continue" else self._asking(question)
-            return join(battle.body(), asking, forms, battle.story(), before)
+            return join(battle.body(), asking, forms, battle.story(), elsewhere, battle.others())
         latest, turn = self._latest(events), (game.round, game.power)
         rolled = any(
             event.kind in ("roll", "battle_end") and (event.round, event.mover) == turn for event in events

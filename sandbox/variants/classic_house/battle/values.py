@@ -10,7 +10,7 @@ from sandbox.model.position import Battle
 from sandbox.model.units import AIRBORNE, CASUALTY, PARACHUTED, UNSCATHED, Group, Unit
 from sandbox.model.variant import UnitType
 from sandbox.rules.combat.fire_plan import strength, why_powers_matter
-from sandbox.rules.combat.forces import ATTACKER, current, force, other
+from sandbox.rules.combat.forces import ATTACKER, current, force, other, reinforcements
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.variants.classic_house.battle.parts import DIVE, SHORE_DEFENCE, is_fought_here
 
@@ -56,17 +56,18 @@ def dogfight_value(state: State, unit: Unit) -> int:
     return profile.traits.get("air_combat", profile.defense)
 
 
-def _to_come(state: State, groups: list[Group]) -> list[Group]:
-    """The attacker's troops that have yet to drop or land."""
-    afloat = assaults(state).get(current(state).space, {})
-    planes = [group for group in groups if state.rules.domain[group[0].kind] == "air"]
+@mechanic.amend(reinforcements)
+def by_air_and_sea(base: Callable[..., list[Group]], state: State, battle: Battle) -> list[Group]:
+    if battle.kind != "land":
+        return []
+    afloat, planes = assaults(state).get(battle.space, {}), force(state, ATTACKER, battle)
     jumpers = [(unit.flagged(PARACHUTED), count) for plane, count in planes for unit in plane.cargo]
     return [*jumpers, *(group for troops in afloat.values() for group in troops)]
 
 
 def _might(state: State, side: str) -> int:
     groups = [group for group in force(state, side) if not group[0].flags & CASUALTY]
-    groups += _to_come(state, groups) if side == ATTACKER else []
+    groups += reinforcements(state, current(state)) if side == ATTACKER else []
     firepower = sum(strength(state, current(state), side, unit) * count for unit, count in groups)
     return firepower * sum((state.profile(unit).hits - unit.damage) * count for unit, count in groups)
 
