@@ -81,6 +81,7 @@ technologies:
     name: Paratroopers
     roll: 3
     summary: A bomber can carry one infantry into an attack. Allows airborne units.
+    changes: {bomber: {traits: {seats: 1}}}
   advanced_artillery:
     name: Advanced Artillery
     roll: 1
@@ -96,8 +97,8 @@ technologies:
     name: Super Submarines
     chart: 2
     roll: 1
-    summary: Submarines attack at 3.
-    changes: {submarine: {attack: 3}}
+    summary: Submarines attack at 3, and can carry an atomic bomb.
+    changes: {submarine: {attack: 3, traits: {bomb_bay: 1}}}
     aliases: [super subs]
   shipyards:
     name: Improved Shipyards
@@ -122,21 +123,21 @@ technologies:
     chart: 2
     roll: 2
     summary: Fighters attack at 4, and can escort and intercept raids.
-    changes: {fighter: {attack: 4}}
+    changes: {fighter: {attack: 4, traits: {escort: 1, air_battle: 2, interceptor: 3}}}
     aliases: [jets, jet power]
   long_range_aircraft:
     name: Long-Range Aircraft
     chart: 2
     roll: 5
     summary: Fighters move 6 and bombers 8, and fighters can escort raids.
-    changes: {fighter: {move: 6}, bomber: {move: 8}}
+    changes: {fighter: {move: 6, traits: {escort: 1}}, bomber: {move: 8}}
     aliases: [lra]
   heavy_bombers:
     name: Heavy Bombers
     chart: 2
     roll: 6
-    summary: Attacking and raiding bombers roll two dice and keep the better.
-    changes: {bomber: {traits: {attack_dice: 2, raid_dice: 2}}}
+    summary: Attacking and raiding bombers roll two dice and keep the better. They can carry an atomic bomb.
+    changes: {bomber: {traits: {attack_dice: 2, raid_dice: 2, bomb_bay: 1}}}
   factory_production:
     name: Increased Factory Production
     roll: 4
@@ -145,14 +146,16 @@ technologies:
   rockets:
     name: Rockets
     roll: 2
-    summary: One AA gun in each territory can strike a complex up to 3 spaces away.
-    changes: {aa_gun: {traits: {rocket: 3}}}
+    summary: One AA gun in each territory can strike a complex up to 3 spaces away. Atomic bombs can be fired as far.
+    changes: {aa_gun: {traits: {rocket: 3}}, atomic_bomb: {traits: {rocket_range: 3}}}
   war_bonds:
     name: War Bonds
     roll: 5
     summary: One die of extra money each turn. Allows heroes.
 
 thresholds:
+  atomic_discovery: 1
+  blast_hit: 5
   research_die: 5
   cheap_research_die: 4
   research_tokens: 6
@@ -320,6 +323,14 @@ options:
     summary: A hero picked as a casualty survives on 3 or less, in place of firing a last shot.
 
 own:
+  # Where each power's first atomic build site goes.
+  test_sites:
+    Germany: Czechoslovakia Hungary
+    Soviet Union: Kazakh S.S.R.
+    Japan: Korea
+    United Kingdom: Australia
+    Italy: Libya
+    United States: Central United States
   # A unit is neither set up nor sold while its option is off.
   unit_options:
     airborne: special_infantry

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandbox.engine.mechanic import Mechanic
-from sandbox.rules import damage, industry, politics, raids, repairs
+from sandbox.rules import damage, escorts, industry, politics, raids, repairs
 from sandbox.rules import objectives as bonus_income
+from sandbox.rules import scramble as sea_defence
 from sandbox.rules.combat import naval
 from sandbox.rules.common import COMMON
 from sandbox.rules.movement import blitz, consent, fleets
@@ -41,7 +42,9 @@ RULES_OF_1940 = (
     repairs.mechanic,
     industry.mechanic,
     complexes.mechanic,
+    sea_defence.mechanic,
     scramble.mechanic,
+    escorts.mechanic,
     bombing.mechanic,
     naval.mechanic,
     combat.mechanic,

@@ -1,53 +1,37 @@
-"""Raids: escorts and interceptors, each facility's own guns, and damage that stays on the board."""
+"""Raids: each facility's own guns, and damage that stays on the board."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from sandbox.engine.asking import pick
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
-from sandbox.model.position import Battle, Frame
+from sandbox.model.position import Frame
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules import raids
 from sandbox.rules.combat.fire import fire
 from sandbox.rules.combat.fire_plan import (
-    Engagement,
     Shot,
     Volley,
     arranged,
-    kinds_in,
     target_classes,
-    volley,
 )
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, side_of
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
 from sandbox.rules.combat.vouching import plain
 from sandbox.rules.damage import add_damage
 from sandbox.rules.edits import most_damage
-from sandbox.rules.movement.combat_move import loose_ends
-from sandbox.rules.relations import enemies_in
-from sandbox.rules.selection import pick_units
-from sandbox.rules.wording import force_text, rows, some
+from sandbox.rules.escorts import bombers_over
+from sandbox.rules.wording import some
 from sandbox.variants.europe1940.peace import attack_ban
 
 mechanic = Mechanic("europe1940.bombing")
 TARGETS = mechanic.cite("raid.targets")
-ESCORTS = mechanic.cite("raid.escorts")
-INTERCEPTORS = mechanic.cite("raid.interceptors")
-AIR_BATTLE = mechanic.cite("raid.air_battle")
 ASSIGN = mechanic.cite("raid.assign_targets")
 FACILITY_FIRE = mechanic.cite("raid.facility_fire")
 
 mechanic.insert("combat", "intercept", before="combat.begin")
-mechanic.sequence(
-    "battle.raid",
-    "battle.open",
-    "fire:air_battle_attacker",
-    "fire:air_battle_defender",
-    "remove_casualties",
-    "raid.assign",
-    "battle.conclude",
-)
+mechanic.sequence("battle.raid", "battle.open", "air_battle", "raid.assign", "battle.conclude")
 
 
 def _targets(state: State, unit: Unit, space: str) -> list[Unit]:
@@ -56,12 +40,6 @@ def _targets(state: State, unit: Unit, space: str) -> list[Unit]:
         f
         for f in raids.enemy_facilities(state, space)
         if not (bases_only and "factory" in state.profile(f).traits)
-    ]
-
-
-def _bombers(state: State, space: str) -> list[Group]:
-    return [
-        g for g in state.own_units(space) if g[0].mission == "raid" and "raid" in state.profile(g[0]).traits
     ]
 
 
@@ -75,65 +53,14 @@ def a_raid_is_an_attack(
 
 
 @mechanic.amend(raids.raid_ban)
-def escorts_and_tactical_bombers(
+def tactical_bombers_raid_bases(
     base: Callable[..., Refusal | None], state: State, unit: Unit, space: str, facility: str
 ) -> Refusal | None:
     profile = state.profile(unit)
-    if "escort" in profile.traits:
-        return None
-    if not any(facility in ("", target.kind) for target in _targets(state, unit, space)):
+    reaches = any(facility in ("", target.kind) for target in _targets(state, unit, space))
+    if not reaches and "escort" not in profile.traits:
         return Refusal(TARGETS, f"{profile.plural.capitalize()} raid only air and naval bases.")
     return base(state, unit, space, facility)
-
-
-@mechanic.amend(loose_ends)
-def escorts_need_bombers(base: Callable[..., Iterator[Refusal]], state: State) -> Iterator[Refusal]:
-    yield from base(state)
-    for space, stack in state.position.units.items():
-        if any(unit.mission == "raid" for unit, _ in stack) and not _bombers(state, space):
-            yield Refusal(ESCORTS, f"The escorts over {space} have no bomber to escort.")
-
-
-@mechanic.step("intercept")
-def find_raids(state: State) -> None:
-    raided = [space for space in state.board.territories if state.units(space) and _bombers(state, space)]
-    owners = ((space, unit.power) for space in raided for unit, _ in enemies_in(state, space))
-    state.push(*(Frame("intercept.choose", pair) for pair in dict.fromkeys(owners)))
-
-
-@mechanic.step("intercept.choose")
-def intercept(state: State, space: str, power: str) -> None:
-    fighters = [
-        g for g in state.units(space) if g[0].power == power and "escort" in state.profile(g[0]).traits
-    ]
-    raiders = force_text(state, force(state, ATTACKER, Battle(space, "raid")))
-    prompt = f"Intercept {raiders} over {space}? Interceptors fight in no other battle this turn."
-    sent = pick_units(state, power, "intercept", prompt, fighters, key=INTERCEPTORS, space=space, default=0)
-    for unit, count in sent:
-        state.swap(space, unit, replace(unit, mission="intercept"), count)
-    if sent:
-        text = f"{power} intercepts with {force_text(state, sent)} over {space}."
-        state.log("intercept", text, INTERCEPTORS, power=power, space=space, units=rows(sent))
-
-
-@mechanic.amend(side_of)
-@plain
-def interceptors_fight_raids_only(base: Callable[..., str], state: State, battle: Battle, unit: Unit) -> str:
-    if unit.mission == "intercept":
-        return DEFENDER if battle.kind == "raid" else ""
-    return base(state, battle, unit)
-
-
-@mechanic.amend(volley)
-@plain
-def air_battle(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
-    if not name.startswith("air_battle_"):
-        return base(state, fight, name)
-    side, aircraft = name.removeprefix("air_battle_"), kinds_in(state, "air")
-    shots = (
-        Shot(u.kind, n, state.profile(u).traits.get("air_battle", 1), aircraft) for u, n in fight.side(side)
-    )
-    return Volley(name, side, arranged(state, shots), AIR_BATTLE, verb="fights in the air")
 
 
 @mechanic.amend(target_classes)
@@ -191,7 +118,7 @@ def assign_targets(state: State) -> None:
 def _over(state: State, kind: str) -> tuple[Unit, list[Group]]:
     space = current(state).space
     facility = next(unit for unit in raids.enemy_facilities(state, space) if unit.kind == kind)
-    return facility, [group for group in _bombers(state, space) if group[0].target == kind]
+    return facility, [group for group in bombers_over(state, space) if group[0].target == kind]
 
 
 @mechanic.step("raid.flak")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandbox.engine.mechanic import Mechanic
-from sandbox.rules import complexes, raids, research
+from sandbox.rules import complexes, raids, research, rockets
 from sandbox.rules.combat import antiaircraft
 from sandbox.rules.common import COMMON
 from sandbox.variants.lhtr import advantages, bombing, combat, developments, industry, overflight, victory
@@ -15,6 +15,7 @@ def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
         *COMMON,
         research.mechanic,
         raids.mechanic,
+        rockets.mechanic,
         developments.mechanic,
         combat.mechanic,
         antiaircraft.mechanic,

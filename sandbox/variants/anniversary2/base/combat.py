@@ -43,7 +43,9 @@ def damage_complex(state: State, space: str, rolled: int) -> None:
 @mechanic.step("raid.bomb")
 def bomb(state: State) -> None:
     space = current(state).space
-    bombers = [group for group in force(state, ATTACKER) if "raid" in state.profile(group[0]).traits]
+    aims = ("", *state.rules.having("factory"))
+    raiders = force(state, ATTACKER)
+    bombers = [(u, n) for u, n in raiders if "raid" in state.profile(u).traits and u.target in aims]
     if bombers and facility_in(state, space, "factory"):
         damage_complex(state, space, raids.roll_damage(state, space, bombers, "raid"))
 

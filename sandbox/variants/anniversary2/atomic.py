@@ -1,5 +1,0 @@
-"""Atomic warfare."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()

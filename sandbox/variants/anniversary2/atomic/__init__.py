@@ -1,0 +1,22 @@
+"""Atomic warfare: discovery, build sites, bombs and their delivery, blasts and clouds."""
+
+from sandbox.engine.mechanic import Mechanic
+from sandbox.variants.anniversary2.atomic import (
+    blast,
+    building,
+    carrying,
+    clouds,
+    delivery,
+    discovery,
+    seizure,
+)
+
+MECHANICS: tuple[Mechanic, ...] = (
+    clouds.mechanic,
+    discovery.mechanic,
+    building.mechanic,
+    carrying.mechanic,
+    blast.mechanic,
+    delivery.mechanic,
+    seizure.mechanic,
+)

@@ -1,5 +1,0 @@
-"""Airborne, marines and commandos."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()
