@@ -46,5 +46,5 @@ def test_dug_in_defenders(tmp_path):
 
 
 def test_armies_of_no_nation_are_refused():
-    with pytest.raises(sb.BadInput, match="national advantages depend on who fights"):
+    with pytest.raises(sb.BadInput, match=r"Name attacker_power.* national advantages depend on who fights"):
         sb.battle_odds("1 inf", "1 inf", options={"advantages": ["dug_in_defenders"]})

@@ -10,7 +10,6 @@ from sandbox.formats.scenario import Scenario, Start
 from sandbox.game.scenarios import play_scenario
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.units import ABSTAINING, AIRBORNE, CASUALTY, DROPPING, HIDING, STEALTHY, with_cargo
-from sandbox.odds.hits import NotExact
 
 PACT, NATO = "Warsaw Pact", "NATO"
 
@@ -78,11 +77,12 @@ def test_only_surface_warships_make_a_zone_hostile():
         assert position({"SA-2": {NATO: {ship: 1}}}).hostile(["SA-2"]) == ["SA-2"] * (ship in warships), ship
 
 
-def test_exact_odds_are_refused_with_the_reason():
-    with pytest.raises(NotExact, match="a round of battle has the step"):
-        sandbox.battle_odds("3 tanks", "2 infantry", "coldwar1955")
-    with pytest.raises(NotExact, match="a round of battle has the step"):
-        attack_on_hungary("3 tanks", "1 AAA").odds("Hungary")
+def test_odds_are_sampled_with_the_reason():
+    odds = sandbox.battle_odds("3 tanks", "2 infantry", "coldwar1955", runs=10)
+    assert (odds.exact, odds.runs) == (False, 10)
+    assert "does not know the step" in odds.why_sampled
+    with pytest.raises(sandbox.BadInput, match="Exact odds are not available"):
+        attack_on_hungary("3 tanks", "1 infantry").odds("Hungary", exact=True)
 
 
 def test_a_result_can_be_assumed():

@@ -12,10 +12,17 @@ from pytest import approx
 import sandbox as sb
 from sandbox.engine.dice import roll
 from sandbox.engine.mechanic import Mechanic
+from sandbox.odds import calculator
+from sandbox.rules.accounts import destroy
+from sandbox.rules.combat import battle
 from sandbox.rules.combat.fire_plan import volley
+from sandbox.rules.combat.forces import force
 from sandbox.variants import lhtr
 
-REFERENCE = json.loads((Path(__file__).parent / "data" / "odds_land.json").read_text())
+DATA = Path(__file__).parent / "data" / "odds"
+REFERENCE = [
+    case for name in ("reference", "benchmark") for case in json.loads((DATA / f"{name}.json").read_text())
+]
 
 
 def chances(odds):
@@ -158,23 +165,32 @@ def test_equal_sides_have_equal_chances():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"attacker": "1 sub"}, "submarines fight at sea"),
-        ({"defender": "1 inf, 1 bb"}, "battleships fight at sea"),
+        ({"attacker": "1 sub"}, "Submarines and infantry cannot be in one battle"),
+        ({"defender": "1 inf, 1 bb"}, "go in bombard="),
         ({"attacker": "1001 inf"}, "attacker has 1,001 units"),
         ({"defender": "1001 inf"}, "defender has 1,001 units"),
-        ({"attacker": "900 inf, 30 ftr, 20 bmb", "defender": "900 inf, 1 aa"}, "too long"),
         ({"attacker": ""}, "at least one unit"),
         ({"attacker": "1 inf, 1 aa"}, "AA guns, which cannot attack"),
         ({"attacker": "2 infantri"}, "Did you mean infantry"),
-        ({"attacker": "1 inf [Germany]"}, "without notes"),
+        ({"attacker": "1 inf [Germany]"}, r"cannot be \[Germany\] here"),
         ({"attacker_losses": 3}, "attacker_losses is a list"),
         ({"defender_losses": ["horse"]}, "no unit called 'horse'"),
         ({"bombard": "1 destroyer"}, "destroyers cannot bombard"),
         ({"attacker": "1 ftr", "bombard": "1 bb"}, "at least one land unit"),
-        ({"bombard": "1 bb", "retreat_after": 1}, "cannot retreat"),
+        ({"by_sea": "3 inf"}, "3 infantry are not"),
+        ({"retreat_when": "soon"}, "retreat_when is 'best' or 'only aircraft'"),
+        ({"territory_value": 3}, "counts only towards"),
+        ({"retreat_when": "best", "exact": False}, "best retreat needs exact odds"),
+        ({"runs": 0}, "runs must be"),
+        ({"attacker_power": "UK", "defender_power": "US"}, "on its own side"),
+        ({"attacker": "1 sub", "defender": "1 sub", "space": "Egypt"}, "cannot fight in"),
         ({"retreat_after": 0}, "retreat_after must be"),
         (
-            {"overrides": {"units": {"inf": {"attack": 0}, "tank": {"defense": 0}}}, "defender": "1 tank"},
+            {
+                "overrides": {"units": {"inf": {"attack": 0}, "tank": {"defense": 0}}},
+                "defender": "1 tank",
+                "exact": True,
+            },
             "neither side can hit",
         ),
         ({"attacker": "1 inf", "bombard": "2 bb", "variant": "europe1940"}, "a landing of 1 allows 1"),
@@ -190,50 +206,86 @@ def test_refusals(arguments, message):
 def house_rule(monkeypatch):
     mechanic, usual = Mechanic("house"), lhtr.mechanics
     monkeypatch.setattr(lhtr, "mechanics", lambda options: [*usual(options), mechanic])
-    return mechanic
+    calculator._kept_rules.cache_clear()
+    yield mechanic
+    calculator._kept_rules.cache_clear()
+
+
+def assert_sampled(reason, attacker="2 inf", defender="2 inf"):
+    odds = sb.battle_odds(attacker, defender, runs=20)
+    assert (odds.exact, odds.runs) == (False, 20)
+    assert reason in odds.why_sampled
+    with pytest.raises(sb.BadInput, match=reason):
+        sb.battle_odds(attacker, defender, exact=True)
 
 
 @pytest.mark.parametrize(
     ("sequence", "after"),
     [("round.land", "fire:attacker"), ("opening.land", "flak"), ("battle.land", "battle.round")],
 )
-def test_a_step_with_dice_of_its_own_is_refused(house_rule, sequence, after):
-    house_rule.step("mines")(lambda state: roll(state, 1, "mines", "Roll."))
+def test_a_step_with_dice_of_its_own_means_sampling(house_rule, sequence, after):
+    house_rule.step("mines")(lambda state: roll(state, 5, "mines", "Roll."))
     house_rule.insert(sequence, "mines", after=after)
-    with pytest.raises(sb.BadInput, match="'mines'"):
-        sb.battle_odds("2 inf", "2 inf")
+    assert_sampled("'mines'")
 
 
-@pytest.mark.parametrize(
-    "applies", [lambda fight: fight.battle.round == 2, lambda fight: sum(n for _, n in fight.defenders) == 1]
-)
-def test_fire_that_depends_on_the_round_or_the_enemy_is_refused(house_rule, applies):
+def test_an_unknown_rule_means_sampling(house_rule):
+    @house_rule.amend(battle.settled_without_dice)
+    def truce(base, state):
+        return state.position.battle.round == 1 or base(state)
+
+    assert_sampled("'truce'")
+    assert sb.battle_odds("3 inf", "3 inf", runs=20).rounds == approx(1)
+
+
+def test_a_few_dice_in_the_opening_are_followed(house_rule):
+    @house_rule.step("mines")
+    def mines(state):
+        if roll(state, 1, "mines", "Roll.") == [1]:
+            destroy(state, state.position.battle.space, force(state, "attacker"), "to mines", "")
+
+    house_rule.insert("opening.land", "mines", after="flak")
+    odds = sb.battle_odds("1 inf", "1 inf", exact=True)
+    assert (odds.attacker_wins, odds.attacker_loss) == approx((5 / 6 / 4, 3 - 3 * 5 / 6 / 4))
+
+
+def with_bonus(house_rule, applies):
     @house_rule.amend(volley)
     def charge(base, state, fight, name):
         salvo = base(state, fight, name)
-        bonus = name == "attacker" and applies(fight)
+        bonus = name == "attacker" and applies(state, fight)
         return salvo._replace(shots=tuple(shot._replace(value=shot.value + bonus) for shot in salvo.shots))
 
-    with pytest.raises(sb.BadInput, match="fire changes"):
-        sb.battle_odds("2 inf", "2 inf")
+
+def test_fire_that_differs_in_the_second_round_is_solved(house_rule):
+    with_bonus(house_rule, lambda state, fight: fight.battle.round == 2)
+    expected = 1 / 6 * 4 / 6 + 5 / 6 * 4 / 6 * (2 / 6 * 4 / 6 + 4 / 6 * 4 / 6 / 4)
+    assert sb.battle_odds("1 inf", "1 inf", exact=True).attacker_wins == approx(expected)
 
 
 @pytest.mark.parametrize(
-    ("change", "message"),
+    ("applies", "reason"),
     [
-        (lambda salvo: salvo._replace(sudden=True), "strike first"),
-        (
-            lambda salvo: salvo._replace(
-                shots=(salvo.shots[0]._replace(victims=frozenset({"tank"})),) if salvo.shots else ()
-            ),
-            "cannot hit infantry",
-        ),
+        (lambda state, fight: fight.battle.round == 9, "changing with the round"),
+        (lambda state, fight: fight.battle.round % 2 == 0, "changing with the round"),
+        (lambda state, fight: sum(n for _, n in fight.defenders) == 1, "more than its own units"),
+        (lambda state, fight: len(state.units(fight.battle.space)) == 1, "more than its own units"),
     ],
 )
-def test_hits_that_are_not_plain_are_refused(house_rule, change, message):
-    house_rule.amend(volley)(lambda base, state, fight, name: change(base(state, fight, name)))
-    with pytest.raises(sb.BadInput, match=message):
-        sb.battle_odds("2 inf", "1 inf, 1 tank")
+def test_fire_that_hangs_on_anything_else_means_sampling(house_rule, applies, reason):
+    with_bonus(house_rule, applies)
+    assert_sampled(reason)
+
+
+def test_restricted_hits_on_land_are_solved(house_rule):
+    @house_rule.amend(volley)
+    def tanks_first(base, state, fight, name):
+        salvo = base(state, fight, name)
+        only_tanks = tuple(shot._replace(victims=frozenset({"tank"})) for shot in salvo.shots)
+        return salvo._replace(shots=only_tanks) if name == "attacker" else salvo
+
+    odds = sb.battle_odds("1 tank", "1 inf, 1 tank", exact=True)
+    assert odds.defender_survivors == approx({"infantry": 1, "tank": duel(3 / 6, 1 - 4 / 6 * 3 / 6)[1]})
 
 
 def test_display():
@@ -352,14 +404,6 @@ def test_asking_changes_nothing_and_ignores_a_standing_retreat():
     assert chances(game.odds("wru")) == approx((1 / 4, 5 / 8, 1 / 8))
 
 
-def test_a_game_refuses_what_it_cannot_solve():
-    with pytest.raises(
-        sb.BadInput, match=r"No land battle .* Belorussia\. There are land battles in: West Russia"
-    ):
+def test_a_space_without_a_battle_is_refused():
+    with pytest.raises(sb.BadInput, match=r"No battle .* Belorussia\. There are: West Russia"):
         attack("1 inf", "1 inf").odds("Belorussia")
-    game = landing()
-    with pytest.raises(sb.BadInput, match="Sea Zone 3 is a sea zone"):
-        game.odds("sz3")
-    game.edit.add("1 destroyer", "sz3", "Germany")
-    with pytest.raises(sb.BadInput, match="depends on the sea battle in Sea Zone 3"):
-        game.odds("Norway")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -85,8 +86,30 @@ class Tabulated(Queries):
 
         return board_graph(self.tables)
 
-    def odds(self, space: str) -> Odds:
-        """The exact odds of a land battle that is declared or under way, if it is fought to the end."""
-        from sandbox.odds.on_board import odds_in
+    def odds(
+        self,
+        space: str,
+        kind: str = "",
+        *,
+        retreat_after: int | None = None,
+        retreat_at: int | None = None,
+        retreat_when: str | None = None,
+        territory_value: float = 0,
+        scramble: bool = False,
+        runs: int = 1_000,
+        seed: int = 0,
+        exact: bool | None = None,
+    ) -> Odds:
+        """The odds of a battle, raid or strike that is declared or under way. Nothing is changed.
 
-        return odds_in(self._rules, self._position, self._names.spaces.find(space))
+        `kind` chooses among several in one space, as in "raid". With `scramble`, the defenders scramble and
+        intercept with all they can. The other arguments are those of `battle_odds`.
+        """
+        from sandbox.odds.on_board import checked_method, odds_in
+        from sandbox.odds.policy import checked_policy
+
+        if isinstance(space, str) and (labelled := re.fullmatch(r"(.*) \(([a-z_ ]+)\)", space)) and not kind:
+            space, kind = labelled[1], labelled[2]
+        policy = checked_policy(retreat_after, retreat_at, retreat_when, territory_value, scramble)
+        method = checked_method(runs, seed, exact)
+        return odds_in(self._rules, self._position, self._names.spaces.find(space), kind, policy, method)

@@ -1,26 +1,58 @@
 """The odds of a battle between two armies that stand on no board."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from sandbox.catalog import ruleset
-from sandbox.engine.runner import carry_out
+from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
-from sandbox.formats.notation import ArmyLike, Notation, whole_number
+from sandbox.formats.board import built_in
+from sandbox.formats.notation import ArmyLike, Notation, notation_of
 from sandbox.model.errors import BadInput
 from sandbox.model.orders import StandingOrders
-from sandbox.model.position import Battle, Frame
-from sandbox.model.units import Stack, Unit, census, size, stacked
-from sandbox.odds.hits import NotExact
-from sandbox.odds.rehearsal import without_dice
+from sandbox.model.position import Position
+from sandbox.model.units import Stack, Unit, stacked
+from sandbox.odds.hypothetical import odds_if
+from sandbox.odds.on_board import RUNS, Method, checked_method
+from sandbox.odds.policy import Policy, checked_policy
 from sandbox.odds.result import Odds
-from sandbox.odds.solver import solve
-from sandbox.rules.combat.amphibious import bombardment_limit
 from sandbox.rules.combat.fire_plan import why_powers_matter
+from sandbox.rules.decrees import note_standing_orders
+from sandbox.rules.relations import allied
 from sandbox.rules.setup import empty_board
+from sandbox.rules.wording import some
 
 Listed = str | Sequence[str] | None
+
+
+class Attack(NamedTuple):
+    """A battle as `odds_if` takes it."""
+
+    state: State
+    space: str
+    attackers: Stack
+    by_sea: Stack
+    bombard: Stack
+    defenders: Stack
+    policy: Policy
+    method: Method
+
+    def odds(self) -> Odds:
+        return odds_if(
+            self.state,
+            self.space,
+            self.state.power,
+            self.attackers,
+            by_sea=self.by_sea,
+            bombard=self.bombard,
+            defenders=self.defenders,
+            policy=self.policy,
+            method=self.method,
+        )
 
 
 def battle_odds(
@@ -31,102 +63,211 @@ def battle_odds(
     defender_losses: Listed = None,
     bombard: ArmyLike | None = None,
     *,
+    by_sea: ArmyLike | None = None,
     keep_land_unit: bool = False,
+    attacker_submerges: bool = False,
+    defender_submerges: bool = False,
     retreat_after: int | None = None,
+    retreat_at: int | None = None,
+    retreat_when: str | None = None,
+    territory_value: float = 0,
     attacker_technologies: Listed = None,
     defender_technologies: Listed = None,
+    attacker_power: str | None = None,
+    defender_power: str | None = None,
+    space: str | None = None,
     options: Mapping[str, Any] | None = None,
     overrides: Mapping[str, Any] | None = None,
+    runs: int = RUNS,
+    seed: int = 0,
+    exact: bool | None = None,
 ) -> Odds:
-    """The exact odds of a land battle: `battle_odds("4 inf, 2 tanks", "5 inf")`.
+    """The odds of a battle, at sea if there are ships in it: `battle_odds("4 inf, 2 tanks", "5 inf")`.
 
-    The `losses` list the units to lose first; the rest go cheapest first. `bombard` names the ships that
-    support a landing. `options` and `overrides` are those of `new_game`.
+    The `losses` list the units to lose first; the rest go cheapest first. `by_sea` says which attackers
+    land from the sea, and `bombard` which ships support them. The attacker retreats after round
+    `retreat_after`, when down to `retreat_at` units, or with `retreat_when` "only aircraft" or "best".
+    `options` and `overrides` are those of `new_game`. What cannot be solved is fought `runs` times.
     """
-    rules = ruleset(variant, options, overrides)
-    names, state = Notation(rules.data), without_dice(rules, empty_board(rules, 0))
-    if reason := why_powers_matter(state):
-        raise NotExact(f"{reason} Set the battle up in a game, and use game.odds.")
-    space, mover, holder = _battlefield(state)
-    for power, losses, technologies, argument in (
-        (mover, attacker_losses, attacker_technologies, "attacker"),
-        (holder, defender_losses, defender_technologies, "defender"),
-    ):
-        known = frozenset(map(names.technologies.find, _items(technologies, f"{argument}_technologies")))
-        state.position.techs = state.position.techs | {power: known}
-        kinds = tuple(map(names.kind, _items(losses, f"{argument}_losses")))
-        carry_out(state, StandingOrders(power, kinds, bool(keep_land_unit)))
-    attackers, defenders = _units(names, attacker, mover), _units(names, defender, holder, may_be_empty=True)
-    _check_armies(state, attackers, defenders)
-    state.position.units[space] = stacked((*attackers, *defenders))
-    if ships := _units(names, "" if bombard is None else bombard, mover, may_be_empty=True):
-        _bombard(state, ships, attackers)
-        if retreat_after is not None:
-            raise NotExact(
-                "troops that land from the sea cannot retreat. Leave out retreat_after or bombard."
-            )
-    state.position.battle, state.position.stack = Battle(space, "land"), (Frame("battle.land"),)
-    return solve(
-        state, None if retreat_after is None else whole_number(retreat_after, "retreat_after", 1, 100)
+    return arranged_attack(locals()).odds()
+
+
+def arranged_attack(given: Mapping[str, Any]) -> Attack:
+    """From all the arguments of `battle_odds`."""
+    rules = _rules(given["variant"], given["options"], given["overrides"])
+    names, state = notation_of(rules), State(rules, replace(_empty_field(rules)))
+    mover, holder = _powers(state, names, given)
+    for power, side in ((mover, "attacker"), (holder, "defender")):
+        _instruct(state, names, power, side, given)
+    attackers = _units(state, names, given["attacker"], mover)
+    defenders = _units(state, names, given["defender"], holder, may_be_empty=True)
+    for ally in {unit.power for unit, _ in defenders} - {holder}:
+        _instruct(state, names, ally, "defender", given)
+    at_sea = _check_armies(state, attackers, defenders)
+    space = _space(state, names, given["space"], at_sea, holder)
+    ships = (
+        () if given["bombard"] is None else _units(state, names, given["bombard"], mover, may_be_empty=True)
     )
-
-
-def _battlefield(state: State) -> tuple[str, str, str]:
-    """Any territory, the mover, and an enemy of the mover to hold it."""
-    position, board = state.position, state.board
-    position.power, holder = next(
-        (
-            (power, enemy)
-            for power in state.rules.powers
-            for enemy in state.rules.powers
-            if enemy in position.wars[power]
-        ),
-        (state.rules.powers[0], state.rules.powers[-1]),
+    if given["by_sea"] is not None:
+        troops = _units(state, names, given["by_sea"], mover, may_be_empty=True)
+    else:
+        troops = tuple(group for group in attackers if ships and rules.domain[group[0].kind] == "land")
+    if troops:
+        attackers = _overland(state, attackers, troops)
+    policy = checked_policy(
+        given["retreat_after"], given["retreat_at"], given["retreat_when"], given["territory_value"]
     )
-    position.wars = position.wars | {position.power: frozenset({holder}), holder: frozenset({position.power})}
-    space = next(name for name in board.territories if name not in board.impassable)
-    position.owner = position.opening = position.owner | {space: holder}
-    position.phase = "combat"
-    return space, position.power, holder
+    method = checked_method(given["runs"], given["seed"], given["exact"])
+    return Attack(state, space, attackers, troops, ships, defenders, policy, method)
 
 
-def _items(given: Listed, argument: str) -> Sequence[str]:
-    if isinstance(given, str):
-        return [item for item in given.split(",") if item.strip()]
-    if given is not None and not isinstance(given, Sequence):
-        raise BadInput(f"{argument} is a list of names, not {given!r}.")
-    return given or ()
+def _rules(variant: str | Path, options: Any, overrides: Any) -> Ruleset:
+    """Only built-in variants are kept, since a user's folder may change."""
+    if isinstance(variant, str) and variant in _built_in_names():
+        return _kept_rules(_Settings(variant, options, overrides))
+    return ruleset(variant, options, overrides)
 
 
-def _units(names: Notation, army: ArmyLike, power: str, *, may_be_empty: bool = False) -> Stack:
-    selections = names.army(army, may_be_empty=may_be_empty)
-    if notes := [note for selection in selections for note in selection.notes]:
-        raise BadInput(f"battle_odds takes plain units, without notes such as [{notes[0]}].")
-    return stacked((Unit(power, selection.kind), selection.count) for selection in selections)
+@lru_cache(maxsize=1)
+def _built_in_names() -> frozenset[str]:
+    return frozenset(built_in())
 
 
-def _check_armies(state: State, attackers: Stack, defenders: Stack) -> None:
-    for unit, _ in (*attackers, *defenders):
-        profile = state.profile(unit)
-        if profile.domain == "sea":
-            raise NotExact(
-                f"only land battles are solved, and {profile.plural} fight at sea. "
-                "Ships that support a landing go in bombard=."
-            )
-        passive = profile.domain == "facility" or profile.traits.keys() & {"equipment", "anti_air"}
-        if unit.power == state.power and passive and not profile.attack:
+class _Settings:
+    def __init__(self, *given: Any) -> None:
+        self.given, self._text = given, repr(given)
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Settings) and self._text == other._text
+
+
+@lru_cache(maxsize=16)
+def _kept_rules(settings: _Settings) -> Ruleset:
+    return ruleset(*settings.given)
+
+
+@lru_cache(maxsize=16)
+def _empty_field(rules: Ruleset) -> Position:
+    return empty_board(rules, 0)
+
+
+def _powers(state: State, names: Notation, given: Mapping[str, Any]) -> tuple[str, str]:
+    named = [given["attacker_power"], given["defender_power"]]
+    if None in (*named, given["space"]) and (reason := why_powers_matter(state)):
+        raise BadInput(f"Name attacker_power, defender_power and space, since {reason}")
+    mover = None if named[0] is None else names.powers.find(named[0])
+    holder = None if named[1] is None else names.owners.find(named[1])
+    mover = mover or _an_enemy(state, holder)
+    holder = holder or _an_enemy(state, mover)
+    if allied(state, mover, holder):
+        raise BadInput(f"{mover} cannot attack {holder}, which is on its own side.")
+    state.position.power = mover
+    return mover, holder
+
+
+def _an_enemy(state: State, of: str | None) -> str:
+    powers = state.rules.powers
+    if of is None:
+        return powers[0]
+    at_war = [power for power in powers if power in state.position.wars[of]]
+    return (at_war or [power for power in powers if not allied(state, of, power)] or [of])[0]
+
+
+def _instruct(state: State, names: Notation, power: str, side: str, given: Mapping[str, Any]) -> None:
+    if technologies := _items(given, f"{side}_technologies"):
+        state.position.techs = state.position.techs | {
+            power: frozenset(map(names.technologies.find, technologies))
+        }
+    kinds = tuple([names.kind(item) for item in _items(given, f"{side}_losses")])
+    orders = StandingOrders(
+        power, kinds, bool(given["keep_land_unit"]), submerge=bool(given[f"{side}_submerges"])
+    )
+    note_standing_orders(state, orders)
+
+
+def _items(given: Mapping[str, Any], argument: str) -> Sequence[str]:
+    value = given[argument]
+    if isinstance(value, str):
+        return [item for item in value.split(",") if item.strip()]
+    if value is not None and not isinstance(value, list | tuple):
+        raise BadInput(f"{argument} is a list of names, not {value!r}.")
+    return value or ()
+
+
+def _units(state: State, names: Notation, army: ArmyLike, power: str, *, may_be_empty: bool = False) -> Stack:
+    groups = []
+    for selection in names.army(army, may_be_empty=may_be_empty):
+        unit = Unit(power, selection.kind)
+        for note in selection.notes:
+            if note == "damaged" and state.profile(unit).hits > 1:
+                unit = replace(unit, damage=1)
+            elif note in state.rules.owners and (
+                note == power or (power != state.power and allied(state, power, note))
+            ):
+                unit = replace(unit, power=note)
+            else:
+                raise BadInput(
+                    f"{state.profile(unit).plural.capitalize()} of {power} cannot be [{note}] here. "
+                    "The only notes are [damaged], on a unit with two hits, and an ally, on a defender."
+                )
+        groups.append((unit, selection.count))
+    return stacked(groups)
+
+
+def _check_armies(state: State, attackers: Stack, defenders: Stack) -> bool:
+    """Returns whether the battle is at sea."""
+    profiles = [state.profile(unit) for unit, _ in (*attackers, *defenders)]
+    ships = [profile for profile in profiles if profile.domain == "sea"]
+    ashore = [profile for profile in profiles if profile.domain in ("land", "facility")]
+    if ships and ashore:
+        raise BadInput(
+            f"{ships[0].plural.capitalize()} and {ashore[0].plural} cannot be in one battle. "
+            "Ships that support a landing go in bombard=."
+        )
+    for profile in profiles[: len(attackers)]:
+        if not profile.attack and (
+            profile.domain == "facility" or profile.traits.keys() & {"equipment", "anti_air"}
+        ):
             raise BadInput(f"The attacker has {profile.plural}, which cannot attack.")
+    return bool(ships)
 
 
-def _bombard(state: State, ships: Stack, attackers: Stack) -> None:
-    for ship, _ in ships:
-        if "bombard" not in state.profile(ship).traits:
-            raise BadInput(f"The attacker's {state.profile(ship).plural} cannot bombard.")
-    landed = size(group for group in attackers if state.rules.domain[group[0].kind] == "land")
-    if not landed or not state.board.seas:
-        raise BadInput("Ships bombard only to support a landing, which takes at least one land unit.")
-    zone = min(state.board.seas)
-    state.position.units[zone] = ships
-    if size(ships) > (most := bombardment_limit(state, zone, landed)):
-        raise BadInput(f"{size(ships)} ships cannot bombard: a landing of {landed} allows {most}.")
-    state.mark_turn("bombarding", tuple(census(ships).items()))
+def _space(state: State, names: Notation, given: Any, at_sea: bool, holder: str) -> str:
+    space = _any_space(state.rules, at_sea) if given is None else names.spaces.find(given)
+    if at_sea and space not in state.board.seas:
+        raise BadInput(f"Ships cannot fight in {space}, which is land.")
+    if space not in state.board.seas:
+        state.position.owner = state.position.opening = state.position.owner | {space: holder}
+    return space
+
+
+@lru_cache(maxsize=32)
+def _any_space(rules: Ruleset, at_sea: bool) -> str:
+    """One with nothing special about it, as far as the board has one."""
+    board = rules.board
+
+    def oddities(name: str) -> tuple[bool, ...]:
+        space = board.spaces[name]
+        return (
+            (name in board.seas) != at_sea,
+            name in board.impassable,
+            not board.sea_neighbours[name],
+            not board.land_neighbours[name],
+            bool(space.tags),
+            bool(space.victory_city),
+            name in rules.capitals,
+        )
+
+    return min(board.spaces, key=oddities)
+
+
+def _overland(state: State, attackers: Stack, troops: Stack) -> Stack:
+    for unit, count in troops:
+        if state.rules.domain[unit.kind] != "land" or count > dict(attackers).get(unit, 0):
+            raise BadInput(
+                f"by_sea names land units among the attackers, and {some(state, unit, count)} are not."
+            )
+    return stacked((*attackers, *((unit, -count) for unit, count in troops)))

@@ -1,54 +1,62 @@
-"""The chances of a volley's hits."""
+"""The chances of a volley's hits, and of a raid's damage."""
 
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
-
 from sandbox.engine.state import State
-from sandbox.model.errors import BadInput
 from sandbox.rules.combat.fire import low_luck_power
 from sandbox.rules.combat.fire_plan import Volley
 
-Chances = NDArray[np.float64]
+Chances = tuple[float, ...]
+"""Of 0, 1, 2, ..."""
 
 NEGLIGIBLE = 1e-16
-"""A chance that rounding would lose if it were added to 1."""
 
 
-class NotExact(BadInput):
-    """A battle that the solver does not model."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"Exact odds are not available: {reason}")
+class NotExact(Exception):
+    """Why the solver leaves a battle to the dice."""
 
 
-@lru_cache(maxsize=8192)
-def _binomial(number: int, chance: float) -> Chances:
-    if number < 2:
-        return np.array([1 - chance, chance] if number else [1.0])
-    return np.convolve(_binomial(number // 2, chance), _binomial(number - number // 2, chance)).astype(float)
-
-
-def combined(parts: list[Chances]) -> Chances:
+def combined(parts: Iterable[Chances]) -> Chances:
     """The chances of the sum of independent counts."""
-    total = np.ones(1)
+    total: Chances = (1.0,)
     for part in parts:
-        total = np.convolve(total, part).astype(float)
+        sums = [0.0] * (len(total) + len(part) - 1)
+        for one, first in enumerate(total):
+            for other, second in enumerate(part, one):
+                sums[other] += first * second
+        while sums[-1] < 1e-30:
+            sums.pop()
+        total = tuple(sums)
     return total
 
 
-def hit_chances(state: State, salvo: Volley) -> dict[frozenset[str], Chances]:
-    """For each set of victims, the chance of 0, 1, 2, ... hits."""
-    low_luck = state.option("low_luck_aa" if salvo.anti_air else "low_luck")
-    chances = {}
-    for victims in dict.fromkeys(shot.victims for shot in salvo.shots):
-        shots = [shot for shot in salvo.shots if shot.victims == victims]
-        if low_luck:
-            sure, rest = divmod(sum(map(low_luck_power, shots)), 6)
-            chances[victims] = np.array([0.0] * sure + [1 - rest / 6, rest / 6])
-        else:
-            chances[victims] = combined(
-                [_binomial(s.number, 1 - max(0, 1 - s.value / 6) ** s.dice) for s in shots]
-            )
+@lru_cache(maxsize=1024)
+def repeated(chances: Chances, number: int) -> Chances:
+    if number < 2:
+        return chances if number else (1.0,)
+    return combined([repeated(chances, number // 2), repeated(chances, number - number // 2)])
+
+
+def best_die(dice: int) -> Chances:
+    return (0.0, *((face / 6) ** dice - ((face - 1) / 6) ** dice for face in range(1, 7)))
+
+
+def hit_chances(state: State, salvo: Volley, present: Collection[str]) -> dict[frozenset[str], Chances]:
+    """For each set of victims, the chances of its hits. `present` are the enemy's target classes."""
+    sides = salvo.sides
+    if state.option("low_luck_aa" if salvo.anti_air else "low_luck"):
+        powers: dict[frozenset[str], int] = {}
+        for shot in salvo.shots:
+            victims = shot.victims.intersection(present)
+            powers[victims] = powers.get(victims, 0) + low_luck_power(shot, sides)
+        return {
+            victims: (*[0.0] * (power // sides), 1 - power % sides / sides, power % sides / sides)
+            for victims, power in powers.items()
+        }
+    chances: dict[frozenset[str], Chances] = {}
+    for shot in salvo.shots:
+        miss, victims = max(0, 1 - shot.value / sides) ** shot.dice, shot.victims
+        scored = repeated((miss, 1 - miss), shot.number)
+        chances[victims] = combined([chances[victims], scored]) if victims in chances else scored
     return chances

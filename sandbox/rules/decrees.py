@@ -21,9 +21,13 @@ def note(state: State, order: Note) -> None:
     state.log("note", order.text)
 
 
+def note_standing_orders(state: State, order: StandingOrders) -> None:
+    state.mark(f"standing orders of {order.power}", astuple(order))
+
+
 @mechanic.order(StandingOrders)
 def set_standing_orders(state: State, order: StandingOrders) -> None:
-    state.mark(f"standing orders of {order.power}", astuple(order))
+    note_standing_orders(state, order)
     state.log("standing_orders", f"{order.power} has new standing orders.", power=order.power)
     # An answer already given may not suit the question as it now stands.
     if (stack := state.position.stack) and stack[-1].answers and stack[-1].step == "casualties":

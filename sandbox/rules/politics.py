@@ -66,6 +66,13 @@ def set_war(state: State, one: str, other: str, war: bool = True) -> None:
     state.position.wars = wars
 
 
+@RuleFunction
+def suppose_war(state: State, power: str, target: str) -> None:
+    """On a scratch position, let one power attack another, with none of a declaration's consequences."""
+    if target not in state.position.wars[power]:
+        set_war(state, power, target)
+
+
 def possible_targets(state: State, power: str) -> list[str]:
     return [target for target in state.rules.powers if not declaration_ban(state, power, target)]
 

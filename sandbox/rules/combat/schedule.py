@@ -56,6 +56,12 @@ def declared(state: State) -> list[Fixture]:
     return found
 
 
+@RuleFunction
+def under_fire(state: State) -> list[str]:
+    """The spaces that will be struck from afar before the battles, whether or not they have one."""
+    return []
+
+
 def outstanding(state: State) -> list[Fixture]:
     """The battles of this turn that have not begun, or that wait for their next round."""
     if state.phase in ("combat_move", "second_strike"):

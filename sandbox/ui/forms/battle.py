@@ -19,25 +19,32 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import event_line, gist, hint, section, sentence, unit_icon, words
 
 _LUCK = {"Bad day": 10, "Middling": 50, "Good day": 90}
+_RUNS = 60
+"""Few, since the bar is redrawn after every move."""
 _SIDES = ("Attackers", "Defenders")
 
 
 def odds_bar(game: Game, space: str) -> Html:
-    """The chances of a battle fought to the end, or nothing where they cannot be worked out exactly."""
+    """The chances of a battle fought to the end, or nothing where there is none."""
     try:
-        odds = game.odds(space)
+        odds = game.odds(space, runs=_RUNS)
     except SandboxError:
         return Html()
+    if odds.kind not in ("land", "sea"):
+        return Html()
+    low, high = odds.interval()
+    method = "exact odds" if odds.exact else f"odds, from {_RUNS} battles: {low:.0%} to {high:.0%} to win,"
+    taken = f"takes it {percent(odds.capture)} · " if odds.kind == "land" else ""
     shares = {"wins": odds.attacker_wins, "draws": odds.draw + odds.retreat, "loses": odds.defender_wins}
     return tag(
         ".odds",
         tag(".meter", (tag(f"i.{name}", style=f"width:{share:.1%}") for name, share in shares.items())),
         tag(
             ".row",
-            tag("span.grow", "Wins ", tag("b", percent(odds.attacker_wins))),
-            tag("span.muted", f"takes it {percent(odds.capture)} · trade {odds.swing:+.0f} IPCs"),
+            tag("span.grow", "Wins " if odds.exact else "Wins about ", tag("b", percent(odds.attacker_wins))),
+            tag("span.muted", f"{taken}trade {odds.swing:+.0f} IPCs"),
         ),
-        title="The attacker's exact odds if fought to the end. The trade is the gap in mean losses.",
+        title=f"The attacker's {method} if fought to the end. The trade is the gap in mean losses.",
     )
 
 

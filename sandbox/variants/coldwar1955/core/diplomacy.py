@@ -11,7 +11,7 @@ from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.state import Refusal, State, spokesman
 from sandbox.model.units import Unit
 from sandbox.rules.edits import may_lurk
-from sandbox.rules.politics import set_war
+from sandbox.rules.politics import set_war, suppose_war
 from sandbox.rules.relations import alignment_of, allied, at_war, blocks, city_in
 from sandbox.variants.coldwar1955.core.land import is_razed
 from sandbox.variants.coldwar1955.core.names import (
@@ -84,6 +84,13 @@ def go_to_war(state: State, power: str, target: str, *, provoked: bool, declared
     manner = "provoked" if provoked else "unprovoked"
     how = f"declares war on {target} ({manner})" if declared else f"is at war with {target}"
     state.log("war", f"{power} {how}.", DECLARE, power=power, target=target, provoked=provoked)
+
+
+@mechanic.amend(suppose_war)
+def and_a_declaration(base: Callable[..., None], state: State, power: str, target: str) -> None:
+    base(state, power, target)
+    if not has_declared(state, power, target):
+        state.mark("declarations", (*state.marked("declarations", ()), (power, target, True, 0, 0, "")))
 
 
 @RuleFunction

@@ -8,7 +8,7 @@ from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import SUBMERGED, WITHDRAWN, size
 from sandbox.rules.capture import attack_made
-from sandbox.rules.combat.schedule import declared
+from sandbox.rules.combat.schedule import declared, under_fire
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.selection import first
 from sandbox.rules.turns import turn_opened
@@ -44,6 +44,11 @@ mechanic.insert("combat", "long_range", before="combat.begin")
 
 def _long_range(state: State) -> list[Strike]:
     return [strike for strike in strikes(state) if not strike.by_bomber]
+
+
+@mechanic.amend(under_fire)
+def targets_of_strikes(base: Callable[..., list[str]], state: State) -> list[str]:
+    return list(dict.fromkeys([*base(state), *(strike.target for strike in _long_range(state))]))
 
 
 @mechanic.step("long_range")
