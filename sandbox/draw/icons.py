@@ -168,6 +168,21 @@ ICONS |= {
         _WORKS
         + "M18 5 18.9 6V8.2L23 9V10.8L18.8 11.2V13.2L20.4 14V15H15.6V14L17.2 13.2V11.2L13 10.8V9L17.1 8.2V6Z",
     ),
+    "airborne": _badged(
+        "infantry", 20, "M11 7A4.5 5.4 0 0 1 20 7ZM11.2 7.4H12.4L15.5 12.4 18.6 7.4H19.8L15.5 14.6Z"
+    ),
+    "atomic_bomb": Icon(
+        20,
+        "M0 3.4H3.6L6 6.2Q8.6 3 13 3 20 3.4 20 8.5T13 14Q8.6 14 6 10.8L3.6 13.6H0L1.4 8.5Z"
+        + _holes(8.5, 3, 13.4)
+        + _disc(13.4, 8.5, 1.5),
+    ),
+    "atomic_site": Icon(
+        16,
+        "M0 15.4Q3.4 10.4 3 5H13Q12.6 10.4 16 15.4ZM4.6 4Q4 1 7 1.4 9-.4 11 1 14.4.6 13 4Z"
+        + _holes(10.8, 2.6, 8)
+        + _disc(8, 10.8, 1.2),
+    ),
     "anti_ship_gun": Icon(
         21, "M0 15V12.4H1.6Q1.6 5 8 5Q11.4 5 13 7L20.2 3.4 21 5.2 14 8.9Q14.6 10.4 14.6 12.4H16.4V15Z"
     ),
@@ -176,7 +191,13 @@ ICONS |= {
     ),
     "rocket_launcher": _mirrored(10, "0,0 1.6,2.2 2.2,5 2.2,10 5,13 5,16 1.6,13.8 0,13.8"),
 }
-_ALIASES = {"port": "naval_base", "aaa": "aa_gun", "light_cruiser": "cruiser", "heavy_cruiser": "battleship"}
+_ALIASES = {
+    "aerial_transport": "air_transport",
+    "port": "naval_base",
+    "aaa": "aa_gun",
+    "light_cruiser": "cruiser",
+    "heavy_cruiser": "battleship",
+}
 _LETTERS_WIDTH = 18
 
 
@@ -189,6 +210,8 @@ def unit_title(unit: str) -> str:
     return {
         "aa_gun": "AA gun",
         "aaa": "AAA",
+        "anti_ship_gun": "Anti-ship gun",
+        "atomic_site": "Atomic build site",
         "ss_troop": "SS troop",
         "research_center": "Research centre",
     }.get(unit) or unit.replace("_", " ").capitalize()

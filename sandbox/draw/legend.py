@@ -18,6 +18,7 @@ MARK_TITLES = {
     "kamikaze": "Kamikaze zone",
     "jungle": "Jungle",
     "fallout": "Fallout",
+    "cloud": "Mushroom cloud",
     "ruins": "Destroyed city",
 }
 _ROW = 22

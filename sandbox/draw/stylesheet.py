@@ -82,6 +82,8 @@ def map_rules(theme: Theme) -> str:
         ".zone.jungle path": "fill:#fff",
         ".zone.fallout circle": "fill:#ffe01a;stroke:#1c1a17",
         ".zone.fallout path": "fill:#1c1a17",
+        ".zone.cloud circle": "fill:#ffe01a;stroke:#1c1a17",
+        ".zone.cloud path": "fill:#1c1a17",
         ".zone.ruins circle": "fill:#2a2620;stroke:#fff",
         ".zone.ruins path": "fill:#ff9d5c",
         ".facility": f"fill:{ink};{halo}",

@@ -42,6 +42,8 @@ _ARROWS: dict[str, ArrowKind] = {
     "assault": "landing",
     "raid": "raid",
     "rocket": "raid",
+    "commando": "raid",
+    "atomic": "strike",
     "nuclear": "strike",
     "shelling": "strike",
     "retreat": "retreat",

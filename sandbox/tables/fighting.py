@@ -39,6 +39,10 @@ def _battle(record: Record, number: int, events: list[Event]) -> Row:
     # Allied cargo that sinks with the attacker's ships is the attacker's loss.
     enemies = {power for power, _, _ in defenders}
     sides = {rules.side[power] for power in enemies} - {""}
+    if opening.data["battle"] in ("raid", "commando"):
+        # A raid's victims need not have been among its defenders.
+        enemies = {power for power, _, _ in lost} - {power for power, _, _ in attackers}
+        enemies -= {power for power in enemies if rules.side[power] == rules.side[opening.power] != ""}
     theirs = [row for row in lost if row[0] in enemies or rules.side[row[0]] in sides]
     defender_loss = _value(rules, theirs)
     attacker_loss = _value(rules, lost) - defender_loss

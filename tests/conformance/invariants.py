@@ -84,6 +84,8 @@ def cargo_fits(rules, before, after, events):
             bombers = [each for each in cargo if wide_decks and "payload" in each.traits]
             seats = ("payload" in traits) * (2 if "extremely_heavy_air_transport" in techs else 1)
             seats = seats or rules.profiles(techs, ship.power)[ship.kind].traits.get("seats", 0)
+            if [each.id for each in cargo] == ["atomic_bomb"]:
+                seats = rules.profiles(techs, ship.power)[ship.kind].traits.get("bomb_bay", 0)
             deck = traits.get("deck", 0) * (2 if "fourth_generation_vtol" in techs else 1)
             if (
                 len(troops) + len(planes) + len(bombers) < len(cargo)

@@ -5,6 +5,7 @@ from sandbox.engine.state import State
 from sandbox.rules.relations import city_in
 from sandbox.rules.wording import counted
 from sandbox.variants.anniversary2.anti_ship_guns.crossings import crossing_notes
+from sandbox.variants.anniversary2.atomic.clouds import has_cloud
 from sandbox.variants.anniversary2.neutrals.notes import neutral_notes
 from sandbox.variants.classic_house.notes import notes_on
 from sandbox.variants.coldwar1955.core.land import is_jungle, jungle_damage
@@ -25,6 +26,9 @@ def landmarks(state: State, name: str) -> Landmarks:
     if clouds := [marker for marker in markers(state) if marker.space == name]:
         marks.append("fallout")
         notes += [f"Fallout ({each.weapon}): {counted(each.turns_left, 'turn')} left" for each in clouds]
+    if has_cloud(state, name):
+        marks.append("cloud")
+        notes += [f"Worth {space.value} before the blast"] * bool(space.value)
     notes += neutral_notes(state, name)
     notes += crossing_notes(state, name)
     return tuple(marks), (*notes, *notes_on(state, name))

@@ -44,6 +44,7 @@ mechanic.sequence(
     "battle.open",
     "coup.gun",
     "remove_struck",
+    "paratroops.drop",
     "battle.round",
     "coup.exit",
     "battle.conclude",

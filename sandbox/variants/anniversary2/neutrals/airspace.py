@@ -193,7 +193,7 @@ def dogfight(state: State, territory: str) -> None:
 
     rising = [Shot(kind, n, INTERCEPTORS_HIT_ON, air) for kind, n in census(interceptors).items()]
     replies = [
-        Shot(unit.kind, count, state.profile(unit).traits.get("escort_value", 1), air)
+        Shot(unit.kind, count, state.profile(unit).traits.get("air_battle", 1), air)
         for unit, count in planes
         if _is_fighter(state, unit)
     ]
