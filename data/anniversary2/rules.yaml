@@ -67,6 +67,9 @@ keys:
   noncombat.transports: anniversary2.base.transports
   noncombat.who: anniversary2.base.land_air_moves
   order.units_present: anniversary2.base.land_air_moves
+  purchase.by_power: anniversary2.units.prerequisites
+  purchase.needs_technology: anniversary2.units.prerequisites
+  purchase.unit_limit: anniversary2.units.limits
   purchase.held_off_board: anniversary2.base.mobilize
   purchase.pay: anniversary2.base.income
   purchase.repair_facility: anniversary2.base.ic_repair

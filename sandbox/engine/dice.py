@@ -7,6 +7,9 @@ from sandbox.engine.state import State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.questions import Question
 
+FRESH_DICE = "fresh dice"
+"""A turn mark that names a second wave of battles, whose dice must not repeat those of the first."""
+
 
 def seeded_faces(key: str, count: int, sides: int = 6) -> list[int]:
     """Dice that depend on the key alone. Asking for more keeps the first ones the same."""
@@ -31,6 +34,7 @@ def roll(
     if len(loaded) == count:
         return loaded
     combat_round = at.battle.round if at.battle else 0
+    purpose += at.turn_marks.get(FRESH_DICE, "")
     faces = seeded_faces(f"{at.seed}|{at.round}|{at.power}|{space}|{purpose}|{combat_round}", count, sides)
     faces = faces[len(loaded) :]
     if state.option("dice") == "manual":

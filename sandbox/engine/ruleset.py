@@ -65,6 +65,7 @@ class Ruleset:
         self.owners = {power.name: power for power in data.settings.powers}
         self.side = {power.name: power.side for power in data.settings.powers}
         self.powers = tuple(power.name for power in data.settings.powers if power.economies)
+        self.movers = tuple(power for power in self.powers if not self.owners[power].played_by)
         self.economies = {e.name: e for power in data.settings.powers for e in power.economies}
         self.power_of = {e.name: power.name for power in data.settings.powers for e in power.economies}
         self.capitals = {e.capital: e.name for e in self.economies.values() if e.capital}

@@ -264,6 +264,13 @@ def check_references(data: VariantData, where: str) -> None:
     for names in ([power.name for power in settings.powers], [economy.name for economy in economies]):
         if repeated := [name for name, times in Counter(names).items() if times > 1]:
             raise FileError(f"{where}, powers: {repeated[0]} is listed twice.")
+    movers = [power.name for power in settings.powers if power.economies and not power.played_by]
+    for power in settings.powers:
+        if power.played_by:
+            _known(power.played_by, movers, "power with a turn called", f"{where}, {power.name}")
+    for whole, parts in settings.parts.items():
+        for name in (whole, *parts):
+            _known(name, land, "territory", f"{where}, parts")
     for name, threshold in settings.thresholds.items():
         if threshold < 1:
             raise FileError(f"{where}, thresholds: {name} must be at least 1, not {threshold}.")

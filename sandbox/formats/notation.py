@@ -28,6 +28,7 @@ _PLAIN_NOTES = (
     *("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper"),
     *("hiding", "exposed", "submerged", "surfaced", "airborne", "grounded", "escort", "nuclear"),
     *("aiming at air", "aiming at surface", "raiding", "spent", "express"),
+    *("french", "legion", "vichy"),
     *("leader", "has commanded", "recalled", "was lent"),
 )
 
@@ -77,6 +78,7 @@ class Notation:
         self.technologies = Names(
             "technology", {k: (t.name, *t.aliases) for k, t in settings.technologies.items()}
         )
+        self.areas = Names("research area", {t.area: () for t in settings.technologies.values() if t.area})
         self.passages = Names("canal or strait", {p.name: p.gates for p in settings.passages})
         spellings = {u.id: (u.id, u.name, u.plural, *u.aliases) for u in data.units}
         self.kinds = Names(
@@ -212,7 +214,7 @@ class Notation:
             return {options[0]["label"]: whole_number(choice, "The count")}
         if choice == "all":
             return labels
-        if not all("unit" in option for option in options):
+        if not all("unit" in option and "space" not in option for option in options):
             return self._shares(labels, choice)
         picked = dict.fromkeys(labels, 0)
         for selection in sorted(self.army(choice, may_be_empty=True), key=lambda each: not each.notes):

@@ -19,7 +19,7 @@ from sandbox.model.errors import BadInput
 from sandbox.model.events import Event
 from sandbox.model.position import Position
 from sandbox.rules.accounts import standings
-from sandbox.rules.victory import Goal, city_goals, production_goals, team_of
+from sandbox.rules.victory import Goal, cities_for, city_goals, city_tiers, production_goals, team_of
 from sandbox.rules.wording import listed
 from sandbox.tables.definition import Record
 from sandbox.tables.past import STOCKTAKING, account_of
@@ -58,7 +58,7 @@ _Measure = Callable[[_Point], Mapping[str, int]]
 
 def _timeline(record: Record) -> Timeline:
     """How many rounds a line had played at a moment, given the share of that turn that was over."""
-    powers = record.rules.powers
+    powers = record.rules.movers
     # Older saves do not say where in its round a turn came, and had a fixed order.
     places = {e.turn: (e.round, e.data.get("place", powers.index(e.mover))) for _, e in record.events("turn")}
 
@@ -221,16 +221,18 @@ def unit_value(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme 
 def victory_cities(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """Victory cities held, against the number that wins. A region with its own goal gets its own panel."""
     state = _game(game)._state()
-    goals = city_goals(state)
+    tiers, panels = city_tiers(state), dict[tuple[str, str], list[Goal]]()
+    for tier in tiers:
+        panels.setdefault((tier.region, tier.without), []).append(tier)
     measures = [
         (
-            region.replace("_", " ").capitalize() or "Whole board",
-            _cities_in(state, region) if region else _standing("victory_cities"),
-            _thresholds([goal for goal in goals if goal.region == region]),
+            region.replace("_", " ").capitalize() or ("Standard cities" if without else "Whole board"),
+            _cities_in(state, goals[0]) if region or without else _standing("victory_cities"),
+            _thresholds(goals, city_goals(state)),
         )
-        for region in dict.fromkeys(goal.region for goal in goals) or ("",)
+        for (region, without), goals in (panels or {("", ""): []}).items()
     ]
-    subtitle = "Cities held, and the number that wins" if goals else "Cities held and still standing"
+    subtitle = "Cities held, and the number that wins" if tiers else "Cities held and still standing"
     return _figure(game, lines, by, theme, "Victory cities", subtitle, measures)
 
 
@@ -238,14 +240,14 @@ def victory(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "
     """The race to win: production against its thresholds where that wins the game, or else victory cities."""
     if not (goals := production_goals(_game(game)._state())):
         return victory_cities(game, lines, by, theme)
-    measures = [("", _standing("production"), _thresholds(goals) if by == "side" else {})]
+    measures = [("", _standing("production"), _thresholds(goals, goals) if by == "side" else {})]
     return _figure(
         game, lines, by, theme, "Victory", "Combined production, and the figure that wins", measures
     )
 
 
-def _cities_in(state: State, region: str) -> _Measure:
-    cities = [name for name in state.board.tagged(region) if state.board.spaces[name].victory_city]
+def _cities_in(state: State, goal: Goal) -> _Measure:
+    cities = cities_for(state, goal)
 
     def held(point: _Point) -> dict[str, int]:
         owner = point.node.position().owner
@@ -254,9 +256,15 @@ def _cities_in(state: State, region: str) -> _Measure:
     return held
 
 
-def _thresholds(goals: Sequence[Goal]) -> dict[int, str]:
-    sides = {goal.needed: [each.side for each in goals if each.needed == goal.needed] for goal in goals}
-    return {needed: f"{listed(names, 'or')} win with {needed}" for needed, names in sides.items()}
+def _thresholds(tiers: Sequence[Goal], winning: Sequence[Goal]) -> dict[int, str]:
+    captions = {}
+    for tier in tiers:
+        winners = listed(
+            [each.side for each in tiers if each.needed == tier.needed and each in winning], "or"
+        )
+        caption = f"{winners} win with {tier.needed}" if winners else str(tier.needed)
+        captions[tier.needed] = f"{tier.title}: {caption}" if tier.title else caption
+    return captions
 
 
 def morale(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:

@@ -161,14 +161,20 @@ class Commands(Cursor):
     def research(
         self, technology: str | None = None, dice: int = 1, *, shares: Mapping[str, int] | None = None
     ) -> Log:
-        """Buy research dice and roll them. Name a technology where the variant aims at one."""
+        """Buy research dice and roll them. Name a technology, or an area, where the variant aims at one.
+
+        With areas, `dice=0` only moves the tokens already held.
+        """
         if not isinstance(shares or {}, Mapping):
             raise BadInput(f"Shares are IPCs by treasury, as in {{'UK Pacific': 5}}, not {shares!r}.")
-        tech = self._names.technologies.find(technology) if technology else ""
         paid = {
             self._names.economies.find(e): whole_number(n, f"The share of {e}")
             for e, n in (shares or {}).items()
         }
+        if any(each.area for each in self._rules.settings.technologies.values()):
+            area = self._names.areas.find(technology) if technology else ""
+            return self._give(Research(whole_number(dice, "The number of dice", 0, 10_000), "", paid, area))
+        tech = self._names.technologies.find(technology) if technology else ""
         return self._give(Research(whole_number(dice, "The number of dice", 1, 10_000), tech, paid))
 
     def buy(self, units: ArmyLike, *, economy: str | None = None) -> Log:

@@ -105,7 +105,8 @@ class Game(Tabulated, Pictured, Saved, Extras):
             side = sides.get(str(who).casefold())
             powers = [p for p in self.powers if self._rules.side[p] == side] or [self._names.powers.find(who)]
             seats |= {power: None if bot is None else bot_named(bot) for power in powers}
-        return seats
+        hosts = {power: self._rules.owners[power].played_by for power in self.powers}
+        return {power: seats[host] for power, host in hosts.items() if host in seats} | seats
 
     def __repr__(self) -> str:
         where = f"round {self.round}, {self.power}, {self.phase}" if not self.result else repr(self.result)

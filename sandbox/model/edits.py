@@ -55,3 +55,9 @@ class SetTurn(Edit, frozen=True):
     power: str
     phase: str
     round: int
+
+
+class SetReserve(Edit, frozen=True):
+    name = "edit.reserve"
+    power: str
+    units: Army

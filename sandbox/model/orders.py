@@ -34,6 +34,7 @@ class Research(Order, frozen=True):
     technology: str = ""
     shares: dict[str, int] = {}
     """What each treasury pays, for a power that has several."""
+    area: str = ""
 
 
 class Buy(Order, frozen=True):

@@ -54,6 +54,8 @@ class Technology(_Data, frozen=True):
     summary: str
     roll: int = 0
     chart: int = 1
+    area: str = ""
+    """The field that it belongs to, where research is aimed at a field and not at one technology."""
     changes: dict[str, UnitChange] = {}
     aliases: tuple[str, ...] = ()
 
@@ -76,6 +78,8 @@ class Power(_Data, frozen=True):
     color: str
     side: str = ""
     economies: tuple[Economy, ...] = ()
+    played_by: str = ""
+    """The power in whose turn it acts, if it has no turn of its own."""
     aliases: tuple[str, ...] = ()
 
 
@@ -140,6 +144,8 @@ class Settings(_Data, frozen=True):
     redrawings: dict[str, Redrawing] = {}
     """By the switch that brings each about."""
     thresholds: dict[str, int] = {}
+    parts: dict[str, tuple[str, ...]] = {}
+    """The territories split off from one. An objective that names it needs them too."""
     include: tuple[str, ...] = ()
     """Further YAML files of the folder, without their ending, each read into `own` under its name."""
     reconstructed: str = ""

@@ -252,7 +252,7 @@ def place_the_rest(state: State) -> None:
         for space, _ in plots:
             state.enforce(_deliver(state, purchase, 1, space))
             purchase = replace(purchase, count=purchase.count - 1)
-    _give_up_unplaced(state)
+    give_up_unplaced(state)
     landing.crash_unlanded(state, everyone=True)
 
 
@@ -272,7 +272,8 @@ def site_facilities(state: State) -> tuple[list[Purchase], Matching[tuple[str, s
     return facilities, Matching(demands, {site: 1 for _, sites in demands for site in sites})
 
 
-def _give_up_unplaced(state: State) -> None:
+@RuleFunction
+def give_up_unplaced(state: State) -> None:
     for purchase in state.position.purchases:
         units = army_text(state.rules, {purchase.kind: purchase.count})
         if refunds_unplaced(state):

@@ -79,7 +79,9 @@ def _not_held(state: State, power: str, spaces: Iterable[str], by_side: bool) ->
     def holds(owner: str) -> bool:
         return owner == power or (by_side and owner in state.rules.powers and allied(state, power, owner))
 
-    return [space for space in spaces if not holds(state.position.owner[space])]
+    owner, parts = state.position.owner, state.rules.settings.parts
+    gaps = (next((p for p in (space, *parts.get(space, ())) if not holds(owner[p])), "") for space in spaces)
+    return [gap for gap in gaps if gap]
 
 
 def _some_of(spaces: Sequence[str]) -> str:

@@ -70,6 +70,12 @@ def within_range(state: State, source: str, target: str, reach: int, open_sky: C
 
 
 @RuleFunction
+@RuleFunction
+def damage_of(state: State, faces: Sequence[int]) -> int:
+    """What the dice of one raider come to."""
+    return max(faces)
+
+
 def roll_damage(state: State, space: str, raiders: Sequence[Group], purpose: str, key: str = DAMAGE) -> int:
     """Each raider adds the best of its dice, plus its bonus."""
     traits = [state.profile(unit).traits for unit, count in raiders for _ in range(count)]
@@ -80,7 +86,9 @@ def roll_damage(state: State, space: str, raiders: Sequence[Group], purpose: str
     )
     total, left = 0, iter(faces)
     for each in traits:
-        total += max(next(left) for _ in range(each.get("raid_dice", 1))) + each.get("raid_bonus", 0)
+        total += damage_of(state, [next(left) for _ in range(each.get("raid_dice", 1))]) + each.get(
+            "raid_bonus", 0
+        )
     text = f"{state.power} rolls {' '.join(map(str, faces))} for {units}: {total} damage."
     log_dice(state, text, key, purpose, units, faces, space=space)
     return total

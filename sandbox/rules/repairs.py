@@ -45,6 +45,7 @@ def repair(state: State, order: Repair) -> None:
         earlier = state.turn_marked(tally, 0)
         cost = (-(-(earlier + points) // rate) + (-earlier // rate)) * repair_price(state, space)
         state.mark_turn(tally, earlier + points)
+        state.extend_turn_mark("repaired", (space, unit.kind))
         what = f"repairs to the {state.profile(unit).name} in {space}"
         charge(state, economy, cost, "repair", what, REPAIR, space=space)
         state.swap(space, unit, replace(unit, damage=unit.damage - points))

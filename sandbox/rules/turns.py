@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.runner import never_now
 from sandbox.engine.state import Refusal, State
+from sandbox.model.errors import IllegalEdit
 from sandbox.model.orders import Order
 from sandbox.model.position import Frame, Result
 from sandbox.model.units import Unit
@@ -43,14 +44,14 @@ def phases(state: State) -> list[str]:
 @RuleFunction
 def next_power(state: State, after: str) -> str:
     """Who moves after this power, or first if `after` is empty. Empty when the round is over."""
-    order = (*state.rules.powers, "")
+    order = (*state.rules.movers, "")
     return order[order.index(after) + 1] if after else order[0]
 
 
 @RuleFunction
 def place_in_round(state: State) -> int:
     """How many turns of this round come before the mover's."""
-    return state.rules.powers.index(state.mover)
+    return state.rules.movers.index(state.mover)
 
 
 @RuleFunction
@@ -107,6 +108,8 @@ def turn_opened(state: State) -> None:
 
 @mechanic.step("turn.begin")
 def begin_turn(state: State, power: str, from_phase: str = "") -> None:
+    if host := state.rules.owners[power].played_by:
+        raise IllegalEdit(f"{power} has no turn of its own. It is played in the turn of {host}.")
     position = state.position
     position.turn += 1
     position.power, position.actor = power, ""

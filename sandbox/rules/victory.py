@@ -13,6 +13,9 @@ class Goal(NamedTuple):
     needed: int
     region: str = ""
     """Only cities in spaces with this tag count."""
+    without: str = ""
+    """Cities in spaces with this tag do not."""
+    title: str = ""
 
 
 def sides(state: State) -> list[str]:
@@ -35,9 +38,22 @@ def production_goals(state: State) -> list[Goal]:
     return []
 
 
-def cities_held(state: State, side: str, region: str = "") -> int:
+@RuleFunction
+def city_tiers(state: State) -> list[Goal]:
+    """The goals, with any lesser and greater results that have a name."""
+    return city_goals(state)
+
+
+def cities_for(state: State, goal: Goal) -> list[str]:
+    """The territories whose cities count toward a goal."""
+    return [
+        name
+        for name, space in state.board.spaces.items()
+        if space.victory_city and goal.region in ("", *space.tags) and goal.without not in space.tags
+    ]
+
+
+def cities_held(state: State, goal: Goal) -> int:
     return sum(
-        bool(space.victory_city) and state.rules.side.get(state.position.owner[name]) == side
-        for name in state.board.territories
-        if (space := state.board.spaces[name]).victory_city and (not region or region in space.tags)
+        state.rules.side.get(state.position.owner[name]) == goal.side for name in cities_for(state, goal)
     )

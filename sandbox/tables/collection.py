@@ -7,13 +7,14 @@ import polars as pl
 
 from sandbox.formats.names import Names
 from sandbox.model.errors import UnknownName
-from sandbox.tables import cards, fighting, fixed, home_front, nuclear, past, present, statecraft
+from sandbox.tables import cards, fighting, fixed, home_front, nuclear, past, present, statecraft, war_effort
 from sandbox.tables.definition import Record
 
 SHELVES = [
     present.shelf,
     statecraft.shelf,
     home_front.present,
+    war_effort.shelf,
     past.shelf,
     home_front.past,
     fighting.shelf,

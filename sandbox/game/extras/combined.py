@@ -9,9 +9,11 @@ from sandbox.game.extras.prospects import Prospects
 from sandbox.game.extras.sorties import SortieOrders
 from sandbox.game.extras.statecraft import StatecraftEdits, StatecraftOrders
 from sandbox.game.extras.strikes import StrikesEdits, StrikesOrders
+from sandbox.game.extras.war_effort import WarEffortEdits, WarEffortOrders
 
 
 class Extras(
+    WarEffortOrders,
     AirliftOrders,
     StrikesOrders,
     CardsOrders,
@@ -25,6 +27,13 @@ class Extras(
 
 
 class FullEditor(
-    NeutralsEdits, AirliftEdits, StrikesEdits, CardsEdits, ClassicEdits, StatecraftEdits, MoraleEdits
+    WarEffortEdits,
+    NeutralsEdits,
+    AirliftEdits,
+    StrikesEdits,
+    CardsEdits,
+    ClassicEdits,
+    StatecraftEdits,
+    MoraleEdits,
 ):
     pass

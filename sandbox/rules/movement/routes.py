@@ -293,7 +293,7 @@ def flights(state: State, unit: Unit, start: str, reach: int, *, wary: bool = Fa
     """The shortest flight to each space within reach, `start` included. `wary` breaks ties by hazard."""
     if wary:
         return shortest_flights(state, unit, start, reach, wary=True)
-    memo, key = state.memo(), (state.phase, unit.kind, start, reach)
+    memo, key = state.memo(), (state.phase, unit.power, unit.kind, start, reach)
     if key not in memo:
         memo[key] = shortest_flights(state, unit, start, reach)
     found: dict[str, Route] = memo[key]

@@ -53,6 +53,7 @@ def transports_in(state: State, zone: str, power: str) -> list[Group]:
     return [g for g in state.units(zone) if g[0].power in hosts and takes_passengers(state, g[0])]
 
 
+@RuleFunction
 def boarding_ban(state: State, unit: Unit, territory: str) -> Refusal | None:
     if unit.came_from:
         return Refusal(WHOLE_MOVE, "it has moved already, and boarding takes a whole move.")

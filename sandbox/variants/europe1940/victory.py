@@ -64,7 +64,7 @@ def _holds(state: State) -> list[Hold]:
                 goal.side,
                 text,
                 rule_for(state, goal),
-                cities_held(state, goal.side, goal.region) >= goal.needed,
+                cities_held(state, goal) >= goal.needed,
             )
         )
     capitals = _capitals(state, AXIS)

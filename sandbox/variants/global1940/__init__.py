@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sandbox.engine.mechanic import Mechanic
-from sandbox.rules import research
+from sandbox.rules import bounds, research, research_charts
 from sandbox.variants.europe1940 import RULES_OF_1940
 from sandbox.variants.global1940 import (
     breakthroughs,
@@ -23,6 +23,7 @@ def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
     return [
         *RULES_OF_1940,
         pacific_war.mechanic,
+        bounds.mechanic,
         china.mechanic,
         mongolia.mechanic,
         kamikaze.mechanic,
@@ -31,5 +32,9 @@ def mechanics(options: Mapping[str, Any]) -> list[Mechanic]:
         # A technology can be edited in, and then works, even when nobody may research.
         technologies.mechanic,
         paratroopers.mechanic,
-        *((research.mechanic, breakthroughs.mechanic) if options["research"] else ()),
+        *(
+            (research.mechanic, research_charts.mechanic, breakthroughs.mechanic)
+            if options["research"]
+            else ()
+        ),
     ]

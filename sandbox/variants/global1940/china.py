@@ -7,10 +7,10 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.units import MAX_UNITS_IN_ORDER, Unit
 from sandbox.rules import politics
 from sandbox.rules.accounts import destroy
+from sandbox.rules.bounds import bounds_ban
 from sandbox.rules.capture import attack_made, capture
 from sandbox.rules.factories import facility_in, factories
 from sandbox.rules.mobilize import no_builder
-from sandbox.rules.movement import decks, transports
 from sandbox.rules.movement.routes import entry_ban
 from sandbox.rules.objectives import holds
 from sandbox.rules.purchase import sale_ban
@@ -42,32 +42,23 @@ def _is_open_to_china(state: State, space: str) -> bool:
     return _is_chinese(state, space) or space in ALSO_OPEN
 
 
-@mechanic.amend(entry_ban)
+@mechanic.amend(bounds_ban)
 def chinese_borders(
+    base: Callable[..., Refusal | None], state: State, power: str, space: str
+) -> Refusal | None:
+    if power == CHINA and not _is_open_to_china(state, space):
+        return Refusal(MOVEMENT, f"Chinese units may not enter {space}.")
+    return base(state, power, space)
+
+
+@mechanic.amend(entry_ban)
+def allies_need_a_war_with_japan(
     base: Callable[..., Refusal | None], state: State, unit: Unit, here: str, there: str
 ) -> Refusal | None:
-    if unit.power == CHINA:
-        if not _is_open_to_china(state, there):
-            return Refusal(MOVEMENT, f"Chinese units may not enter {there}.")
-    elif (
-        _is_chinese(state, there)
-        and allied(state, unit.power, CHINA)
-        and not at_war(state, unit.power, JAPAN)
-    ):
+    ally = unit.power != CHINA and _is_chinese(state, there) and allied(state, unit.power, CHINA)
+    if ally and not at_war(state, unit.power, JAPAN):
         return Refusal(ENTRY, f"{unit.power} may not enter {there} until it is at war with Japan.")
     return base(state, unit, here, there)
-
-
-@mechanic.amend(decks.may_share)
-def never_aboard(base: Callable[..., bool], state: State, guest: str, host: str, zone: str) -> bool:
-    return guest != CHINA and base(state, guest, host, zone)
-
-
-@mechanic.amend(transports.no_ship_reason)
-def why_never_aboard(base: Callable[..., Refusal], state: State, zone: str) -> Refusal:
-    return (
-        Refusal(MOVEMENT, "Chinese units never board a ship.") if state.power == CHINA else base(state, zone)
-    )
 
 
 @mechanic.amend(sale_ban)

@@ -29,8 +29,8 @@ def same_for_both_sides(base: Callable[..., list[Goal]], state: State) -> list[G
 
 @mechanic.step("victory.check")
 def check(state: State) -> None:
-    goal = max(city_goals(state), key=lambda each: cities_held(state, each.side))
-    if (held := cities_held(state, goal.side)) < goal.needed:
+    goal = max(city_goals(state), key=lambda each: cities_held(state, each))
+    if (held := cities_held(state, goal)) < goal.needed:
         return
     growth = _growth(state, goal.side) if state.option("individual_winner") else {}
     result = Result(

@@ -41,6 +41,11 @@ for _place in (
     mechanic.sequence(_place)
 
 
+def skip_openings(state: State) -> None:
+    """For a second wave of land battles in one turn."""
+    state.mark_turn("stages_opened", len(_OPENINGS))
+
+
 def _stage(fixtures: list[Fixture]) -> int:
     return min((_STAGE_OF[fixture.kind] for fixture in fixtures), default=len(STAGES) - 1)
 
