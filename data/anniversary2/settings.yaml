@@ -51,6 +51,7 @@ powers:
     color: violet
     side: Allies
     aliases: [Chinese]
+    played_by: United States
     economies: [{name: China, cash: 0}]
   - {name: Strict neutrals, code: N, color: neutral, aliases: [strict]}
   - {name: Divided neutrals, code: ND, color: pro_axis}
@@ -74,27 +75,32 @@ passages:
   - {name: Suez Canal, zones: [Sea Zone 15, Sea Zone 34], gates: [Egypt, Trans-Jordan], rule: base.suez}
   - {name: Panama Canal, zones: [Sea Zone 19, Sea Zone 20], gates: [Panama], rule: base.panama}
 
+# In an area, a die of 1-2, 3-4 or 5-6 gives the first, second or third technology.
 # `chart` and `roll` place a technology on the two charts used without focused research.
 # A change to a unit also holds for the special units that have it as their parent.
 technologies:
   paratroopers:
     name: Paratroopers
+    area: Army Doctrine
     roll: 3
     summary: A bomber can carry one infantry into an attack. Allows airborne units.
     changes: {bomber: {traits: {seats: 1}}}
   advanced_artillery:
     name: Advanced Artillery
+    area: Army Doctrine
     roll: 1
     summary: Each artillery supports two infantry. Allows commandos.
     changes: {artillery: {traits: {support: 2}}}
   mechanized_infantry:
     name: Mechanized Infantry
+    area: Army Doctrine
     roll: 6
     summary: Each tank can take one infantry along for a move of two spaces. Allows marines.
     changes: {tank: {traits: {tows: 1}}}
     aliases: [mech]
   super_submarines:
     name: Super Submarines
+    area: Naval Technology
     chart: 2
     roll: 1
     summary: Submarines attack at 3, and can carry an atomic bomb.
@@ -102,6 +108,7 @@ technologies:
     aliases: [super subs]
   shipyards:
     name: Improved Shipyards
+    area: Naval Technology
     chart: 2
     roll: 3
     summary: Ships cost less. Allows improved transports, capital battleships and flagship carriers.
@@ -114,12 +121,14 @@ technologies:
       submarine: {cost: 5}
   radar:
     name: Radar
+    area: Naval Technology
     chart: 2
     roll: 4
     summary: AA guns hit on 2, and fighters can intercept raids. Allows escort cruisers and depth destroyers.
     changes: {aa_gun: {traits: {anti_air: 2}}, anti_ship_gun: {traits: {anti_ship: 2}}}
   jet_fighters:
     name: Jet Fighters
+    area: Combat Aviation
     chart: 2
     roll: 2
     summary: Fighters attack at 4, and can escort and intercept raids.
@@ -127,6 +136,7 @@ technologies:
     aliases: [jets, jet power]
   long_range_aircraft:
     name: Long-Range Aircraft
+    area: Combat Aviation
     chart: 2
     roll: 5
     summary: Fighters move 6 and bombers 8, and fighters can escort raids.
@@ -134,24 +144,31 @@ technologies:
     aliases: [lra]
   heavy_bombers:
     name: Heavy Bombers
+    area: Combat Aviation
     chart: 2
     roll: 6
     summary: Attacking and raiding bombers roll two dice and keep the better. They can carry an atomic bomb.
     changes: {bomber: {traits: {attack_dice: 2, raid_dice: 2, bomb_bay: 1}}}
   factory_production:
     name: Increased Factory Production
+    area: Infrastructure
     roll: 4
     summary: Complexes in territories worth 3 or more place 2 more units. Repairs cost half, and research tokens 4.
     changes: {industrial_complex: {traits: {extra_output: 2, repair: 2}}}
   rockets:
     name: Rockets
+    area: Infrastructure
     roll: 2
     summary: One AA gun in each territory can strike a complex up to 3 spaces away. Atomic bombs can be fired as far.
     changes: {aa_gun: {traits: {rocket: 3}}, atomic_bomb: {traits: {rocket_range: 3}}}
   war_bonds:
     name: War Bonds
+    area: Infrastructure
     roll: 5
     summary: One die of extra money each turn. Allows heroes.
+
+parts:
+  Manchuria: [Korea]
 
 thresholds:
   atomic_discovery: 1
@@ -159,6 +176,15 @@ thresholds:
   research_die: 5
   cheap_research_die: 4
   research_tokens: 6
+  chinese_territories: 2  # for each free infantry
+  chinese_stack: 3  # with this many Chinese units, a territory gets no new infantry
+  french_infantry: 4
+  vichy_infantry: 2
+  armistice_cities: 12
+  projected_cities: 13
+  honorable_cities: 15
+  strategic_cities: 18
+  new_world_order_cities: 25
 
 options:
   victory:
@@ -348,9 +374,3 @@ own:
     escort_cruiser: special_ships
     flagship_carrier: special_ships
     capital_battleship: special_ships
-  # A die of 1-2, 3-4 or 5-6 gives the first, second or third.
-  research_areas:
-    Army Doctrine: [paratroopers, advanced_artillery, mechanized_infantry]
-    Naval Technology: [super_submarines, shipyards, radar]
-    Combat Aviation: [jet_fighters, long_range_aircraft, heavy_bombers]
-    Infrastructure: [factory_production, rockets, war_bonds]

@@ -15,19 +15,29 @@ from sandbox.variants.anniversary2 import (
     convoys,
     coups,
     dogfights,
+    french_resistance,
     generals,
     gun_strikes,
     heroes,
     neutrals,
     paratroopers,
     regions,
+    research,
     rockets,
+    scorched_earth,
+    sieges,
     special_infantry,
     special_ships,
+    victory,
 )
+from sandbox.variants.anniversary2.base import heavy_bombers, objectives
 
 SYSTEMS: tuple[tuple[tuple[str, ...], tuple[Mechanic, ...]], ...] = (
     ((), base.MECHANICS),
+    ((), research.MECHANICS),
+    ((), victory.MECHANICS),
+    (("objectives",), objectives.MECHANICS),
+    (("heavy_bombers_both_dice",), heavy_bombers.MECHANICS),
     ((), regions.MECHANICS),
     ((), paratroopers.MECHANICS),
     ((), rockets.MECHANICS),
@@ -45,7 +55,11 @@ SYSTEMS: tuple[tuple[tuple[str, ...], tuple[Mechanic, ...]], ...] = (
     (("neutrals",), neutrals.MECHANICS),
     (("neutrals", "coups"), coups.MECHANICS),
     (("atomic_warfare",), atomic.MECHANICS),
+    (("french_resistance",), french_resistance.MECHANICS),
+    (("scorched_earth",), scorched_earth.MECHANICS),
+    (("sieges",), sieges.MECHANICS),
     ((), china.MECHANICS),
+    (("chinese_aid",), china.AID),
 )
 """The options that each system needs, and its mechanics. Later ones build on earlier ones."""
 

@@ -18,7 +18,7 @@ CHINA: Final = "China"
 
 def nations(state: State) -> tuple[str, ...]:
     """The powers that take turns, in order. China is not one of them."""
-    return tuple(power for power in state.rules.powers if power != CHINA)
+    return state.rules.movers
 
 
 def is_island(state: State, territory: str) -> bool:

@@ -1,6 +1,7 @@
 """China, which the United States plays within its own turn."""
 
-from sandbox.engine.mechanic import Mechanic
-from sandbox.variants.anniversary2.china import turn
+from sandbox.rules import bounds
+from sandbox.variants.anniversary2.china import aid, land, recruits, turn
 
-MECHANICS: tuple[Mechanic, ...] = (turn.mechanic,)
+MECHANICS = (bounds.mechanic, land.mechanic, recruits.mechanic, turn.mechanic)
+AID = (aid.mechanic,)
