@@ -1,4 +1,4 @@
-"""The setup, units, research areas, objectives and victory, against tables written out apart from the data."""
+"""The setup, units, research, objectives and victory, against tables written out apart from the data."""
 
 import shutil
 from pathlib import Path
