@@ -24,7 +24,7 @@ _ITEM = re.compile(
 _NOTHING = ("", "none", "nothing")
 _AMBIGUOUS = {"ss": "submarine or battleship", "a": "artillery or tank (armour)"}
 _PLAIN_NOTES = (
-    *("in the dogfight", "assaulting", "silent", "firing"),
+    *("in the dogfight", "assaulting", "silent", "firing", "shore defence", "inland"),
     *("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper"),
     *("hiding", "exposed", "submerged", "surfaced", "airborne", "grounded", "escort", "nuclear"),
     *("aiming at air", "aiming at surface", "raiding", "spent", "express"),

@@ -123,6 +123,8 @@ def and_its_part(base: Callable[..., tuple[str, ...]], state: State, unit: Unit)
         own.append("paratrooper")
     elif unit.came_from and state.commands(unit):
         own.append(f"from {unit.came_from}")
+    elif state.rules.domain[unit.kind] == "land" and not state.commands(unit):
+        own.append(unit.aim or "inland")
     if has(state, unit, "submarine"):
         own.append(unit.aim or "firing")
     return tuple(own)
