@@ -239,15 +239,17 @@ rules:
     source: 2nd edition, unconfirmed
   classic_house.ruling.round_sequence:
     topic: Battles
-    summary: Attacker's retreats in all battles; defender's retreats in all battles; then, battle by battle, landings,
-      aircraft assignment, submarine and shore-defence declarations, phase 1, target picks and dives, ground assaults
-      and drops, the dogfight, other fire, and removal of casualties. The attacker declares and rolls first in each
-      step, and picks the order of battles.
+    summary: >-
+      A round opens with the attacker's retreats in every battle, and then the defender's. Then each battle in
+      turn has its landings, the assignment of aircraft, silent submarines and shore defence, phase 1, dives and
+      targets, ground assaults and drops, the dogfight, other fire, and the removal of casualties. The attacker
+      goes first in each step. It orders the battles in the first round, and that order holds.
     source: 4.0-4.4
   classic_house.ruling.phase_one_simultaneous:
     topic: Battles
-    summary: All phase 1 fire is simultaneous, so a bombarded shore defender or a torpedoed submarine still takes
-      its phase 1 shot.
+    summary: >-
+      All phase 1 fire is simultaneous, so a bombarded shore defender or a torpedoed submarine still takes its
+      phase 1 shot.
     source: '4.1'
   classic_house.ruling.hit_allocation:
     topic: Battles
@@ -256,13 +258,15 @@ rules:
     source: 4.1; 4.4a
   classic_house.ruling.damage_timing:
     topic: Battles
-    summary: At the end of the phase in which it is hit, so a phase 1 hit lowers its phase 2 shot and a phase 2 hit
-      does not.
+    summary: >-
+      A battleship weakens at the end of the phase in which it is hit. So a phase 1 hit lowers its phase 2 shot,
+      and a phase 2 hit does not.
     source: '5.2'
   classic_house.ruling.undefended:
     topic: Battles
-    summary: One entered by a unit able to capture, with no landing or drop to wait for, falls before round 1 and
-      is never a retreat destination.
+    summary: >-
+      An undefended territory falls before round 1 to a unit that can capture, unless there is a landing or a
+      drop to wait for. Nobody can retreat to it.
     source: '4.0'
   classic_house.ruling.under_attack:
     topic: Battles
@@ -271,45 +275,53 @@ rules:
     source: 4.0; 4.2
   classic_house.ruling.defender_retreat:
     topic: Battles
-    summary: One space, legal for every unit under the sovereignty rules; ships go to a zone with no battle and no
-      enemy control; unscrambled aircraft go with the land units or their carrier. The attacker then takes the territory
-      if it has a unit able to.
+    summary: >-
+      Defenders retreat one space, which all of them must be allowed to enter. Ships need a zone with no battle,
+      no enemy control and no enemy landing still to be made from it. Unscrambled aircraft go along, by land or
+      on their carrier. The attacker then takes the territory, if it has a unit that can.
     source: '4.2'
   classic_house.ruling.evacuation:
     topic: Battles
-    summary: The transports must be the units' own, in a zone with no battle or enemy control, with room for every
-      land unit. Unscrambled aircraft left behind are lost.
+    summary: >-
+      Defenders taken off by sea need their own power's transports, with room for every land unit, in one zone
+      with no battle or enemy control. Unscrambled aircraft are left behind and lost.
     source: '4.2'
   classic_house.ruling.attacker_retreat:
     topic: Battles
-    summary: Aircraft leave the battle and fly their return leg in the noncombat move; such ships go together to a
-      bordering zone with no battle or enemy control, or stay put if there is none. Troops return to the transport
-      that brought them.
+    summary: >-
+      Retreating aircraft leave the battle and fly home in the noncombat move. Ships that never moved go
+      together to a bordering zone with no battle or enemy control, or stay put if there is none. Troops return
+      to the transport that brought them.
     source: '4.2'
   classic_house.ruling.late_landing:
     topic: Battles
-    summary: Troops land in the round after the sea battle ends. Overland and air attackers fight from round 1, the
-      battle stays open while a landing is pending, and a retreat in either battle cancels the landing. Nobody retreats
-      from a battle before it has had a round.
+    summary: >-
+      A landing that waits on a sea battle is made in the round after that battle ends. Overland and air
+      attackers fight from round 1, and the land battle stays open meanwhile. The attacker's retreat from either
+      battle calls the landing off. Nobody retreats from a battle before it has had a round.
     source: 4.4; 4.4b
   classic_house.ruling.late_landing_unopposed:
     topic: Battles
-    summary: They land unopposed.
+    summary: >-
+      Troops whose land battle is won before they arrive land unopposed.
     source: 4.4b
   classic_house.ruling.bombardment_details:
     topic: Battles
-    summary: 'One shot per battleship a turn, even after a sea battle; the defender picks a land unit or an unscrambled
-      aircraft. Option: not after a sea battle.'
+    summary: >-
+      A battleship bombards once a turn, even after a sea battle unless `bombard_after_sea_battle` is off. The
+      defender gives each hit to a land unit or an unscrambled aircraft.
     source: 4.4b
   classic_house.ruling.submerge_details:
     topic: Battles
-    summary: Each submarine chooses at its side's retreat step, from round 2, as an exception to all-or-none. Only
-      airborne aircraft prevent it, and it stays in the zone, ignored, until the turn ends.
+    summary: >-
+      From round 2, each submarine may submerge just before its side decides on a retreat, whatever the rest do.
+      Aircraft on deck do not prevent it. It stays in the zone, ignored, until the turn ends.
     source: 4.4a
   classic_house.ruling.supersub_targets:
     topic: Battles
-    summary: Any ship a submarine could hit that round, named before rolling; so not an aircraft or a submarine holding
-      its fire.
+    summary: >-
+      A supersub names its target before any torpedo is rolled. It may be any ship but a submarine that is
+      holding its fire.
     source: '7.7'
   classic_house.ruling.stalemate:
     topic: Battles
@@ -318,12 +330,15 @@ rules:
     source: 4.3b; 4.4a
   classic_house.ruling.artillery_withdrawal:
     topic: Battles
-    summary: Where it came from, or its transport.
+    summary: >-
+      Artillery that wins alone goes back to where it came from, or to its transport.
     source: '7.6'
   classic_house.ruling.dogfight_values:
     topic: Battles
-    summary: 'Every aircraft rolls one die at its defence value: fighter 3, jet 4, bomber 1, heavy bomber 2, air transport
-      none. Fire is simultaneous and owners pick losses from the dogfight. Option: a user-supplied table.'
+    summary: >-
+      In a dogfight each aircraft rolls one die at its defence value: fighter 3, jet 4, bomber 1, heavy bomber
+      2, air transport none. Fire is simultaneous, and owners pick their losses from the dogfight. An override
+      of the trait `air_combat` gives a unit another value.
     source: 4.3b; 7.8
   classic_house.ruling.dogfight_matching:
     topic: Battles
@@ -332,12 +347,14 @@ rules:
     source: 4.3b
   classic_house.ruling.scramble_once:
     topic: Battles
-    summary: 'In a battle they are one choice, made per aircraft before its first round and fixed thereafter. It covers
-      carrier aircraft too. Option: choose again each round.'
+    summary: >-
+      Intercepting and scrambling are one choice in a battle. It is made for each aircraft, on carriers too,
+      before the first round, and holds unless `scramble_each_round` is on.
     source: 3.2; 4.3
   classic_house.ruling.bomber_defence:
     topic: Battles
-    summary: It is used only in dogfights, and a bomber on the ground never fires.
+    summary: >-
+      A bomber's defence value is used only in dogfights. On the ground it never fires.
     source: 4.3; 5.0
   classic_house.ruling.defender_assault:
     topic: Battles
@@ -345,8 +362,10 @@ rules:
     source: 4.3b; 4.3c; 4.3e
   classic_house.ruling.assault_targets:
     topic: Battles
-    summary: All targets are named after phase 1 and before any assault die, and spare hits on a target are wasted.
-      Unscrambled aircraft can be named only when no land unit or ship is left.
+    summary: >-
+      All the targets of ground assaults are named after phase 1 and before any of their dice, and spare hits on
+      a target are wasted. Shots at alike targets are spread over them; undamaged battleships are named one by
+      one. Unscrambled aircraft can be named only when no land unit or ship is left.
     source: 4.3c
   classic_house.ruling.surface_hits_on_aircraft:
     topic: Battles
@@ -359,8 +378,9 @@ rules:
     source: 4.3b
   classic_house.ruling.battleship_aa:
     topic: Battles
-    summary: One die at 1, in phase 1 of each round in which an enemy aircraft assaults in its zone, attacking or
-      defending, and once against bombers there. Radar does not apply.
+    summary: >-
+      A battleship's AA die hits at 1. It is rolled in phase 1 of each round in which an enemy aircraft assaults
+      in its zone, whichever side attacks, and once against bombers there. Radar does not help it.
     source: '5.2'
   classic_house.ruling.kamikaze_details:
     topic: Battles
@@ -369,16 +389,20 @@ rules:
     source: 4.3e
   classic_house.ruling.defender_landing:
     topic: Battles
-    summary: Back in their own space if it is still friendly and has room; otherwise a friendly territory not under
-      attack, or an own carrier, within half their move, or they are lost. Unscrambled aircraft sink with their carrier.
+    summary: >-
+      Scrambled aircraft land where they stood, if they have not retreated and there is room. Otherwise they
+      need a friendly territory or an own carrier that is not under attack, within half their move and across no
+      neutral, or they are lost. Unscrambled aircraft sink with their carrier.
     source: 4.2; 4.3
   classic_house.ruling.paratroop_details:
     topic: Battles
-    summary: The infantry starts in the aircraft's territory and has not moved; it is cargo until dropped, dies with
-      the aircraft and goes home with it if never dropped. It drops after AA fire, can be a casualty that round, and
-      can capture.
+    summary: >-
+      A paratrooper starts in its aircraft's territory and must not have moved. It is cargo until dropped: it
+      dies with the aircraft, and goes home with it if never dropped. It drops after AA fire, can be a casualty
+      that round, and can capture.
     source: 4.3d
   classic_house.ruling.paratroop_left_behind:
     topic: Battles
-    summary: 'The rest may retreat, and the paratroops fight on alone. Option: their presence forbids retreat.'
+    summary: >-
+      A force may retreat and leave its paratroops to fight on alone, unless `paratroops_forbid_retreat` is on.
     source: 4.2; 4.3d
