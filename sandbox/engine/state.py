@@ -200,6 +200,8 @@ class State:
             return self.answers.pop(0)
         if question.power not in self.rules.powers:
             question = replace(question, power=spokesman(self, question.power))
+        if ".." in question.prompt:
+            question = replace(question, prompt=_one_stop(question.prompt))
         raise Asking(question)
 
     def log(

@@ -32,6 +32,7 @@ def by_battle(events: Iterable[Event]) -> Iterator[tuple[int | None, Event]]:
             open_in[event.space] = begun = begun + 1
         route = event.data["route"] if event.kind == "move" else ()
         in_hand = next((space for space in (*route[:1], event.space) if space in open_in), in_hand)
-        yield open_in.get(in_hand), event
+        before_it_opens = event.kind == "landing" and event.space not in open_in
+        yield None if before_it_opens else open_in.get(in_hand), event
         if event.kind == "battle_end":
             open_in.pop(event.space, None)

@@ -21,11 +21,13 @@ def _outlook(state: State) -> Outcome:
     return estimate(state, force(state, ATTACKER), force(state, DEFENDER))
 
 
-def _retreat(state: State, question: Question) -> str:
+def _retreat(state: State, question: Question) -> str | None:
     stay = question.limits["options"][0]
     ways = [option for option in question.limits["options"] if option.startswith(RETREAT_TO)]
-    if not ways or not allied(state, question.power, state.power):
+    if not allied(state, question.power, state.power):
         return str(stay)
+    if not ways:
+        return None
     outcome = _outlook(state)
     prize = 0 if question.space in state.board.seas else territory_worth(state, question.space)
     if outcome.win > 0.8 and outcome.capture > 0.5:
@@ -73,7 +75,9 @@ def _everything(state: State, question: Question) -> dict[str, int]:
     return picked
 
 
-def _scramble(state: State, question: Question) -> dict[str, int]:
+def _scramble(state: State, question: Question) -> dict[str, int] | None:
+    if (battle := state.position.battle) and battle.round:
+        return None  # They are in the battle already, and can be lost whether they fight or not.
     attackers = state.own_units(question.space)
     fleet = [
         g for g in with_cargo(enemies_in(state, question.space)) if state.rules.domain[g[0].kind] != "land"

@@ -63,7 +63,8 @@ class PickForm(AnswerForm):
 
     def _row(self, option: dict[str, Any]) -> Html:
         label, count = option["label"], self.counts.get(option["label"], 0)
-        remark = f"of {option['max']}" + (f" · costs {option['cost']}" if "budget" in self.limits else "")
+        remark = option.get("remark", f"of {option['max']}")
+        remark += f" · costs {option['cost']}" if "budget" in self.limits else ""
         return tag(
             ".row.unit.chosen" if count else ".row.unit",
             tag(".face", self.unit_face(option.get("unit", ""), label, remark, option.get("power", ""))),

@@ -16,7 +16,7 @@ from sandbox.ui.controls import button, primary, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import event_line, gist, hint, section, sentence, unit_icon, words
+from sandbox.ui.pieces import event_line, gist, hint, section, unit_icon, words
 
 _LUCK = {"Bad day": 10, "Middling": 50, "Good day": 90}
 _RUNS = 60
@@ -92,12 +92,13 @@ class BattleForm(Form):
         return tag(".fighters", unit_icon(self.game, group.power, group.unit), count, title=name)
 
     def _force(self, side: str) -> Html:
-        """Units under the parts that they play. Survivors are counted whatever their parts."""
+        """A line for each part that units play. Survivors are counted whatever their parts."""
         groups = _without_roles(self.forces[side]) if self.assuming else self.forces[side]
         parts = (
-            join(
-                tag(".role", sentence(role)) if role else None,
-                tag(".ranks", [self._unit(side, group) for group in alike]),
+            tag(
+                ".ranks.part" if role else ".ranks",
+                [self._unit(side, group) for group in alike],
+                tag("span.role", role) if role else None,
             )
             for role, alike in groupby(groups, attrgetter("role"))
         )

@@ -73,12 +73,20 @@ def _targets(state: State, side: str, groups: Sequence[Group], shots: int) -> li
             for _ in range(count if unit.marked else min(count, shots))
         ]
         for number, unit in enumerate(units, 1):
-            hits_left, own = state.profile(unit).hits - unit.damage, option
+            hits_left, fires_at = (
+                state.profile(unit).hits - unit.damage,
+                strength(state, battle, other(side), unit),
+            )
+            own = option | {"remark": f"{option['max']} there"}
             if hits_left > 1 and len(units) > 1:
                 name, _, notes = option["label"].rstrip("]").partition(" [")
                 label = f"{name} [{notes}{'; ' if notes else ''}ship {number}]"
-                own = option | {"label": label, "notes": [*option["notes"], f"ship {number}"]}
-            worth = _worth_of_a_hit(state, unit) + strength(state, battle, other(side), unit)
+                own = option | {
+                    "label": label,
+                    "notes": [*option["notes"], f"ship {number}"],
+                    "remark": f"takes {hits_left} hits",
+                }
+            worth = _worth_of_a_hit(state, unit) + fires_at
             found.append(_Target(unit, own, worth, hits_left))
     for unit, count in force(state, side):
         for target in (each for each in found if unit.strike and each.unit.marked == unit.strike):

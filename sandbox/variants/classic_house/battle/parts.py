@@ -105,7 +105,7 @@ def as_the_board_shows_it(base: Callable[..., str], state: State, battle: Battle
     if unit.aim:
         return unit.aim
     if state.rules.domain[unit.kind] == "air":
-        return "airborne" if unit.flags & AIRBORNE else "grounded"
+        return "" if unit.flags & AIRBORNE else "grounded"
     if unit.flags & PARACHUTED:
         return "paratroops"
     return "from the sea" if battle.kind == "land" and unit.came_from in state.board.seas else ""
@@ -118,7 +118,7 @@ def and_its_part(base: Callable[..., tuple[str, ...]], state: State, unit: Unit)
         return notes
     own = [note for note in notes if note not in ("can retreat", "cannot retreat")]
     if state.rules.domain[unit.kind] == "air":
-        own.append(ASSAULT if unit.aim == DIVE else role_of(state, current(state), unit))
+        own.append(ASSAULT if unit.aim == DIVE else role_of(state, current(state), unit) or "airborne")
     elif unit.flags & PARACHUTED:
         own.append("paratrooper")
     elif unit.came_from and state.commands(unit):
