@@ -281,6 +281,7 @@ def test_tokens_are_edited_within_their_limits():
     assert game.tables.tokens.filter(power="Japan").row(0)[1:] == (
         2,
         "Naval Technology",
+        6,
         pytest.approx(11 / 36),
     )
 

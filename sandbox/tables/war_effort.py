@@ -5,18 +5,20 @@ from sandbox.rules.victory import cities_held, city_goals, city_tiers
 from sandbox.tables.definition import Record, Rows, Shelf
 from sandbox.variants.anniversary2.china.aid import fighter_was_replaced
 from sandbox.variants.anniversary2.french_resistance import has_risen
-from sandbox.variants.anniversary2.research import tokens_of
+from sandbox.variants.anniversary2.research import token_limit, tokens_of
 from sandbox.variants.anniversary2.sieges import is_besieged, turns_besieged
 
 shelf = Shelf()
 
 
-@shelf.table({"power": str, "tokens": int, "area": str, "chance": float}, needs="research.tokens")
+@shelf.table(
+    {"power": str, "tokens": int, "area": str, "limit": int, "chance": float}, needs="research.tokens"
+)
 def tokens(record: Record) -> Rows:
     """A power's research tokens now, and the chance that their next roll succeeds."""
     for power in record.rules.movers:
         number, area = tokens_of(record.state, power)
-        yield power, number, area or None, 1 - (5 / 6) ** number
+        yield power, number, area or None, token_limit(record.state), 1 - (5 / 6) ** number
 
 
 @shelf.table({"power": str, "unit": str, "count": int, "price": int}, needs="reserve.store")

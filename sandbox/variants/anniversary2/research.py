@@ -66,8 +66,12 @@ def _open_areas(state: State) -> dict[str, list[str]]:
     return found
 
 
+def token_limit(state: State) -> int | None:
+    return state.rules.settings.thresholds["research_tokens"] if _focused(state) else None
+
+
 def _room(state: State) -> int:
-    most = state.rules.settings.thresholds["research_tokens"] if _focused(state) else MAX_UNITS_IN_ORDER
+    most = token_limit(state) or MAX_UNITS_IN_ORDER
     return max(0, most - tokens_of(state, state.power).number)
 
 

@@ -222,3 +222,11 @@ def set_siege(state: State, order: SetSiege) -> None:
         raise IllegalEdit(f"{space} cannot be besieged: only a power's territory that is no island can.")
     _count(state, space, order.turns)
     state.log("edit", f"Edit: {space} has been besieged for {counted(order.turns, 'turn')}.", space=space)
+
+
+def siege_notes(state: State, space: str) -> list[str]:
+    """For the map's hover card. Empty for a space that is not surrounded, and in a game without sieges."""
+    if not state.rules.has_step("sieges.test") or not is_besieged(state, space):
+        return []
+    dice = counted(turns_besieged(state).get(space, 0) + 1, "die", "dice")
+    return [f"Besieged: produces nothing, and next rolls {dice} for losses"]
