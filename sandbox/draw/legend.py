@@ -19,6 +19,7 @@ MARK_TITLES = {
     "jungle": "Jungle",
     "fallout": "Fallout",
     "cloud": "Mushroom cloud",
+    "siege": "Besieged",
     "ruins": "Destroyed city",
 }
 _ROW = 22

@@ -8,8 +8,8 @@ from sandbox.model.errors import SandboxError
 
 ArrowKind = Literal["combat", "noncombat", "landing", "raid", "strike", "retreat"]
 BattleState = Literal["pending", "current", "fought"]
-Mark = Literal["convoy", "kamikaze", "jungle", "fallout", "ruins", "cloud"]
-MARKS: tuple[Mark, ...] = ("convoy", "kamikaze", "jungle", "fallout", "ruins", "cloud")
+Mark = Literal["convoy", "kamikaze", "jungle", "fallout", "ruins", "siege", "cloud"]
+MARKS: tuple[Mark, ...] = ("convoy", "kamikaze", "jungle", "fallout", "ruins", "siege", "cloud")
 
 
 class MapError(SandboxError):

@@ -84,6 +84,8 @@ def map_rules(theme: Theme) -> str:
         ".zone.fallout path": "fill:#1c1a17",
         ".zone.cloud circle": "fill:#ffe01a;stroke:#1c1a17",
         ".zone.cloud path": "fill:#1c1a17",
+        ".zone.siege circle": "fill:#b3202a;stroke:#fff",
+        ".zone.siege path": "fill:#fff",
         ".zone.ruins circle": "fill:#2a2620;stroke:#fff",
         ".zone.ruins path": "fill:#ff9d5c",
         ".facility": f"fill:{ink};{halo}",

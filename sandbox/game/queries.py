@@ -19,7 +19,7 @@ from sandbox.model.variant import Option, Power, Technology, UnitType
 from sandbox.rules.accounts import standings
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force, reinforcements, role_of
 from sandbox.rules.combat.schedule import outstanding
-from sandbox.rules.edits import oddities
+from sandbox.rules.edits import most_damage, oddities
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.consent import sharing_ban
 from sandbox.rules.movement.routes import reach, start_ban
@@ -219,6 +219,12 @@ class Queries(Commands):
             own[unit.kind] = own.get(unit.kind, 0) + count
         return found
 
+    def most_damage(self, unit: str, space: str) -> int:
+        """How much damage such a unit can have there."""
+        return most_damage(
+            self._state(), Unit(self.power, self._names.kind(unit)), self._names.spaces.find(space)
+        )
+
     def treasury(self, power: str) -> int:
         """The cash of a power, or of one of its economies."""
         economy = self._names.economies.find(power)
@@ -283,8 +289,9 @@ class Queries(Commands):
         """Every space that `move` would accept for these units."""
         state, army, source = self._state(), self._names.army(units), self._names.spaces.find(source)
         near, candidates = set(state.board.neighbours[source]), set(state.board.spaces)
+        towing = [each.kind for each in army if "tows" in state.profile(Unit(state.power, each.kind)).traits]
         for selection in army:
-            alike = [unit for unit, _ in state.own_units(source) if unit.kind == selection.kind]
+            alike = [unit for unit, _ in state.own_units(source) if unit.kind in (selection.kind, *towing)]
             by_ship = near if state.rules.domain[selection.kind] == "land" else set()
             candidates &= by_ship.union(*(reach(state, unit, source) for unit in alike))
         return self._accepted((space, Move(army, source, space)) for space in candidates)

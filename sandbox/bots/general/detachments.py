@@ -57,7 +57,8 @@ class Detachment:
         return space == self.space or space in self.routes
 
     def selection(self, count: int) -> Selection:
-        notes = () if self.profile.domain == "land" else notes_on(self.state, self.unit)
+        whose = (self.unit.power,) if self.state.turn_marked("partners") else ()
+        notes = whose if self.profile.domain == "land" else notes_on(self.state, self.unit)
         return Selection(self.unit.kind, count, notes)
 
     def move(self, count: int, target: str) -> Move:

@@ -7,6 +7,7 @@ from sandbox.rules.wording import counted
 from sandbox.variants.anniversary2.anti_ship_guns.crossings import crossing_notes
 from sandbox.variants.anniversary2.atomic.clouds import has_cloud
 from sandbox.variants.anniversary2.neutrals.notes import neutral_notes
+from sandbox.variants.anniversary2.sieges import siege_notes
 from sandbox.variants.classic_house.notes import notes_on
 from sandbox.variants.coldwar1955.core.land import is_jungle, jungle_damage
 from sandbox.variants.coldwar1955.strikes.fallout import markers
@@ -29,6 +30,9 @@ def landmarks(state: State, name: str) -> Landmarks:
     if has_cloud(state, name):
         marks.append("cloud")
         notes += [f"Worth {space.value} before the blast"] * bool(space.value)
+    if besieged := siege_notes(state, name):
+        marks.append("siege")
+        notes += besieged
     notes += neutral_notes(state, name)
     notes += crossing_notes(state, name)
     return tuple(marks), (*notes, *notes_on(state, name))

@@ -84,7 +84,15 @@ class PickForm(AnswerForm):
         return primary("Confirm", press, "Confirm", tag("small", wanted + spent))
 
     def marks(self) -> Marks:
-        return Marks(self.question.space or None)
+        return Marks(self.question.space or None, peaceful=tuple(self._places()))
+
+    def _places(self) -> dict[str, dict[str, Any]]:
+        return {option["space"]: option for option in self.limits["options"] if "space" in option}
+
+    def clicked(self, space: str) -> None:
+        if option := self._places().get(space):
+            count = self.counts.get(option["label"], 0)
+            self._change(option["label"], min(count + 1, option["max"], self.limits["max"]))
 
 
 class DiceForm(AnswerForm):

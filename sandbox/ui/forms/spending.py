@@ -109,6 +109,9 @@ class ResearchForm(Form):
         self.goal = ""
         self.dice = 0
 
+    def wanted(self) -> bool:
+        return "tokens" not in self.limits
+
     def _aim(self, goal: str) -> None:
         self.goal, self.dice = ("", 0) if goal == self.goal and self.dice else (goal, max(self.dice, 1))
 

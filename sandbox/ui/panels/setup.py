@@ -36,6 +36,7 @@ class SetupPanel(Panel):
     # Players
 
     def _seat(self, powers: list[str], bot: str) -> None:
+        powers = [*powers, *(name for name, owner in self.game.owners.items() if owner.played_by in powers)]
         kept = {power: each for power, each in self.desk.bots.items() if power not in powers}
         self.desk.bots = kept | dict.fromkeys(powers if bot else (), bot)
 
@@ -48,7 +49,7 @@ class SetupPanel(Panel):
 
     def _players(self) -> Html:
         game, sides = self.game, dict[str, list[str]]()
-        for power in game.powers:
+        for power in (each for each in game.powers if not game.owners[each].played_by):
             sides.setdefault(game.owners[power].side or "Powers", []).append(power)
         return join(
             (
