@@ -39,11 +39,10 @@ class BuildForm(SpendingForm):
         )
 
     def body(self) -> Html:
-        cards = join(map(self._card, self.plots))
-        if not self.kind:
-            return join(
-                cards, hint("It is paid for now, appears with your new units, and works from next turn.")
-            )
+        cards = (join(self._card(kind), self._sites() if kind == self.kind else None) for kind in self.plots)
+        return join(cards, hint("It is paid for now, and appears with your new units."))
+
+    def _sites(self) -> Html:
         chips = [
             button(
                 f"Build in {space}",
