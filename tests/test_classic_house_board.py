@@ -114,7 +114,8 @@ def test_the_unaltered_board(unaltered, tmp_path):
     for game in (unaltered, sb.load(tmp_path / "game.json")):
         assert len(game.spaces) == 128 and not game.reconstructed
         assert borders(game, "North Sea Zone") == names(
-            "Eire, United Kingdom, Western Europe, Finland-Norway, Eastern Canada~, West Spain~, Baltic~, Karelia~"
+            "Eire, United Kingdom, Western Europe, Finland-Norway, Eastern Canada~, West Spain~, Baltic~, "
+            "Karelia~"
         )
         assert game.units("North Sea Zone") == {UK: {"battleship": 1, "destroyer": 1, "transport": 1}}
 
@@ -160,7 +161,8 @@ EVERYWHERE = "United Kingdom, Germany, Japan, Eastern US, Western US"
         ("aa_gun", "Russia, Karelia S.S.R., Southern Europe, Western Europe"),
         (
             "port",
-            "Hawaiian Islands, Philippines, India, Soviet Far East, Karelia S.S.R., Southern Europe, Western Europe",
+            "Hawaiian Islands, Philippines, India, Soviet Far East, Karelia S.S.R., Southern Europe, "
+            "Western Europe",
         ),
     ],
 )
@@ -272,7 +274,7 @@ def test_the_unit_table(game, row):
 
 
 @pytest.mark.rule("classic_house.example.infantry_limits")
-@pytest.mark.parametrize(("power", "most"), zip(POWERS, (11, 14, 9, 9, 16), strict=True))
+@pytest.mark.parametrize(("power", "most"), [(USSR, 11), (GERMANY, 14), (UK, 9), (JAPAN, 9), (US, 16)])
 def test_the_opening_levies(game, power, most):
     game = game.copy()
     game.edit.turn(power, "purchase")

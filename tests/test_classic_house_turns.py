@@ -1,6 +1,7 @@
 """The cup, the order of a turn, the table of technologies, victory points, and the general's economy."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -37,7 +38,7 @@ def test_each_round_is_a_fresh_draw_of_all_five(passive):
     orders = [movers(passive, number) for number in range(1, 13)]
     assert all(sorted(order) == sorted(POWERS) for order in orders)
     assert len(set(map(tuple, orders))) > 8
-    assert any(one[-1] == other[0] for one, other in zip(orders, orders[1:], strict=False))
+    assert any(one[-1] == other[0] for one, other in pairwise(orders))
 
 
 @pytest.mark.rule("classic_house.turn.random_draw", "classic_house.ruling.first_round")
@@ -135,7 +136,7 @@ def test_the_cup_is_edited_and_refuses_the_mover():
     assert (game.round, len(game.cup)) == (2, 4)
     with pytest.raises(sb.IllegalEdit, match="fixed"):
         opened(turn_order="fixed").edit.cup(UK)
-    with pytest.raises(sb.IllegalOrder, match="no edit.cup order"):
+    with pytest.raises(sb.IllegalOrder, match=r"no edit\.cup order"):
         sb.new_game("lhtr").edit.cup(UK)
 
 

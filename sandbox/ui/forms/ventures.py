@@ -9,7 +9,7 @@ from sandbox.ui.desk import Desk, Marks
 from sandbox.ui.forms.form import Form
 from sandbox.ui.forms.statecraft import SpendingForm
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import hint, section
+from sandbox.ui.pieces import hint
 
 
 class BuildForm(SpendingForm):
@@ -53,12 +53,7 @@ class BuildForm(SpendingForm):
             )
             for space, price in self._affordable().items()
         ]
-        return join(
-            cards,
-            section(
-                "Click where it goes", tag(".chips", chips) if chips else hint("No site is cheap enough.")
-            ),
-        )
+        return tag(".chips", chips) if chips else hint("No site is cheap enough.")
 
     def marks(self) -> Marks:
         return Marks(peaceful=tuple(self._affordable()))

@@ -69,11 +69,11 @@ class PlayPanel(Panel):
             title=rule,
         )
 
-    def _latest(self, events: Iterable[Event]) -> Html:
+    def _latest(self, events: Iterable[Event], title: str = "Just now") -> Html:
         told = gist(events)
         lines = [event_line(self.game, event) for event in told[-_LATEST_SHOWN:]]
         earlier = tag("span", f"{len(told) - len(lines)} more in the log") if len(told) > len(lines) else None
-        return section("Just now", lines, aside=earlier) if lines else Html()
+        return section(title, lines, aside=earlier) if lines else Html()
 
     def body(self) -> Html:
         game, question, battle, events = (
@@ -101,14 +101,13 @@ class PlayPanel(Panel):
             elsewhere = self._latest(event for event in events if event not in battle.events)
             asking = None if question.kind == "continue" else self._asking(question)
             return join(battle.body(), asking, forms, battle.story(), elsewhere, battle.others())
-        latest, turn = self._latest(events), (game.round, game.power)
-        rolled = any(
-            event.kind in ("roll", "battle_end") and (event.round, event.mover) == turn for event in events
-        )
+        own = [event for event in events if (event.round, event.mover) == (game.round, game.power)]
+        rolled = any(event.kind in ("roll", "battle_end") for event in own)
         # The mover's own dice come first, until they turn to something else.
         if rolled and question.form != "dice" and not self.marks().selected:
-            return join(self._asking(question), latest, forms, self._battles())
-        return join(self._asking(question), forms, self._battles(), latest)
+            earlier = self._latest(events[: events.index(own[0])], "Before that")
+            return join(self._asking(question), self._latest(own), forms, self._battles(), earlier)
+        return join(self._asking(question), forms, self._battles(), self._latest(events))
 
     def _battles(self) -> Html:
         """Worked out once for each position, since odds take a while."""

@@ -58,7 +58,7 @@ title: Enemies with reach and cash are asked in order
 rules: [classic_house.ruling.interference_reach]
 position: {power: Germany, phase: purchase, treasuries: {UK: 3}}
 steps:
-  - {court: Turkey, expect: {question: {power: USSR}}}
+  - {court: Turkey, expect: {question: {kind: interference, power: USSR}}}
   - {answer: stand by, expect: {question: {kind: interference, power: UK}}}
   - answer: stand by
   - {court: Spain, expect: {question: purchase}}
@@ -198,8 +198,9 @@ options: {turn_order: fixed}
 position: {power: US, phase: purchase, add: {South Argentina Sea Zone: {Japan: 1 destroyer}}}
 steps:
   - court: Argentina
-  - skip_to: income
-  - {dice: 1, answer: null, expect: {question: {kind: native_ship, power: US}}}
+  - buy: 1 infantry
+  - skip_to: mobilize
+  - {dice: 1, end_phase: null, expect: {question: {kind: native_ship, power: US}}}
   - answer: South Argentina Sea Zone
     expect: {units: {Argentina: {US: 2 infantry}, South Argentina Sea Zone: {US: 1 transport, Japan: 1 destroyer}}}
 ---

@@ -115,7 +115,7 @@ steps:
   - {dice: 1, answer: Jets from Japan}
   - dice: 1
     edit.turn: [Germany, research, 5]
-    expect: {question: {options: [no attempt, Rockets from United Kingdom]}}
+    expect: {question: {kind: espionage, options: [no attempt, Rockets from United Kingdom]}}
 ---
 variant: classic_house
 title: An upgrade costs 5 and needs the technology and a gun
