@@ -92,8 +92,9 @@ def _maintain(seat: Seat) -> None:
 
 def _venture(seat: Seat) -> bool:
     """Returns whether the phase is still open, and no other power has to answer first."""
-    while "treasuries" in seat.limits and (order := next_venture(seat.limits)) and seat.offer(order):
-        pass
+    while "may_court" in seat.limits and (order := next_venture(seat.view(), seat.limits)):
+        if not seat.offer(order):
+            break
     return "treasuries" in seat.limits
 
 

@@ -3,19 +3,28 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from sandbox.bots.general.detachments import CAPITAL_RISK
 from sandbox.bots.general.purchases import site_drawback
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.model.orders import Court, Order, Repair
 from sandbox.model.questions import Question
 from sandbox.rules.relations import allied, value_of
+from sandbox.variants.classic_house.neutrals.courting import courted
 from sandbox.variants.classic_house.orders import Build
 
-_SMALL_CHANGE = 6
-"""It spends on a long shot while it has this many times the price."""
+_LONG_SHOTS = 0.15
+"""The share of its cash that it will stake on neutrals."""
 
 
-def next_venture(limits: Mapping[str, Any]) -> Order | None:
+def _capital_is_safe(state: State, power: str) -> bool:
+    with state.acting(power):
+        survey = Survey(state)
+        capitals = filter(survey.is_own_capital, state.rules.capitals)
+        return all(survey.attack_on(c, survey.defenders(state, c)).capture <= CAPITAL_RISK for c in capitals)
+
+
+def next_venture(state: State, limits: Mapping[str, Any]) -> Order | None:
     """One at a time, since another power may have to answer it."""
     cash = sum(limits["treasuries"].values())
     for job in limits.get("ship_repairs", ()):
@@ -23,7 +32,10 @@ def next_venture(limits: Mapping[str, Any]) -> Order | None:
             return Repair(job["space"], job["unit"], 1, job["power"])
     # A neutral's army alone is worth three times its price, which pays for the odds of 1 in 3.
     offers = sorted(limits.get("may_court", ()), key=lambda offer: len(offer["may_interfere"]))
-    return next((Court(o["territory"]) for o in offers if _SMALL_CHANGE * o["price"] <= cash), None)
+    staked = sum(value_of(state, space) for space in courted(state))
+    budget = _LONG_SHOTS * (cash + staked) - staked
+    target = next((offer["territory"] for offer in offers if offer["price"] <= budget), "")
+    return Court(target) if target and _capital_is_safe(state, state.power) else None
 
 
 def new_works(survey: Survey, limits: Mapping[str, Any]) -> Iterator[Build]:
@@ -41,7 +53,8 @@ def new_works(survey: Survey, limits: Mapping[str, Any]) -> Iterator[Build]:
 
 def interfere(state: State, question: Question) -> str | None:
     cash = sum(state.position.treasury[each.name] for each in state.rules.owners[question.power].economies)
-    return "interfere" if cash >= _SMALL_CHANGE * value_of(state, question.space) else None
+    affordable = value_of(state, question.space) <= _LONG_SHOTS * cash * 2 / 3
+    return "interfere" if affordable and _capital_is_safe(state, question.power) else None
 
 
 def spy(state: State, question: Question) -> str:

@@ -71,7 +71,13 @@ def _launch_ships(survey: Survey, sketch: Sketch) -> None:
 
 def _reinforce(survey: Survey, sketch: Sketch, site: str) -> None:
     state = survey.state
-    held, kinds = survey.defenders(state, site), _left(sketch, "land", "air")[: survey.factories[site]]
+    held, kinds = survey.defenders(state, site), _left(sketch, "land", "air")
+    if survey.depots:
+        trial = sketch.fork()
+        _put(trial, kinds, site)
+        kinds = list((Counter(kinds) - Counter(waiting(trial.state))).elements())
+    else:
+        kinds = kinds[: survey.factories[site]]
     capital = survey.is_own_capital(site)
     for count in range(len(kinds) + 1):
         recruits = [(Unit(state.power, kind), n) for kind, n in Counter(kinds[:count]).items()]

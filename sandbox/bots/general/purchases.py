@@ -9,7 +9,7 @@ from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.model.units import size, with_cargo
 from sandbox.model.variant import UnitType
-from sandbox.rules.factories import facility_in
+from sandbox.rules.factories import facility_in, factories
 from sandbox.rules.mobilize import site_ban
 from sandbox.rules.relations import economy_of
 from sandbox.tactics.distances import within
@@ -59,7 +59,7 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
     if basket.cash >= 24 and _lacks_aircraft(state):
         basket.take(basket.aircraft)
     _raise_troops(basket, basket.room, basket.cash, for_shipping=bool(ports))
-    if survey.has_depots:
+    if survey.depots:
         # Where each kind has its own room, the plan above may not fit.
         while basket.take(basket.footsoldier) or basket.take(basket.aircraft):
             pass
@@ -68,10 +68,20 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
 
 def _defend(survey: Survey, basket: Basket, capital: str) -> None:
     held = survey.defenders(survey.state, capital)
-    for _ in range(survey.factories[capital]):
-        risk = survey.attack_on(capital, [*held, *basket.groups("land")]).capture
-        if risk <= CAPITAL_RISK or not basket.take(basket.footsoldier):
+    depots = [depot for depot in survey.depots if depot.space == capital]
+    places = [depot.kinds for depot in depots for _ in range(depot.room)]
+    # An empty entry is a place in a factory, which builds anything.
+    for kinds in [*[()] * factories(survey.state).get(capital, 0), *places]:
+        if survey.attack_on(capital, [*held, *basket.groups("land")]).capture <= CAPITAL_RISK:
             return
+        basket.take(_sturdiest(basket, kinds) if kinds else basket.footsoldier)
+
+
+def _sturdiest(basket: Basket, kinds: tuple[str, ...]) -> UnitType | None:
+    """Where places are scarce, defence counts for more than price."""
+    return basket.best(
+        "land", lambda kind: kind.id in kinds and basket.price(kind) <= basket.cash and kind.defense**2
+    )
 
 
 def _build_a_factory(survey: Survey, basket: Basket, economy: str, front_room: int) -> None:

@@ -83,23 +83,19 @@ class Survey:
     def factories(self) -> dict[str, int]:
         """Where the mover builds anything, with the room there for land units."""
         found, domain = dict(factories(self.state)), self.state.rules.domain
-        for depot in self._depots:
+        for depot in self.depots:
             for_troops = any(domain[kind] == "land" for kind in depot.kinds)
             found[depot.space] = found.get(depot.space, 0) + depot.room * for_troops
         return found
 
     @cached_property
-    def _depots(self) -> Sequence[Depot]:
+    def depots(self) -> Sequence[Depot]:
         return depots(self.state)
-
-    @property
-    def has_depots(self) -> bool:
-        return bool(self._depots)
 
     @cached_property
     def shipyards(self) -> frozenset[str]:
         domain = self.state.rules.domain
-        yards = (depot.space for depot in self._depots if any(domain[kind] == "sea" for kind in depot.kinds))
+        yards = (depot.space for depot in self.depots if any(domain[kind] == "sea" for kind in depot.kinds))
         return frozenset(yards).union(factories(self.state))
 
     @cached_property
