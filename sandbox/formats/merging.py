@@ -43,7 +43,9 @@ def _changed(data: VariantData, change: Redrawing) -> VariantData:
     )
     return replace(
         data,
-        settings=replace(data.settings, redrawings={}, passages=tuple(passages)),
+        settings=replace(
+            data.settings, redrawings={}, reconstructed=change.reconstructed, passages=tuple(passages)
+        ),
         spaces=tuple(spaces),
         links=tuple(link for ends, link in links.items() if len(ends) == 2 and ends not in closed),
         setup=tuple(replace(row, space=whole(row.space)) for row in data.setup),

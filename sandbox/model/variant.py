@@ -100,6 +100,8 @@ class Redrawing(_Data, frozen=True):
     """Sea zones that vanish, each with the zone that takes it in."""
     close: tuple[tuple[str, str], ...] = ()
     """Borders that are no more."""
+    reconstructed: str = ""
+    """What is still our own invention afterwards."""
 
 
 class MenuItem(_Data, frozen=True):

@@ -19,8 +19,8 @@ keys:
 rules:
   classic_house.unit.stats:
     topic: Units and building
-    summary: Prices differ by power and fighting values do not, as in the table above. A dash means that power cannot
-      have the unit.
+    summary: Fighting values are the same for all powers, and prices are not. Marines, commandos, home guard, SS troops
+      and panzers each belong to one power. The table prices lists them all.
     source: '5.0'
   classic_house.unit.needs_technology:
     topic: Units and building
@@ -28,8 +28,8 @@ rules:
     source: '5.0'
   classic_house.unit.max:
     topic: Units and building
-    summary: A power may not have more of a unit than its Max. The test is made at purchase, on units in play plus
-      units ordered, with no allowance for losses expected that turn.
+    summary: A power may have at most 2 elite infantry, 2 panzers, 2 heavy bombers, 3 supersubs and 4 jets. The test
+      is made at purchase, on units in play plus units ordered.
     source: '5.0'
   classic_house.unit.elite_placement:
     topic: Units and building
@@ -103,7 +103,7 @@ rules:
     source: 2nd edition
   classic_house.base.no_build_in_enemy_zone:
     topic: Units and building
-    summary: 'New ships cannot be placed in a zone holding enemy ships. Option: they can.'
+    summary: 'New ships cannot be placed in a zone that holds enemy warships. Option build_beside_enemies: they can.'
     source: 2nd edition
   classic_house.base.no_new_fighters_on_carriers:
     topic: Units and building
@@ -112,8 +112,8 @@ rules:
     source: 2nd edition
   classic_house.ruling.one_of_each:
     topic: Units and building
-    summary: One of each of the four kinds, each with its own capacity, separate from the infantry limit. A port needs
-      a coast, and its capacity is shared among its zones.
+    summary: A territory holds one of each of the four installations, each with its own capacity, apart from the infantry
+      limit. A port needs a coast, and its zones share its capacity.
     source: '2.1'
   classic_house.ruling.build_timing:
     topic: Units and building
@@ -122,42 +122,44 @@ rules:
     source: 2.1; 2.2
   classic_house.ruling.over_capacity:
     topic: Units and building
-    summary: The order is refused.
+    summary: A purchase is refused if the power could not build it all this turn.
     source: '2.1'
   classic_house.ruling.build_beside_transports:
     topic: Units and building
-    summary: Enemy transports alone do not stop a build.
+    summary: Enemy transports alone do not keep new ships out of a zone.
     source: 3.3b
   classic_house.ruling.elite_limit:
     topic: Units and building
-    summary: They count against the capital's, and lost ones may be replaced.
+    summary: Elite infantry count against their capital's infantry limit, and lost ones may be replaced.
     source: '5.1'
   classic_house.ruling.heavy_artillery:
     topic: Units and building
-    summary: It is the artillery unit, which gives infantry no support bonus.
+    summary: The "heavy artillery" of section 2.1a is the artillery unit, which gives infantry no support.
     source: 2.1a; 7.6
   classic_house.ruling.no_markers:
     topic: Units and building
-    summary: Only the Max column limits numbers.
+    summary: Only elite infantry, panzers, jets, heavy bombers and supersubs are limited in number.
     source: '5.0'
   classic_house.ruling.damaged_row:
     topic: Units and building
-    summary: They are repair prices, and a damaged ship cannot be bought.
+    summary: The prices given for a damaged battleship, half those of a new one, are for its repair. A damaged ship
+      cannot be bought.
     source: 5.0; 5.2
   classic_house.ruling.repair_procedure:
     topic: Units and building
-    summary: The port's owner orders it in its own purchase phase at its own price, with the ship's owner's consent.
-      It is finished at placement, and the ship stays out of any battle in its zone that turn.
+    summary: A port's owner orders the repair of a battleship in its own purchase phase, at its own price, and an
+      ally's ship needs the ally's consent. The repair is finished at placement, and the ship stays out of any battle
+      in its zone that turn.
     source: '5.2'
   classic_house.ruling.repair_then_build:
     topic: Units and building
-    summary: 'That turn''s capacity is the damaged one. Partial repair is allowed, and damage stays on a captured
-      installation. Option: repairs count first.'
+    summary: 'An installation builds at its damaged capacity in the turn it is repaired. Partial repair is allowed,
+      and damage stays on a captured installation. Option repairs_first: repairs count first.'
     source: '6.2'
   classic_house.example.damaged_factory:
     topic: Units and building
-    summary: The tank factory in United Kingdom (value 8) builds 4 units a turn, and 3 with 2 damage. By the same
-      formula it builds 4 with 1 damage and is removed at 8.
+    summary: The tank factory in United Kingdom, worth 8, builds 4 units a turn with up to 1 damage and 3 with 2.
+      It is removed at 8.
     source: '6.2'
   classic_house.example.infantry_limits:
     topic: Units and building

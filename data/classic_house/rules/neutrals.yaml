@@ -1,8 +1,8 @@
 rules:
   classic_house.neutral.values:
     topic: Neutrals
-    summary: Each neutral has the value and the native force listed under Board facts. It pays nobody until it is
-      won by money or by arms.
+    summary: Each neutral has a value and a native force, which the map shows. It pays nobody until it is won by money
+      or by arms.
     source: '8.0'
   classic_house.neutral.economic_reach:
     topic: Neutrals
@@ -11,18 +11,18 @@ rules:
     source: '8.1'
   classic_house.neutral.economic_attempt:
     topic: Neutrals
-    summary: It pays the neutral's value in the purchase phase. After placement and income it rolls one die, and 1
-      or 2 succeeds; otherwise the neutral is unchanged.
+    summary: A power that courts a neutral pays the neutral's value in the purchase phase. After placement and income
+      it rolls one die, and wins the neutral on 1 or 2.
     source: '8.1'
   classic_house.neutral.economic_success:
     topic: Neutrals
-    summary: On success the native force appears as that power's units, and the territory counts as one of its starting
+    summary: A courted neutral that joins a power brings its native force, and counts as one of that power's starting
       territories for the rest of the game.
     source: '8.1'
   classic_house.neutral.interference:
     topic: Neutrals
-    summary: When the attempt is declared, one enemy power that is also next to the neutral may pay its value to interfere,
-      so that only a 1 succeeds. A second enemy cannot add to this, and a failure gains the interferer nothing.
+    summary: When a neutral is courted, one enemy that is also next to it may pay its value to interfere, so that
+      only a 1 succeeds. A failure gains the interferer nothing.
     source: '8.2'
   classic_house.neutral.invasion:
     topic: Neutrals
@@ -40,40 +40,43 @@ rules:
     source: '8.3'
   classic_house.ruling.courting_limits:
     topic: Neutrals
-    summary: Any number of neutrals a turn, once each; nothing is refunded to either side; income starts next turn.
-      An attempt is void if the territory stops being neutral before the roll.
+    summary: A power may court any number of neutrals in a turn, once each. Nothing is refunded to either side, and
+      income starts next turn. An attempt is void if the territory stops being neutral before the roll.
     source: 8.1; 8.2
   classic_house.ruling.courting_without_capital:
     topic: Neutrals
-    summary: It cannot court, interfere, repair or upgrade, but can still be joined by a violated neutral.
+    summary: A power without its capital cannot court, interfere, repair or upgrade, but a violated neutral can still
+      join it.
     source: 8.1-8.3
   classic_house.ruling.interference_reach:
     topic: Neutrals
-    summary: 'The same reach as for courting, including a shared sea zone; enemies are asked in the order USSR, Germany,
-      UK, Japan, US and pay from cash in hand. Option: land border only.'
+    summary: 'Interfering takes the same reach as courting, a shared sea zone included. Enemies are asked in the order
+      USSR, Germany, UK, Japan, US, and pay from cash in hand. Option interfere_by_land_only: a land border is needed.'
     source: '8.2'
   classic_house.ruling.nearest_enemy:
     topic: Neutrals
-    summary: 'The enemy power controlling a territory the fewest spaces away, over land or sea; ties go to the nearer
-      capital, then to the order USSR, Germany, UK, Japan, US. Option: the enemy side chooses.'
+    summary: 'The nearest enemy is the one that holds a territory the fewest spaces from the neutral, over land or
+      sea. Ties go to the nearer capital, then to the order USSR, Germany, UK, Japan, US. Option enemies_choose_who_gains:
+      their side may pass it on as the phase ends.'
     source: '8.3'
   classic_house.ruling.native_force:
     topic: Neutrals
-    summary: It appears as the new owner's units as soon as the violating move is committed, in any phase, and defends;
-      so a neutral cannot be blitzed. A native transport goes in a bordering zone of the owner's choice, even one
-      with enemy ships.
+    summary: A native force stands on the board from the start, so a neutral cannot be blitzed. It becomes the new
+      owner's with the violating move, in any phase, and defends. A native transport appears as that phase ends, in
+      a bordering zone of the owner's choice, even one with enemy ships.
     source: 8.0; 8.3
   classic_house.ruling.colonies:
     topic: Neutrals
-    summary: 'Four separate neutrals. Option: the three follow Spain when it joins a power.'
+    summary: 'Spain, Angola, Mozambique and Rio de Oro are four separate neutrals. Option colonies_follow: the other
+      three follow Spain when it joins a power.'
     source: '8.0'
   classic_house.ruling.neutral_liberation:
     topic: Neutrals
-    summary: 9.1 applies, as for any starting territory.
+    summary: A former neutral is liberated like any starting territory, so only the UK and the US return one to each
+      other.
     source: 8.3; 9.1
   classic_house.example.courting:
     topic: Neutrals
-    summary: At the start Germany may court Turkey (East Europe shares Black Sea Zone with it) for 3, and Eire (West
-      Europe shares Eire Sea Zone) for 1. A roll of 2 for Turkey gives Germany the territory, 2 infantry and 1 tank,
-      unless an Ally paid 3 to interfere.
+    summary: At the start Germany may court Turkey, across Black Sea Zone, for 3, and Eire, across Eire Sea Zone,
+      for 1. A roll of 2 for Turkey gives Germany the territory, 2 infantry and 1 tank, unless an Ally paid 3 to interfere.
     source: 8.1; 8.2

@@ -6,8 +6,9 @@ rules:
     source: '7.0'
   classic_house.tech.table:
     topic: Technology
-    summary: A breakthrough is looked up in the table above with two dice, rolling again for any technology the power
-      already has.
+    summary: 'A breakthrough is found with two dice. From a sum of 2 to 12: Enemy Code, Industrial, Radar, Espionage,
+      Long Range Aircraft, Artillery, Supersubs, Heavy Bombers, Jets, Rockets, Atomic Bombs. One that the power has
+      already is rolled again.'
     source: '7.0'
   classic_house.tech.enemy_code:
     topic: Technology
@@ -21,7 +22,7 @@ rules:
     source: '7.2'
   classic_house.tech.industrial_repairs:
     topic: Technology
-    summary: For that discount, all the damage repaired on one installation in a turn is one item.
+    summary: For the Industrial discount, all the damage repaired on one installation in a turn is one item.
     source: '7.2'
   classic_house.tech.espionage:
     topic: Technology
@@ -53,31 +54,32 @@ rules:
     source: '7.6'
   classic_house.ruling.tech_table_dice:
     topic: Technology
-    summary: 'Use the sum minus 1, in the table''s order (sections 7.3 and 7.4 swap Radar and Espionage). Option:
-      read the sum directly, with 12 as Enemy Code.'
+    summary: 'The table of technologies runs from 1 to 11, so it is read with the sum of two dice less 1. Option technology_by_sum:
+      the sum itself, with 12 as Enemy Code.'
     source: '7.0'
   classic_house.ruling.tech_timing:
     topic: Technology
-    summary: All work at once, including for that turn's purchases, and Espionage may be used in the turn it is found.
-      Existing units are never converted.
+    summary: Every technology works at once, for that turn's purchases too, and Espionage may be used in the turn
+      it is found. Units in play are never converted.
     source: '7.0'
   classic_house.ruling.tech_prerequisite:
     topic: Technology
-    summary: It is kept, dormant, and counts as a duplicate. A power with all 11 stops rolling; one without its capital
-      still rolls.
+    summary: Enemy Code or Atomic Bombs found before its partner is kept, dormant, and counts as a duplicate. A power
+      with all 11 technologies stops rolling; one without its capital still rolls.
     source: 7.1; 7.11
   classic_house.ruling.enemy_code_details:
     topic: Technology
-    summary: The same power may be drawn again, and the last power left cannot be delayed. Holders are asked in the
-      order USSR, Germany, UK, Japan, US, and a redraw may be sent back by another holder.
+    summary: A power sent back by Enemy Code may be drawn again, and the last power of a round cannot be sent back.
+      Holders are asked in the order USSR, Germany, UK, Japan, US, and another holder may send back the redraw.
     source: '7.1'
   classic_house.ruling.espionage_details:
     topic: Technology
-    summary: The victim and a technology it holds, and the spy lacks, are named before the roll.
+    summary: A spy names its victim, and a technology that the victim has and it lacks, before the roll.
     source: '7.3'
   classic_house.ruling.industrial_scope:
     topic: Technology
-    summary: The discount, as the book's own gloss has it. It covers units, installations, upgrades and repairs.
+    summary: It is the Industrial discount that is rounded down, not the price. It covers units, installations, upgrades
+      and repairs.
     source: '7.2'
   classic_house.example.industrial:
     topic: Technology

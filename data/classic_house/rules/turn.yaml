@@ -39,10 +39,11 @@ rules:
     source: 1.0-10.0
   classic_house.ruling.phase_order:
     topic: Turns
-    summary: Free roll, espionage, purchase, bombing, combat move, combat, noncombat move, placement, income, neutral
-      rolls. Bombing precedes the combat move because 6.1 has its aircraft appear again in later phases.
+    summary: 'A turn runs: free research die, espionage, purchase, bombing, combat move, combat, noncombat move, placement,
+      income, and the rolls for courted neutrals.'
     source: 6.0; 6.1
   classic_house.ruling.first_round:
     topic: Turns
-    summary: 'It is drawn like any other, with no limit on Soviet attacks. Option: a fixed or user-supplied order.'
+    summary: 'The first round is drawn like any other, with no limit on Soviet attacks. Option turn_order: a fixed
+      order, or one that you choose turn by turn.'
     source: '1.0'

@@ -81,20 +81,22 @@ rules:
     source: 2nd edition
   classic_house.ruling.kept_capital:
     topic: Liberation and victory
-    summary: 'The taker keeps even a capital, but it no longer counts as enemy-held, so its power collects and buys
-      again; it cannot place elite units. Kept land counts as conquered and raises no infantry. Option: capitals always
-      return.'
+    summary: 'A taker that keeps what it liberates keeps even a capital. That no longer counts as enemy-held, so its
+      power collects and buys again, but cannot place elite units. Kept land raises no infantry. Option capitals_return:
+      capitals always go back.'
     source: '9.1'
   classic_house.ruling.surrender:
     topic: Liberation and victory
-    summary: 'A power may surrender at the start of its turn, for good; its units and cash are removed and it leaves
-      the draw. Its territories stay, undefended, and count towards neither side until taken. Option: no surrender.'
+    summary: 'A power may surrender for good as its turn starts, before it spends anything. Its units and cash are
+      removed and it leaves the cup. Its territories stay, undefended, and count for neither side until taken. The
+      last power in the game cannot surrender. Option surrender: nobody can.'
     source: 10.0; 10.1
   classic_house.ruling.both_sides_win:
     topic: Liberation and victory
-    summary: 'Play goes on. Option: a draw.'
+    summary: 'If both sides meet a condition for victory at once, play goes on. Option draws: the game is drawn.'
     source: '10.0'
   classic_house.ruling.score_stacking:
     topic: Liberation and victory
-    summary: All apply to each power separately, and each power's result stops at 0 before adding.
+    summary: Every half-point deduction applies to each power separately, and a power's score stops at 0 before one
+      person's scores are added.
     source: '10.1'
