@@ -1,5 +1,0 @@
-"""Convoys."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()

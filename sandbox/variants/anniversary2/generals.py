@@ -1,5 +1,0 @@
-"""Generals."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()

@@ -1,5 +1,0 @@
-"""Heroes."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()

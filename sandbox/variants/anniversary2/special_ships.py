@@ -1,5 +1,0 @@
-"""Special ships."""
-
-from sandbox.engine.mechanic import Mechanic
-
-MECHANICS: tuple[Mechanic, ...] = ()
