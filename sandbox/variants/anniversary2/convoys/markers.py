@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-import msgspec
-
 from sandbox.engine.asking import further_limits
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.ruleset import Ruleset
@@ -16,6 +14,7 @@ from sandbox.rules.accounts import log_route
 from sandbox.rules.capture import control_changed
 from sandbox.rules.edits import check_between_battles
 from sandbox.rules.movement.routes import passage_ban
+from sandbox.rules.reading import one_of, shaped, within
 from sandbox.rules.relations import value_of
 from sandbox.rules.wording import listed
 from sandbox.variants.anniversary2.convoys.orders import SetConvoy, ShiftConvoy
@@ -52,21 +51,14 @@ class Convoy(NamedTuple):
 @lru_cache(maxsize=16)
 def _owners(rules: Ruleset) -> dict[str, str]:
     """The owner of each convoy, by its home zone."""
-    try:
-        routes = msgspec.convert(rules.settings.own["convoys"], dict[str, list[str]])
-    except msgspec.ValidationError as error:
-        raise BadInput(f"settings.yaml, own.convoys: give a list of sea zones for each power. {error}.") from None
     owners: dict[str, str] = {}
-    for power, homes in routes.items():
-        for home in homes:
-            problem = (
-                f"{power!r} is not a power" * (power not in rules.powers)
-                or f"{home!r} is not a sea zone" * (home not in rules.board.seas)
-                or f"{home} is the home of two convoys" * (home in owners)
-            )
-            if problem:
-                raise BadInput(f"settings.yaml, own.convoys: {problem}.")
-            owners[home] = power
+    with within("convoys.yaml"):
+        for power, homes in shaped(rules.settings.own.get("convoys") or {}, dict[str, list[str]]).items():
+            with within(one_of(power, rules.powers, "power")):
+                for home in homes:
+                    if one_of(home, rules.board.seas, "sea zone") in owners:
+                        raise BadInput(f"{home} is the home of another convoy already.")
+                    owners[home] = power
     return owners
 
 
@@ -121,7 +113,7 @@ def on_every_change(base: Callable[..., None], state: State, territory: str, pre
 
 
 def _shift_ban(state: State, convoy: Convoy, target: str) -> Refusal | None:
-    title = convoy.title.capitalize()[:1] + convoy.title[1:]
+    title = f"The convoy in {convoy.zone}"
     if not convoy.active:
         return Refusal(INACTIVE, f"{title} is inactive.")
     if convoy.home in state.turn_marked(_SHIFTED, ()):

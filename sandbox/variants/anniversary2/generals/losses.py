@@ -12,7 +12,7 @@ from sandbox.model.units import Group, Unit
 from sandbox.rules.accounts import units_lost
 from sandbox.rules.factories import facility_in, factories
 from sandbox.rules.mobilize import placement_ban, site_ban, waiting
-from sandbox.rules.purchase import sale_ban
+from sandbox.rules.purchase import quota_ban, sale_ban
 from sandbox.rules.turns import turn_opened
 from sandbox.variants.anniversary2.generals.staff import LEADER, capital_is_full, capital_of, is_general
 
@@ -119,7 +119,8 @@ def _must_buy(state: State) -> str:
         return ""
     if not facility_in(state, capital_of(state, state.power), "factory"):
         return ""
-    return next((kind for kind in state.rules.having("general") if not sale_ban(state, kind)), "")
+    kinds = state.rules.having("general")
+    return next((kind for kind in kinds if not (sale_ban(state, kind) or quota_ban(state, {kind: 1}))), "")
 
 
 @mechanic.amend(obey)

@@ -14,7 +14,7 @@ from sandbox.rules.combat.vouching import solved_as
 from sandbox.rules.edits import check_between_battles
 from sandbox.rules.factories import factory_ban
 from sandbox.rules.mobilize import muster, placement_ban, waiting
-from sandbox.rules.purchase import sale_ban
+from sandbox.rules.purchase import Quota, quotas
 from sandbox.rules.wording import counted, notes_on
 from sandbox.variants.anniversary2.generals.orders import SetBadge
 
@@ -24,7 +24,7 @@ PRODUCTION = mechanic.cite("general.production")
 IN_THE_FIELD = mechanic.cite("general.limit_field")
 IN_THE_CAPITAL = mechanic.cite("general.limit_capital")
 LAST_CASUALTY = mechanic.cite("general.last_casualty")
-LIMITS = mechanic.cite("units.limits")
+LIMITS = mechanic.cite("purchase.unit_limit")
 
 LEADER: Final = "leader"
 COMMANDED: Final = "has commanded"
@@ -115,22 +115,13 @@ def cite_the_general(base: Callable[..., str], state: State, unit: Unit) -> str:
     return LAST_CASUALTY if is_general(state, unit) else base(state, unit)
 
 
-@mechanic.amend(sale_ban)
-def no_more_than_have_a_post(base: Callable[..., Refusal | None], state: State, kind: str) -> Refusal | None:
-    if is_general(state, Unit(state.power, kind)) and _surplus(state) >= 0:
-        return _too_many(state)
-    return base(state, kind)
-
-
-def _surplus(state: State) -> int:
-    on_order = sum(count for kind, count in waiting(state).items() if kind in state.rules.having("general"))
-    return sum(_headcount(state)) + on_order - sum(_limits(state))
-
-
-def _too_many(state: State) -> Refusal:
-    at_home, away = _limits(state)
+@mechanic.amend(quotas)
+def no_more_than_have_a_post(base: Callable[..., list[Quota]], state: State) -> list[Quota]:
+    kinds, (at_home, away) = state.rules.having("general"), _limits(state)
+    held = sum(_headcount(state)) + sum(waiting(state).get(kind, 0) for kind in kinds)
     most = f"{counted(at_home, 'general')} in its capital and {away} outside"
-    return Refusal(LIMITS, f"{state.power} may have only {most}, counting those not yet placed.")
+    reason = f"{state.power} may have {most}, and has {held} already"
+    return [*base(state), Quota(LIMITS, kinds, max(0, at_home + away - held), reason)]
 
 
 @mechanic.amend(obey)
@@ -138,7 +129,7 @@ def within_limits(
     base: Callable[..., None], state: State, order: Order, handler: Callable[[State, Order], None]
 ) -> None:
     """A retreat may have broken a limit already, so only making it worse is refused."""
-    (home_before, away_before), surplus = _headcount(state), _surplus(state)
+    home_before, away_before = _headcount(state)
     base(state, order, handler)
     (at_home, away), (most_at_home, most_away) = _headcount(state), _limits(state)
     if away > max(away_before, most_away):
@@ -146,8 +137,6 @@ def within_limits(
         raise state.refuse(IN_THE_FIELD, reason)
     if at_home > max(home_before, most_at_home):
         state.enforce(_crowded(state, at_home))
-    if state.phase == "purchase" and _surplus(state) > max(surplus, 0):
-        state.enforce(_too_many(state))
 
 
 def _crowded(state: State, generals: int) -> Refusal:

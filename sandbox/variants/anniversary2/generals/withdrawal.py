@@ -10,7 +10,7 @@ from sandbox.model.position import Frame
 from sandbox.model.units import Group, Unit, with_cargo
 from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
-from sandbox.rules.combat.retreat import pressed_on
+from sandbox.rules.combat.retreat import falling_back, pressed_on
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.combat.vouching import only_with
 from sandbox.rules.movement import decks
@@ -102,7 +102,7 @@ def go(state: State, power: str, refuge: str) -> None:
     if leaving := _leaving(state, power):
         for unit, count in leaving:
             state.remove(space, unit, count)
-            state.add(refuge, unit, count)
+            state.add(refuge, falling_back(state, unit, (space, refuge)), count)
         decks.recover(state, refuge)
         text = f"{power} withdraws {force_text(state, leaving)} from {space} to {refuge}."
         log_route(state, leaving, [space, refuge], text, WITHDRAW, "retreat", power)

@@ -14,7 +14,7 @@ from sandbox.model.units import MAX_UNITS_IN_ORDER, Unit
 from sandbox.rules.capture import control_changed
 from sandbox.rules.factories import Depot, depots, factories, factory_ban
 from sandbox.rules.mobilize import placement_ban
-from sandbox.rules.purchase import price, sale_ban
+from sandbox.rules.purchase import Quota, price, quotas
 from sandbox.rules.relations import city_in, value_of
 from sandbox.rules.turns import turn_opened
 from sandbox.rules.wording import counted, listed
@@ -44,16 +44,12 @@ def _is_heroic(state: State, kind: str) -> bool:
     return is_hero(state, Unit(state.power, kind))
 
 
-def _bond_ban(state: State, cost: int) -> Refusal | None:
-    if cost > (left := bond_roll(state) - state.turn_marked(_SPENT, 0)):
-        has = f"{state.power} has {counted(left, 'IPC')} of this turn's bond money left"
-        return Refusal(PURCHASE, f"{has}, and needs {cost} for that many heroes.")
-    return None
-
-
-@mechanic.amend(sale_ban)
-def while_bond_money_lasts(base: Callable[..., Refusal | None], state: State, kind: str) -> Refusal | None:
-    return base(state, kind) or (_bond_ban(state, price(state, kind)) if _is_heroic(state, kind) else None)
+@mechanic.amend(quotas)
+def while_bond_money_lasts(base: Callable[..., list[Quota]], state: State) -> list[Quota]:
+    left = bond_roll(state) - state.turn_marked(_SPENT, 0)
+    reason = f"{state.power} has {counted(left, 'IPC')} of this turn's bond money left"
+    heroes = state.rules.having("hero")
+    return [*base(state), *(Quota(PURCHASE, (kind,), left // price(state, kind), reason) for kind in heroes)]
 
 
 @mechanic.amend(obey)
@@ -63,7 +59,6 @@ def paid_out_of_bonds(
     base(state, order, handler)
     bought = order.units if isinstance(order, Buy) else ()
     if cost := sum(price(state, each.kind) * each.count for each in bought if _is_heroic(state, each.kind)):
-        state.enforce(_bond_ban(state, cost))
         state.mark_turn(_SPENT, state.turn_marked(_SPENT, 0) + cost)
 
 
