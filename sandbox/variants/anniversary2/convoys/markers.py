@@ -17,7 +17,7 @@ from sandbox.rules.movement.routes import passage_ban
 from sandbox.rules.reading import one_of, shaped, within
 from sandbox.rules.relations import value_of
 from sandbox.rules.wording import listed
-from sandbox.variants.anniversary2.convoys.orders import SetConvoy, ShiftConvoy
+from sandbox.variants.anniversary2.convoys.orders import SetConvoy, SetSailing, ShiftConvoy
 from sandbox.variants.anniversary2.names import is_island
 
 mechanic = Mechanic("anniversary2.convoys")
@@ -90,7 +90,7 @@ def review(state: State) -> None:
         at_first = sum(space.value for space in state.board.spaces.values() if space.owner == power)
         coast = any(state.board.sea_neighbours[space] and not is_island(state, space) for space in held)
         if power in idle and coast and production >= at_first:
-            state.mark(_IDLE, tuple(other for other in state.marked(_IDLE) if other != power))
+            _set_active(state, power, True)
             state.log("convoy", f"The convoys of {power} sail again.", REACTIVATE, power=power)
         elif power not in idle and 2 * production <= at_first:
             _lay_up(state, power, f"its production is down to {production} from {at_first}", LOW_PRODUCTION)
@@ -98,11 +98,16 @@ def review(state: State) -> None:
             _lay_up(state, power, "it has no coast but islands", NO_COAST)
 
 
-def _lay_up(state: State, power: str, why: str, key: str) -> None:
-    state.mark(_IDLE, (*state.marked(_IDLE, ()), power))
+def _set_active(state: State, power: str, active: bool) -> None:
+    others = tuple(other for other in state.marked(_IDLE, ()) if other != power)
+    state.mark(_IDLE, others if active else (*others, power))
     for convoy in convoys(state):
-        if convoy.power == power:
+        if not convoy.active:
             _put(state, convoy.home, convoy.home)
+
+
+def _lay_up(state: State, power: str, why: str, key: str) -> None:
+    _set_active(state, power, False)
     state.log("convoy", f"The convoys of {power} stop sailing, as {why}.", key, power=power)
 
 
@@ -179,3 +184,17 @@ def set_convoy(state: State, order: SetConvoy) -> None:
     _put(state, convoy.home, order.zone)
     text = f"Edit: the convoy of {convoy.power} from {convoy.home} is in {order.zone}."
     state.log("edit", text, space=order.zone)
+
+
+@mechanic.order(SetSailing)
+def set_sailing(state: State, order: SetSailing) -> None:
+    check_between_battles(state)
+    power, wanted = order.power, "active" if order.active else "inactive"
+    if power not in _owners(state.rules).values():
+        raise IllegalEdit(f"{power} has no convoys.")
+    _set_active(state, power, order.active)
+    trial = state.trial()
+    review(trial)
+    if trial.events:
+        raise IllegalEdit(f"The convoys of {power} cannot be {wanted} with the territories that it holds.")
+    state.log("edit", f"Edit: the convoys of {power} are {wanted}.")

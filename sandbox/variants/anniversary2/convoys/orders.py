@@ -26,3 +26,9 @@ class SetConvoy(Edit, frozen=True):
     name = "edit.convoy"
     home: str
     zone: str
+
+
+class SetSailing(Edit, frozen=True):
+    name = "edit.convoys_active"
+    power: str
+    active: bool

@@ -7,6 +7,7 @@ from sandbox.engine.asking import further_limits
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.runner import obey
 from sandbox.engine.state import Refusal, State
+from sandbox.model.errors import IllegalEdit
 from sandbox.model.orders import Buy, Order
 from sandbox.model.units import Group, Unit
 from sandbox.rules.accounts import units_lost
@@ -14,6 +15,7 @@ from sandbox.rules.factories import facility_in, factories
 from sandbox.rules.mobilize import placement_ban, site_ban, waiting
 from sandbox.rules.purchase import quota_ban, sale_ban
 from sandbox.rules.turns import turn_opened
+from sandbox.variants.anniversary2.generals.orders import SetMourning
 from sandbox.variants.anniversary2.generals.staff import LEADER, capital_is_full, capital_of, is_general
 
 mechanic = Mechanic("anniversary2.general_losses")
@@ -141,3 +143,14 @@ def tell_the_buyer(base: Callable[..., dict[str, Any]], state: State) -> dict[st
     if state.phase == "purchase" and (kind := _must_buy(state)):
         return {**base(state), "must_buy": kind}
     return base(state)
+
+
+@mechanic.order(SetMourning)
+def set_mourning(state: State, order: SetMourning) -> None:
+    power = order.power
+    if not capital_of(state, power):
+        raise IllegalEdit(f"{power} has no generals to lose.")
+    state.mark(_banned_next(power), (LOST_LEADER if order.must_buy else DEFENDING) * order.banned)
+    state.mark(_owes_leader(power), order.must_buy)
+    ban, duty = "cannot" if order.banned else "can", "must" if order.must_buy else "need not"
+    state.log("edit", f"Edit: {power} {ban} place units in its next turn, and {duty} buy a general.")

@@ -23,3 +23,10 @@ class SetBadge(Edit, frozen=True):
     power: str
     badge: str
     worn: bool
+
+
+class SetMourning(Edit, frozen=True):
+    name = "edit.mourning"
+    power: str
+    banned: bool
+    must_buy: bool

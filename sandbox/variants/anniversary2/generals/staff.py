@@ -15,7 +15,7 @@ from sandbox.rules.edits import check_between_battles
 from sandbox.rules.factories import factory_ban
 from sandbox.rules.mobilize import muster, placement_ban, waiting
 from sandbox.rules.purchase import Quota, quotas
-from sandbox.rules.wording import counted, notes_on
+from sandbox.rules.wording import counted, listed, notes_on
 from sandbox.variants.anniversary2.generals.orders import SetBadge
 
 mechanic = Mechanic("anniversary2.generals")
@@ -174,9 +174,12 @@ def succeed_the_leader(base: Callable[..., None], state: State, kind: str, count
 @mechanic.order(SetBadge)
 def set_badge(state: State, order: SetBadge) -> None:
     check_between_battles(state)
-    space, power, badge = order.space, order.power, order.badge
-    if not (there := [post for post in posts(state, power) if post.space == space]):
-        raise IllegalEdit(f"{power} has no general in {space}.")
+    space, badge = order.space, order.badge
+    if not (there := [post for post in posts(state, order.power) if post.space == space]):
+        raise IllegalEdit(f"{space} has no general{f' of {order.power}' if order.power else ''}.")
+    power, *others = dict.fromkeys(post.general.power for post in there)
+    if others:
+        raise IllegalEdit(f"{listed([power, *others])} have generals in {space}. Say whose with power=.")
     if post := next((each for each in there if (badge in each.general.badges) != order.worn), None):
         relieve(state, post, post.general.badged(badge, order.worn))
         if badge == LEADER and order.worn:
