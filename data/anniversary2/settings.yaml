@@ -1,7 +1,7 @@
 title: Anniversary II
 summary: The fan expansion Anniversary Edition II on the Anniversary 1941 game, with six powers and China.
 rules: anniversary2
-include: [neutrals, crossings]
+include: [convoys, neutrals, crossings]
 reconstructed: >-
   The expansion's own map was not available. The board is Anniversary 1941 with our additions: Malaya, Korea, three
   impassable regions, the neutrals' values and armies, the convoy routes, the test sites, China's two extra territories
@@ -171,6 +171,9 @@ parts:
   Manchuria: [Korea]
 
 thresholds:
+  convoy_cap: 3
+  generals_in_capital: 3
+  generals_in_field: 1
   atomic_discovery: 1
   blast_hit: 5
   research_die: 5

@@ -29,7 +29,9 @@ def joint_attacks(state: State, limits: Mapping[str, Any], random: Random) -> It
     for camp in limits.get("lenders", ()):
         source, ally = camp["space"], camp["ally"]
         targets = [land for land in state.board.land_neighbours[source] if is_hostile(state, land)]
-        armed = [unit for unit, count in state.units(source) if state.profile(unit).attack for _ in range(count)]
+        armed = [
+            unit for unit, count in state.units(source) if state.profile(unit).attack for _ in range(count)
+        ]
         generals = [unit for unit in armed if "general" in state.profile(unit).traits]
         own = [unit for unit in generals if unit.power == state.power][:1]
         own += [u for u in armed if u.power == state.power and u not in generals and random.random() < 0.6]

@@ -65,10 +65,15 @@ def add_units(state: State, order: AddUnits) -> None:
     refresh(state)
 
 
+@RuleFunction
+def may_stand(state: State, unit: Unit, space: str) -> bool:
+    return space not in state.board.impassable
+
+
 def set_down(state: State, space: str, unit: Unit, count: int) -> None:
     """Put units in a space, aboard ships if that is the only way they can be there."""
     profile, what = state.profile(unit), some(state, unit, count)
-    if space in state.board.impassable:
+    if not may_stand(state, unit, space):
         raise IllegalEdit(f"No unit can be in {space}.")
     if unit.damage > most_damage(state, unit, space):
         raise IllegalEdit(f"{profile.plural.capitalize()} cannot be damaged.")

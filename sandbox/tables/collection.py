@@ -7,7 +7,18 @@ import polars as pl
 
 from sandbox.formats.names import Names
 from sandbox.model.errors import UnknownName
-from sandbox.tables import cards, fighting, fixed, home_front, nuclear, past, present, statecraft, war_effort
+from sandbox.tables import (
+    cards,
+    fighting,
+    fixed,
+    generals,
+    home_front,
+    nuclear,
+    past,
+    present,
+    statecraft,
+    war_effort,
+)
 from sandbox.tables.definition import Record
 
 SHELVES = [
@@ -15,6 +26,7 @@ SHELVES = [
     statecraft.shelf,
     home_front.present,
     war_effort.shelf,
+    generals.shelf,
     past.shelf,
     home_front.past,
     fighting.shelf,

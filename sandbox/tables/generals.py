@@ -21,7 +21,9 @@ def generals(record: Record) -> Rows:
             yield power, space, ship and ship.kind, *(badge in general.badges for badge in BADGES)
 
 
-@shelf.table({"power": str, "banned_now": bool, "banned_next_turn": bool, "must_buy": bool}, needs="generals.appoint")
+@shelf.table(
+    {"power": str, "banned_now": bool, "banned_next_turn": bool, "must_buy": bool}, needs="generals.appoint"
+)
 def mourning(record: Record) -> Rows:
     """What lost generals still cost a power: turns without placing, and the duty to buy another."""
     state = record.state
@@ -36,7 +38,9 @@ def recruiting(record: Record) -> Rows:
         yield space, record.state.position.owner[space]
 
 
-@shelf.table({"power": str, "home": str, "zone": str, "active": bool, "lane": list[str]}, needs="convoys.review")
+@shelf.table(
+    {"power": str, "home": str, "zone": str, "active": bool, "lane": list[str]}, needs="convoys.review"
+)
 def convoys(record: Record) -> Rows:
     """A convoy marker now, and the zones where it may be."""
     for convoy in markers.convoys(record.state):

@@ -1,4 +1,8 @@
 rules:
+  anniversary2.base.tech_bonds:
+    topic: War bonds and heroes
+    source: TripleA
+    summary: War Bonds bring one die of extra IPCs in each turn.
   anniversary2.bonds.timing:
     topic: War bonds and heroes
     source: Infrastructure

@@ -28,16 +28,19 @@ def _is_safe(survey: Survey, raider: Detachment, zone: str) -> bool:
     return survey.exposure(zone, boat) <= survey.exposure(raider.space, boat) + 1
 
 
-def raid_convoys(survey: Survey, sketch: Sketch, idle: Sequence[Detachment], limits: Mapping[str, Any]) -> None:
+def raid_convoys(
+    survey: Survey, sketch: Sketch, idle: Sequence[Detachment], limits: Mapping[str, Any]
+) -> None:
     for convoy in limits.get("convoys", ()):
         zone, dice = convoy["zone"], 0
         for each in () if enemies_in(survey.state, zone) else idle:
             rolls = each.profile.traits.get("convoy", 0)
             count = min(each.count, (ENOUGH_DICE - dice) // rolls) if rolls else 0
-            if count and _is_safe(survey, each, zone):
-                if sketch.attempt(RaidConvoy((each.selection(count),), each.space, zone, (), convoy["home"])):
-                    each.count -= count
-                    dice += count * rolls
+            if not (count and _is_safe(survey, each, zone)):
+                continue
+            if sketch.attempt(RaidConvoy((each.selection(count),), each.space, zone, (), convoy["home"])):
+                each.count -= count
+                dice += count * rolls
 
 
 def shifts(survey: Survey, limits: Mapping[str, Any]) -> Iterator[ShiftConvoy]:

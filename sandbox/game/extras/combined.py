@@ -3,6 +3,8 @@
 from sandbox.game.extras.airlift import AirliftEdits, AirliftOrders
 from sandbox.game.extras.cards import CardsEdits, CardsOrders
 from sandbox.game.extras.classic import ClassicEdits, ClassicOrders
+from sandbox.game.extras.convoys import ConvoyEdits, ConvoyOrders
+from sandbox.game.extras.generals import GeneralsEdits, GeneralsOrders
 from sandbox.game.extras.morale import MoraleEdits, MoraleOrders
 from sandbox.game.extras.neutrals import NeutralsEdits
 from sandbox.game.extras.prospects import Prospects
@@ -14,6 +16,8 @@ from sandbox.game.extras.war_effort import WarEffortEdits, WarEffortOrders
 
 class Extras(
     WarEffortOrders,
+    ConvoyOrders,
+    GeneralsOrders,
     AirliftOrders,
     StrikesOrders,
     CardsOrders,
@@ -28,6 +32,8 @@ class Extras(
 
 class FullEditor(
     WarEffortEdits,
+    ConvoyEdits,
+    GeneralsEdits,
     NeutralsEdits,
     AirliftEdits,
     StrikesEdits,

@@ -21,7 +21,9 @@ class ConvoyOrders(Queries):
         Where the zone has several, `home` picks one by its home zone.
         """
         names, find = self._names, self._names.spaces.find
-        return self._give(RaidConvoy(names.army(units), find(source), find(zone), names.route(via), self._home(home)))
+        return self._give(
+            RaidConvoy(names.army(units), find(source), find(zone), names.route(via), self._home(home))
+        )
 
     def shift_convoy(self, source: str, target: str, *, home: str | None = None) -> Log:
         """Shift one of the mover's convoys by one zone, in the noncombat move."""

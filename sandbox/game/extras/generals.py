@@ -32,7 +32,9 @@ class GeneralsOrders(Queries):
     ) -> list[str]:
         """Every territory that `joint_attack` would accept for these units."""
         hostile = self.hostile(self._rules.board.territories)
-        return self._accepted((land, self._joint_order(units, borrowed, source, land, ally)) for land in hostile)
+        return self._accepted(
+            (land, self._joint_order(units, borrowed, source, land, ally)) for land in hostile
+        )
 
 
 class GeneralsEdits(Editor):

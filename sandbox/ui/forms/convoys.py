@@ -29,7 +29,8 @@ class ConvoyRaidForm(Form):
             space: [
                 option
                 for option in game.movable(space)
-                if "convoy" in types[option["unit"]].traits and game.convoy_targets({option["label"]: 1}, space)
+                if "convoy" in types[option["unit"]].traits
+                and game.convoy_targets({option["label"]: 1}, space)
             ]
             for space in game.forces
         }
@@ -59,7 +60,9 @@ class ConvoyRaidForm(Form):
     def _row(self, option: dict[str, Any]) -> Html:
         dice = self.game.unit_types()[option["unit"]].traits["convoy"]
         remark = f"{option['max']} here · {dice} {'die' if dice == 1 else 'dice'} each"
-        return self.count_row(option["label"], self.unit_face(option["unit"], option["label"], remark), option["max"])
+        return self.count_row(
+            option["label"], self.unit_face(option["unit"], option["label"], remark), option["max"]
+        )
 
     def body(self) -> Html:
         if not self._bases:
@@ -72,12 +75,18 @@ class ConvoyRaidForm(Form):
                 f"Raid the convoy from {convoy['home']}",
                 partial(self._raid, convoy["zone"], convoy["home"]),
                 emblem(self.game, convoy["power"], 20),
-                tag("span.grow", tag("span.name", convoy["zone"]), tag("small", f"Convoy of {convoy['power']}")),
+                tag(
+                    "span.grow",
+                    tag("span.name", convoy["zone"]),
+                    tag("small", f"Convoy of {convoy['power']}"),
+                ),
                 look="card",
             )
             for convoy in self._targets()
         ]
-        advice = "These cannot all reach one convoy." if self.picked else "Pick raiders, and their prey lights up."
+        advice = (
+            "These cannot all reach one convoy." if self.picked else "Pick raiders, and their prey lights up."
+        )
         back = icon_button("Raid from another space", "close", partial(self._select, ""))
         return join(
             section(f"From {self.source}", map(self._row, self._bases[self.source]), aside=back),

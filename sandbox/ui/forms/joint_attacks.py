@@ -66,10 +66,16 @@ class JointAttackForm(Form):
             for label, (kind, count) in self.theirs.items()
         )
         chips = [button(f"To {s}", partial(self.clicked, s), s, look="chip.attack") for s in self._targets()]
-        advice = "Click a space to see why they cannot go." if borrowed else "A general can do this once in a game."
+        advice = (
+            "Click a space to see why they cannot go."
+            if borrowed
+            else "A general can do this once in a game."
+        )
         tally = tag("span", f"{sum(borrowed.values())} of at most {sum(own.values())}")
         return join(
-            segments("Borrow from", list(self.camps), self.camp, self._choose) if len(self.camps) > 1 else None,
+            segments("Borrow from", list(self.camps), self.camp, self._choose)
+            if len(self.camps) > 1
+            else None,
             section(f"From {self.source}", ours),
             section(f"Borrow from {self.ally}", theirs, aside=tally),
             section("Click the target", tag(".chips", chips)) if chips else hint(advice),

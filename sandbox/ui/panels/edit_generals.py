@@ -5,7 +5,6 @@ from typing import Any
 
 from sandbox.game.game import Game
 from sandbox.ui.controls import Press, dropdown, toggle
-
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import hint, labelled, section, sentence, unit_face
 
@@ -27,14 +26,24 @@ def _general(game: Game, number: int, row: dict[str, Any]) -> Html:
         )
         for column, badge in _BADGES.items()
     )
-    return tag(".line", tag(".face", unit_face(game, power, "general", f"general in {space}")), tag(".chips", badges))
+    return tag(
+        ".line", tag(".face", unit_face(game, power, "general", f"general in {space}")), tag(".chips", badges)
+    )
 
 
 def generals(game: Game, power: str) -> Html:
     rows = game.tables["generals"].filter(power=power).to_dicts()
-    parts = [section("Generals", [_general(game, *each) for each in enumerate(rows, 1)] or hint(f"{power} has none."))]
+    parts = [
+        section(
+            "Generals", [_general(game, *each) for each in enumerate(rows, 1)] or hint(f"{power} has none.")
+        )
+    ]
     for row in game.tables["mourning"].filter(power=power).to_dicts():
-        banned, must_buy, change = row["banned_next_turn"], row["must_buy"], partial(game.edit.mourning, power)
+        banned, must_buy, change = (
+            row["banned_next_turn"],
+            row["must_buy"],
+            partial(game.edit.mourning, power),
+        )
         parts.append(
             section(
                 "After losing one",
@@ -48,7 +57,10 @@ def generals(game: Game, power: str) -> Html:
 def recruiting(game: Game, power: str) -> Html:
     marked = set(game.tables["recruiting"]["space"])
     cities = [name for name, space in game.spaces.items() if space.victory_city and game.owner(name) == power]
-    cards = [_check(city, city in marked, partial(game.edit.recruiting, city, city not in marked)) for city in cities]
+    cards = [
+        _check(city, city in marked, partial(game.edit.recruiting, city, city not in marked))
+        for city in cities
+    ]
     return section("Recruiting drives", cards or hint(f"{power} holds no victory city."))
 
 
@@ -59,7 +71,9 @@ def convoys(game: Game, power: str) -> Html:
     places = (
         labelled(
             f"Home in {row['home']}",
-            dropdown(f"Convoy from {row['home']}", row["lane"], row["zone"], partial(game.edit.convoy, row["home"])),
+            dropdown(
+                f"Convoy from {row['home']}", row["lane"], row["zone"], partial(game.edit.convoy, row["home"])
+            ),
         )
         for row in rows
     )

@@ -49,6 +49,7 @@ SYSTEMS: tuple[tuple[tuple[str, ...], tuple[Mechanic, ...]], ...] = (
     (("aerial_transports",), aerial_transports.MECHANICS),
     (("generals",), generals.MECHANICS),
     (("heroes",), heroes.MECHANICS),
+    (("heroes", "hero_saving_roll"), heroes.SAVING_ROLL),
     (("convoys",), convoys.MECHANICS),
     (("anti_ship_guns",), anti_ship_guns.MECHANICS),
     (("anti_ship_guns",), gun_strikes.MECHANICS),

@@ -12,7 +12,7 @@ from sandbox.rules.factories import Depot, depots, factories, factory_ban
 from sandbox.rules.mobilize import placement_ban
 from sandbox.rules.purchase import sale_ban
 from sandbox.rules.relations import city_in
-from sandbox.rules.reserve import held_by
+from sandbox.rules.reserve import reserve_of
 from sandbox.variants.anniversary2.base.objectives import meets_any
 from sandbox.variants.anniversary2.cities import open_cities
 
@@ -36,7 +36,9 @@ def _hirer(state: State, kind: str) -> str:
     """Another power that has one, afloat or waiting to be placed."""
     afloat = {u.power for zone in state.board.seas for u, _ in state.units(zone) if u.kind == kind}
     others = (power for power in state.rules.powers if power != state.power)
-    return next((p for p in others if p in afloat or any(each.kind == kind for each in held_by(state, p))), "")
+    return next(
+        (p for p in others if p in afloat or any(each.kind == kind for each in reserve_of(state, p))), ""
+    )
 
 
 @mechanic.amend(sale_ban)
@@ -51,7 +53,9 @@ def needs_an_objective(base: Callable[..., Refusal | None], state: State, kind: 
 
 
 @mechanic.amend(factory_ban)
-def not_at_other_complexes(base: Callable[..., Refusal | None], state: State, kind: str, site: str) -> Refusal | None:
+def not_at_other_complexes(
+    base: Callable[..., Refusal | None], state: State, kind: str, site: str
+) -> Refusal | None:
     if _is_merchant(state, kind) and not city_in(state, site):
         return Refusal(PLACEMENT, f"{site} has no victory city.")
     return base(state, kind, site)
@@ -60,7 +64,9 @@ def not_at_other_complexes(base: Callable[..., Refusal | None], state: State, ki
 @mechanic.amend(depots)
 def harbours_without_a_complex(base: Callable[..., Sequence[Depot]], state: State) -> Sequence[Depot]:
     kinds = state.rules.having("disguised")
-    if not (any(purchase.kind in kinds for purchase in state.position.purchases) or state.turn_marked("placed")):
+    if not (
+        any(purchase.kind in kinds for purchase in state.position.purchases) or state.turn_marked("placed")
+    ):
         return base(state)
     working = factories(state)
     harbours = (city for city in open_cities(state) if city not in working)
@@ -72,7 +78,9 @@ def beside_a_victory_city(
     base: Callable[..., Refusal | None], state: State, kind: str, count: int, space: str
 ) -> Refusal | None:
     if _is_merchant(state, kind) and set(open_cities(state)).isdisjoint(state.board.land_neighbours[space]):
-        return Refusal(PLACEMENT, f"{space} borders no unbesieged victory city that {state.power} has held all turn.")
+        return Refusal(
+            PLACEMENT, f"{space} borders no unbesieged victory city that {state.power} has held all turn."
+        )
     return base(state, kind, count, space)
 
 

@@ -22,7 +22,9 @@ def bond_roll(state: State) -> int:
 def sell_bonds(state: State) -> None:
     if "war_bonds" in state.position.techs[state.power]:
         [face] = roll(state, 1, "war bonds", "Roll 1 die for War Bonds.")
-        log_dice(state, f"{state.power} rolls {face} for War Bonds.", TIMING, "war bonds", "War Bonds", [face])
+        log_dice(
+            state, f"{state.power} rolls {face} for War Bonds.", TIMING, "war bonds", "War Bonds", [face]
+        )
         text = f"{state.power} gains {counted(face, 'IPC')} from War Bonds."
         credit(state, economies(state)[0], face, "war bonds", text, TIMING)
         state.mark_turn("bonds", face)

@@ -8,12 +8,12 @@ position:
   power: Germany
   phase: research
   technologies: {Germany: [war bonds]}
-  treasuries: {Germany: 0}
+  treasuries: {Germany: 5}
 steps:
   - dice: 5
     skip_to: purchase
-    expect: {treasuries: {Germany: 5}}
-  - buy: 1 tank
+    expect: {treasuries: {Germany: 10}}
+  - buy: 2 tanks
   - end_turn:
     expect: {treasuries: {Germany: 31}}
 ---
@@ -44,14 +44,14 @@ steps:
 ---
 title: A hero appears in any victory city held all turn, and takes no place at a complex
 variant: anniversary2
-rules: [anniversary2.hero.placement, anniversary2.ruling.hero_placement]
+rules: [anniversary2.hero.placement, anniversary2.ruling.hero_placement, anniversary2.victory.extra_city_uses]
 exact_dice: true
 position:
   board: empty
   power: Italy
   phase: research
   technologies: {Italy: [war bonds]}
-  owners: {Kwangtung: Italy}
+  owners: {Norway: Italy}
   add: {Balkans: {Italy: 1 complex}, Libya: {Italy: 1 inf}}
   damage: {Italy: {complex: 5}}
 steps:
@@ -65,9 +65,9 @@ steps:
     refused: anniversary2.hero.placement
   - place: [1 hero, Egypt]
     refused: anniversary2.hero.placement
-  - place: [1 hero, Kwangtung]
+  - place: [1 hero, Norway]
   - place: ["1 hero, 1 inf", Italy]
-    expect: {units: {Kwangtung: {Italy: 1 hero}, Italy: {Italy: "1 hero, 1 inf"}}}
+    expect: {units: {Norway: {Italy: 1 hero}, Italy: {Italy: "1 hero, 1 inf"}}}
 ---
 title: Under a cloud a hero appears only at a capital's working complex
 variant: anniversary2
@@ -102,12 +102,12 @@ position:
   phase: research
   technologies: {US: [war bonds]}
   units: {sz50: {US: 1 transport}}
-  treasuries: {US: 0}
+  treasuries: {US: 5}
 steps:
   - dice: 4
     skip_to: purchase
   - buy: 1 hero
-    expect: {treasuries: {US: 1}}
+    expect: {treasuries: {US: 6}}
   - skip_to: mobilize
   - place: [1 hero, Philippines]
   - end_turn:

@@ -137,7 +137,7 @@ steps:
   - move: [1 destroyer, sz53, sz54]
   - move: [1 fighter, sz53, sz56]
   - end_phase:
-  - dice: 5 6 1
+  - dice: 5  6 1   6 6
     answer: sz54
     expect: {units: {sz54: {US: 1 capital battleship}}}
   - expect: {question: {kind: retreat, space: sz56}}
@@ -184,7 +184,8 @@ steps:
   - move: ["1 capital battleship, 1 destroyer", sz53, sz54]
   - dice: 1 1  1 1 1 1  6  6 6
     end_phase:
-  - answer: {"capital battleship [United States; undamaged]": 1, "capital battleship [United States; damaged]": 1}
+  - answer: 2 capital battleships [US]
+  - answer: accept
     expect: {question: retreat, units: {sz54: {Japan: 1 destroyer, US: 1 destroyer, UK: 1 capital battleship}}}
 ---
 title: Flak has no more dice than there are aircraft, and attackers have none
@@ -382,7 +383,7 @@ steps:
   - move: [1 cruiser, sz53, sz54]
   - dice: 1  1 6
     end_phase:
-  - answer: {"flagship carrier [undamaged; carrying 1 fighter]": 1}
+  - answer: 1 flagship
     expect: {question: {kind: stranded, power: US}}
   - answer: Hawaii
     expect: {units: {Hawaii: {US: 1 fighter}}}

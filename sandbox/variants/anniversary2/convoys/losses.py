@@ -61,7 +61,9 @@ def _roll(state: State, convoy: Convoy, raiding: list[Group]) -> int:
     prompt = f"Roll {counted(count, 'die', 'dice')} for {units} against {convoy.title}."
     faces = roll(state, count, f"convoy from {convoy.home}", prompt, space=convoy.zone)
     total = sum(face for face in faces if face <= _HIGHEST_FACE_THAT_COUNTS)
-    text = f"{state.power} rolls {' '.join(map(str, faces))} for {units} against {convoy.title}: {total} damage."
+    text = (
+        f"{state.power} rolls {' '.join(map(str, faces))} for {units} against {convoy.title}: {total} damage."
+    )
     log_dice(state, text, DAMAGE, "convoy", units, faces, space=convoy.zone)
     return total
 

@@ -46,7 +46,9 @@ def _raider_ban(state: State, unit: Unit, source: str) -> Refusal | None:
     profile = state.profile(unit)
     flies = profile.domain == "air"
     if "convoy" not in profile.traits:
-        return Refusal(NO_CARRIERS if "deck" in profile.traits else RAID, f"{profile.plural} cannot raid convoys.")
+        return Refusal(
+            NO_CARRIERS if "deck" in profile.traits else RAID, f"{profile.plural} cannot raid convoys."
+        )
     if flies and unit.came_from:
         return Refusal(RAID, "it has flown already, and a raid is its whole combat move.")
     if flies and source in state.board.seas:
@@ -60,7 +62,9 @@ def _approach(state: State, unit: Unit, order: RaidConvoy) -> Route | Refusal:
     route: Route | Refusal = (order.source,)
     if order.source != order.zone or order.via:
         route = find_route(state, replace(unit, aim=MISSION), order.source, order.zone, order.via)
-    if not isinstance(route, Refusal) and (needed := len(route) - 1 + detour(state, unit)) > moves_left(state, unit):
+    if not isinstance(route, Refusal) and (needed := len(route) - 1 + detour(state, unit)) > moves_left(
+        state, unit
+    ):
         back = " and back" * (detour(state, unit) > 1)
         way = f"the way onto the marker{back} is {counted(needed, 'space')}"
         return Refusal(SPACE, f"{way}, and it can move {moves_left(state, unit)}.")
@@ -68,7 +72,9 @@ def _approach(state: State, unit: Unit, order: RaidConvoy) -> Route | Refusal:
 
 
 @mechanic.amend(end_ban)
-def the_marker_is_a_target(base: Callable[..., Refusal | None], state: State, unit: Unit, route: Route) -> Refusal | None:
+def the_marker_is_a_target(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, route: Route
+) -> Refusal | None:
     refusal = base(state, unit, route)
     return None if refusal and unit.aim == MISSION and refusal.key == MUST_END_HOSTILE else refusal
 
@@ -79,7 +85,9 @@ def raid_convoy(state: State, order: RaidConvoy) -> None:
     convoy = singled_out(state, prey(state), zone, order.home, "enemy")
     if not convoy.active:
         raise state.refuse(INACTIVE, f"The convoy of {convoy.power} in {zone} is inactive.")
-    taken = select(state, order.units, state.own_units(source), source, lambda unit: _approach(state, unit, order))
+    taken = select(
+        state, order.units, state.own_units(source), source, lambda unit: _approach(state, unit, order)
+    )
     legs = []
     for unit, count, route in taken:
         raider = replace(unit, spent=unit.spent + detour(state, unit), mission=MISSION, target=convoy.home)
@@ -96,7 +104,9 @@ def raid_convoy(state: State, order: RaidConvoy) -> None:
 
 
 @mechanic.amend(start_ban)
-def the_raid_is_its_move(base: Callable[..., Refusal | None], state: State, unit: Unit, space: str) -> Refusal | None:
+def the_raid_is_its_move(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
+) -> Refusal | None:
     if unit.mission == MISSION and attacking(state):
         return Refusal(RAID, "it is raiding a convoy.")
     return base(state, replace(unit, target="") if unit.mission == MISSION else unit, space)

@@ -97,7 +97,9 @@ def _march(state: State, order: JointAttack, ally: str) -> None:
 
 
 def _of(army: Army, power: str) -> Army:
-    return tuple(replace(each, notes=(*each.notes, power) if power not in each.notes else each.notes) for each in army)
+    return tuple(
+        replace(each, notes=(*each.notes, power) if power not in each.notes else each.notes) for each in army
+    )
 
 
 @mechanic.order(JointAttack, "combat_move")
@@ -120,12 +122,16 @@ def ask_the_ally(state: State, own: Any, borrowed: Any, source: str, target: str
     if choose(state, ally, "lend", prompt, ["lend", "refuse"], key=COMMAND, space=source) == "refuse":
         state.log("general", f"{ally} refuses to lend {asked}.", COMMAND, power=ally, space=source)
         return
-    state.log("general", f"A general of {state.power} takes command of {asked} of {ally}.", COMMAND, space=source)
+    state.log(
+        "general", f"A general of {state.power} takes command of {asked} of {ally}.", COMMAND, space=source
+    )
     _march(state, JointAttack(units, lent, source, target), ally)
 
 
 @mechanic.amend(start_ban)
-def one_attack_only(base: Callable[..., Refusal | None], state: State, unit: Unit, space: str) -> Refusal | None:
+def one_attack_only(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
+) -> Refusal | None:
     if WAS_LENT in unit.badges and attacking(state):
         if unit.flags & ACTED:
             return Refusal(DETAILS, "it was lent for this one battle.")
@@ -150,7 +156,9 @@ def stay_under_command(base: Callable[..., Unit], state: State, unit: Unit) -> U
 
 @mechanic.amend(volley)
 @only_with("general")
-def no_support_across_powers(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
+def no_support_across_powers(
+    base: Callable[..., Volley], state: State, fight: Engagement, name: str
+) -> Volley:
     if name != ATTACKER or not (lent := [group for group in fight.attackers if group[0].flags & LENT]):
         return base(state, fight, name)
     own = [group for group in fight.attackers if group not in lent]

@@ -96,7 +96,9 @@ def offer(state: State, power: str) -> None:
 def go(state: State, power: str, refuge: str) -> None:
     space = current(state).space
     # Of several generals in a capital, the one with least to lose gives the order.
-    able = [post for post in posts(state, power) if post.space == space and RECALLED not in post.general.badges]
+    able = [
+        post for post in posts(state, power) if post.space == space and RECALLED not in post.general.badges
+    ]
     for post in able[:1]:
         relieve(state, post, post.general.badged(RECALLED))
     if leaving := _leaving(state, power):
@@ -130,7 +132,9 @@ def recall(state: State) -> None:
 
 
 @mechanic.amend(start_ban)
-def recalled_for_good(base: Callable[..., Refusal | None], state: State, unit: Unit, space: str) -> Refusal | None:
+def recalled_for_good(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
+) -> Refusal | None:
     if RECALLED in unit.badges:
         return Refusal(RECALL, "it was recalled after a withdrawal, and never takes the field again.")
     return base(state, unit, space)

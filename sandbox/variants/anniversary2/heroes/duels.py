@@ -57,7 +57,9 @@ def _pair_off(state: State) -> None:
             trial.swap(space, hero, replace(hero, aim=f"duel {number}"))
     if pairs and all(_has_company(trial, side) for side in _SIDES):
         state.adopt(trial)
-        state.log("duel", f"The heroes in {space} pair off for {counted(len(pairs), 'duel')}.", DUEL, space=space)
+        state.log(
+            "duel", f"The heroes in {space} pair off for {counted(len(pairs), 'duel')}.", DUEL, space=space
+        )
 
 
 def _settle(state: State) -> None:
@@ -85,7 +87,9 @@ def duels_end_with_the_battle(base: Callable[..., None], state: State) -> None:
 
 @mechanic.amend(target_classes)
 @only_with("hero")
-def out_of_the_line_of_fire(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
+def out_of_the_line_of_fire(
+    base: Callable[..., tuple[str, ...]], state: State, unit: Unit
+) -> tuple[str, ...]:
     if _is_duelling(unit):
         return (unit.aim,)
     battle = state.position.battle
@@ -102,7 +106,9 @@ def each_at_its_partner(base: Callable[..., Volley], state: State, fight: Engage
     if name not in _SIDES or not (duellists := _duellists(fight.side(name))):
         return base(state, fight, name)
     rest = [group for group in fight.side(name) if not _is_duelling(group[0])]
-    main = base(state, fight._replace(attackers=rest) if name == ATTACKER else fight._replace(defenders=rest), name)
+    main = base(
+        state, fight._replace(attackers=rest) if name == ATTACKER else fight._replace(defenders=rest), name
+    )
     shots = (Shot(u.kind, 1, strength(state, fight.battle, name, u), frozenset({u.aim})) for u in duellists)
     return main._replace(shots=(*main.shots, *shots))
 

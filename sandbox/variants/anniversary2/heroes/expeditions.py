@@ -43,12 +43,16 @@ def in_by_noncombat_out_by_the_die(
     if here in regions and is_hero(state, unit) and there != unit.target:
         return Refusal(ROLL, f"it has found the way out to {unit.target} only.")
     if there in regions and is_hero(state, unit):
-        return Refusal(ENTER, f"it can enter {there} only in the noncombat move.") if attacking(state) else None
+        return (
+            Refusal(ENTER, f"it can enter {there} only in the noncombat move.") if attacking(state) else None
+        )
     return base(state, unit, here, there)
 
 
 @mechanic.amend(halt)
-def no_passing_through(base: Callable[..., Refusal | None], state: State, unit: Unit, space: str) -> Refusal | None:
+def no_passing_through(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
+) -> Refusal | None:
     if space in state.board.impassable and is_hero(state, unit):
         return Refusal(ROLL, f"it must stop in {space}.")
     return base(state, unit, space)
@@ -72,7 +76,11 @@ def out_again(base: Callable[..., Unit], state: State, unit: Unit, route: Route)
 @mechanic.amend(notes_on)
 def name_the_way_out(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
     notes = base(state, unit)
-    return (*notes, f"bound for {unit.target}") if unit.target and not unit.mission and is_hero(state, unit) else notes
+    return (
+        (*notes, f"bound for {unit.target}")
+        if unit.target and not unit.mission and is_hero(state, unit)
+        else notes
+    )
 
 
 @mechanic.amend(declared)

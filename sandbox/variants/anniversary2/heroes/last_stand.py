@@ -36,7 +36,9 @@ def last_shot(base: Callable[..., int], state: State, battle: Battle, side: str,
 @only_with("last_stand")
 def roll_to_survive(state: State) -> None:
     space = current(state).space
-    heroes = [unit for unit, count in force(state, DEFENDER) if _last_stand(state, unit) for _ in range(count)]
+    heroes = [
+        unit for unit, count in force(state, DEFENDER) if _last_stand(state, unit) for _ in range(count)
+    ]
     if not heroes:
         return
     who, power = counted(len(heroes), "hero", "heroes"), heroes[0].power

@@ -18,8 +18,9 @@ from sandbox.rules.purchase import Quota, price, quotas
 from sandbox.rules.relations import city_in, value_of
 from sandbox.rules.turns import turn_opened
 from sandbox.rules.wording import counted, listed
+from sandbox.variants.anniversary2.atomic.clouds import has_cloud
 from sandbox.variants.anniversary2.bonds import bond_roll
-from sandbox.variants.anniversary2.cities import is_laid_waste, open_cities
+from sandbox.variants.anniversary2.cities import open_cities
 
 mechanic = Mechanic("anniversary2.heroes")
 PURCHASE = mechanic.cite("hero.purchase")
@@ -67,12 +68,14 @@ def _birthplaces(state: State) -> list[str]:
     return [
         city
         for city in open_cities(state)
-        if not is_laid_waste(state, city) or (city in state.rules.capitals and working.get(city))
+        if not has_cloud(state, city) or (city in state.rules.capitals and working.get(city))
     ]
 
 
 @mechanic.amend(factory_ban)
-def no_production_slot(base: Callable[..., Refusal | None], state: State, kind: str, site: str) -> Refusal | None:
+def no_production_slot(
+    base: Callable[..., Refusal | None], state: State, kind: str, site: str
+) -> Refusal | None:
     if _is_heroic(state, kind):
         return Refusal(PLACEMENT, "Heroes appear in victory cities, not at complexes.")
     return base(state, kind, site)
@@ -104,7 +107,7 @@ def recruits(state: State) -> dict[str, int]:
     return {
         city: value_of(state, city) if city in led else min(value_of(state, city), bond_roll(state))
         for city in (open_cities(state) if marked else ())
-        if city in marked and not is_laid_waste(state, city)
+        if city in marked and not has_cloud(state, city)
     }
 
 
@@ -112,7 +115,9 @@ def recruits(state: State) -> dict[str, int]:
 def cities_and_drives(base: Callable[..., Sequence[Depot]], state: State) -> Sequence[Depot]:
     found, heroes = list(base(state)), state.rules.having("hero")
     if any(purchase.kind in heroes for purchase in state.position.purchases) or state.turn_marked("placed"):
-        found += [Depot(f"the people of {city}", city, MAX_UNITS_IN_ORDER, heroes) for city in _birthplaces(state)]
+        found += [
+            Depot(f"the people of {city}", city, MAX_UNITS_IN_ORDER, heroes) for city in _birthplaces(state)
+        ]
     if raised := recruits(state):
         working, infantry = factories(state), tuple(map(state.rules.counts_as, heroes))
         found += [
@@ -127,7 +132,7 @@ def heroes_start_drives(base: Callable[..., None], state: State) -> None:
     base(state)
     for space, owner in state.position.owner.items():
         led = owner == state.power and any(is_hero(state, unit) for unit, _ in state.own_units(space))
-        if led and city_in(state, space) and not is_laid_waste(state, space):
+        if led and city_in(state, space) and not has_cloud(state, space):
             state.extend_turn_mark(_LED, space)
             if space not in drives(state):
                 _mark_drive(state, space, True)

@@ -47,7 +47,9 @@ def no_cabin_for_it(base: Callable[..., Refusal], state: State, zone: str) -> Re
 
 
 @mechanic.amend(loading_ban)
-def boards_in_noncombat(base: Callable[..., Refusal | None], state: State, ship: Unit, zone: str) -> Refusal | None:
+def boards_in_noncombat(
+    base: Callable[..., Refusal | None], state: State, ship: Unit, zone: str
+) -> Refusal | None:
     if attacking(state) and _cabins(state, ship):
         return _refusal(state, ship, "a general boards a {} in the noncombat move.")
     return base(state, ship, zone)

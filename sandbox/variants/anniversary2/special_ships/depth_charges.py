@@ -8,7 +8,7 @@ from sandbox.model.position import Frame
 from sandbox.model.units import Unit
 from sandbox.rules.combat.fire import fire
 from sandbox.rules.combat.fire_plan import Shot, Volley, arranged, target_classes
-from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force, has_trait, other
+from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, has_trait, other
 from sandbox.rules.combat.retreat import RETREAT_TO, WITHDRAW_AIRCRAFT, break_off, withdraw
 from sandbox.rules.combat.vouching import only_with
 from sandbox.variants.anniversary2.generals.withdrawal import pursue
@@ -44,7 +44,9 @@ def _charges(state: State, side: str, key: str, power: str = "") -> list[Frame]:
 def drop(state: State, side: str, owners: Sequence[str], key: str) -> None:
     state.extend_turn_mark(_DROPPED, (current(state).space, side))
     boats = frozenset(f"submarine of {owner}" for owner in owners)
-    shots = (Shot(u.kind, n, state.profile(u).traits.get("depth_charges", 0), boats) for u, n in force(state, side))
+    shots = (
+        Shot(u.kind, n, state.profile(u).traits.get("depth_charges", 0), boats) for u, n in force(state, side)
+    )
     name = f"depth_charges_{side}"
     fire(state, Volley(name, side, arranged(state, shots), key, sudden=True, verb="drops depth charges"))
 

@@ -32,7 +32,7 @@ def _allowance(state: State, plane: Unit) -> int:
 
 
 def divert(state: State, zone: str, places: int) -> None:
-    """The mover has lost the use of so many places on decks there. Those who needed them get the allowance."""
+    """The mover has lost so many places on decks there. Those who needed them get the allowance."""
     flights = [
         flight
         for flight in landing.airborne(state)
@@ -45,7 +45,8 @@ def divert(state: State, zone: str, places: int) -> None:
         if count := min(number, places):
             places, allowance = places - count, _allowance(state, plane)
             state.swap(space, plane, replace(plane, spent=state.profile(plane).move - allowance), count)
-            text = f"With the flagship hit, {some(state, plane, count)} in {space} may fly {counted(allowance, 'space')}."
+            planes, way = some(state, plane, count), counted(allowance, "space")
+            text = f"With the flagship hit, {planes} in {space} may fly {way}."
             state.log("diverted", text, DIVERT, power=plane.power, space=space)
 
 
@@ -67,7 +68,9 @@ def note_closed_decks(base: Callable[..., None], state: State) -> None:
     for ship, count in (*battle.attackers_at_start, *battle.defenders_at_start):
         hit = count - sum(n for power, n in sound if power == ship.power) if _is_flagship(state, ship) else 0
         if hit > 0 and state.commands(ship):
-            state.extend_turn_mark(_CLOSED, (zone, hit * (decks.deck_size(state, ship) - _guests(state, ship))))
+            state.extend_turn_mark(
+                _CLOSED, (zone, hit * (decks.deck_size(state, ship) - _guests(state, ship)))
+            )
         for plane in ship.aloft * hit:
             for loose, _ in first((group for group in state.units(zone) if group[0] == plane), 1):
                 state.swap(zone, loose, replace(loose, mission=_DIVERTED))

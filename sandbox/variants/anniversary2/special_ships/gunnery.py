@@ -45,7 +45,9 @@ def _salvo(state: State, fight: Engagement, side: str) -> Volley:
         if (value := state.profile(ship).traits.get("salvo")) and any(foe.kind in targets for foe, _ in foes)
     )
     key, verb = DUEL if duel else SALVO, "fires its opening salvo"
-    return Volley(f"salvo_{side}", side, arranged(state, shots), key, sudden=True, verb=verb, counts_dice=True)
+    return Volley(
+        f"salvo_{side}", side, arranged(state, shots), key, sudden=True, verb=verb, counts_dice=True
+    )
 
 
 @mechanic.amend(volley)

@@ -14,7 +14,7 @@ mechanic = Mechanic("anniversary2.improved_transports")
 
 
 def _as_if_fresh(state: State, ship: Unit) -> Unit:
-    """An improved transport that has unloaded, as if it had not. One that has fought is spent all the same."""
+    """An improved transport that has unloaded, as if it had not. One that has fought stays spent."""
     if ship.target and "improved_hold" in state.profile(ship).traits and not ship.flags & DONE:
         return replace(ship, target="").unflagged(ACTED)
     return ship
@@ -28,5 +28,7 @@ def into_a_second_territory(
 
 
 @mechanic.amend(start_ban)
-def sails_on_in_noncombat(base: Callable[..., Refusal | None], state: State, unit: Unit, space: str) -> Refusal | None:
+def sails_on_in_noncombat(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, space: str
+) -> Refusal | None:
     return base(state, _as_if_fresh(state, unit) if unit.target and not attacking(state) else unit, space)

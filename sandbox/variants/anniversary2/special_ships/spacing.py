@@ -31,7 +31,10 @@ def _crowding(state: State, kind: str, zone: str, more: int) -> Refusal | None:
     """Why the zone cannot hold so many more of this kind of the mover's ships."""
     if not (limit := _limit(state, kind)):
         return None
-    if sum(n for ship, n in state.units(zone) if (ship.power, ship.kind) == (state.power, kind)) + more <= limit:
+    if (
+        sum(n for ship, n in state.units(zone) if (ship.power, ship.kind) == (state.power, kind)) + more
+        <= limit
+    ):
         return None
     profile = state.rules.unit_types[kind]
     reason = f"{state.power} may have only {counted(limit, profile.name, profile.plural)} in {zone}."
@@ -48,7 +51,9 @@ def _stations(state: State) -> Counter[tuple[str, str]]:
 
 
 @mechanic.amend(end_ban)
-def only_passing_through(base: Callable[..., Refusal | None], state: State, unit: Unit, route: Route) -> Refusal | None:
+def only_passing_through(
+    base: Callable[..., Refusal | None], state: State, unit: Unit, route: Route
+) -> Refusal | None:
     crowded = _crowding(state, unit.kind, route[-1], 1) if route[0] != route[-1] else None
     return crowded or base(state, unit, route)
 
