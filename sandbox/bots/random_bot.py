@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from sandbox.bots import random_sorties, random_statecraft
+from sandbox.bots import random_operations, random_sorties, random_statecraft
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import (
@@ -125,6 +125,8 @@ def _negotiate(seat: Seat, limits: Mapping[str, Any]) -> bool:
 
 
 def _strike(seat: Seat) -> None:
+    if random_operations.ORDERS.intersection(seat.limits["orders"]):
+        seat.give_all(random_operations.sketch_operations(seat.view(), seat.limits, seat.random).orders)
     limits = seat.limits
     if "airlift" in limits or "launchers" in limits:
         state = seat.view()
@@ -159,6 +161,11 @@ def _buy(seat: Seat) -> None:
             [kind] = random.choices(kinds, weights)
             basket[kind] += 1
             cash -= prices[kind]
+            if "paired" in types[kind].traits:
+                # It is sold only with one of the kind that it counts as, and dropped if that is too dear.
+                partner = types[kind].parent
+                basket += Counter([partner]) if prices[partner] <= cash else Counter({kind: -1})
+                cash -= prices[partner]
         if basket:
             seat.offer(Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
 

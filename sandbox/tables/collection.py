@@ -8,6 +8,7 @@ import polars as pl
 from sandbox.formats.names import Names
 from sandbox.model.errors import UnknownName
 from sandbox.tables import (
+    atomic,
     cards,
     fighting,
     fixed,
@@ -27,6 +28,7 @@ SHELVES = [
     home_front.present,
     war_effort.shelf,
     generals.shelf,
+    atomic.shelf,
     past.shelf,
     home_front.past,
     fighting.shelf,

@@ -9,6 +9,7 @@ from sandbox.game.extras.morale import MoraleEdits, MoraleOrders
 from sandbox.game.extras.neutrals import NeutralsEdits
 from sandbox.game.extras.prospects import Prospects
 from sandbox.game.extras.sorties import SortieOrders
+from sandbox.game.extras.special_operations import AtomicEdits, SpecialOperations
 from sandbox.game.extras.statecraft import StatecraftEdits, StatecraftOrders
 from sandbox.game.extras.strikes import StrikesEdits, StrikesOrders
 from sandbox.game.extras.war_effort import WarEffortEdits, WarEffortOrders
@@ -23,6 +24,7 @@ class Extras(
     CardsOrders,
     ClassicOrders,
     SortieOrders,
+    SpecialOperations,
     StatecraftOrders,
     MoraleOrders,
     Prospects,
@@ -36,6 +38,7 @@ class FullEditor(
     GeneralsEdits,
     NeutralsEdits,
     AirliftEdits,
+    AtomicEdits,
     StrikesEdits,
     CardsEdits,
     ClassicEdits,

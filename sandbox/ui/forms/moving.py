@@ -161,10 +161,12 @@ class MoveForm(Form):
         attack = self.game.hostile(targets)
         return Marks(self.source or None, tuple(attack), tuple(t for t in targets if t not in attack))
 
+    def _sources(self) -> list[str]:
+        return list(dict.fromkeys([*self.game.forces, *self.limits.get("launch_sites", ())]))
+
     def body(self) -> Html:
         if not self.source:
-            sources = dict.fromkeys([*self.game.forces, *self.limits.get("launch_sites", ())])
-            chips = [button(f"From {s}", partial(self._show, s), s, look="chip") for s in sources]
+            chips = [button(f"From {s}", partial(self._show, s), s, look="chip") for s in self._sources()]
             if not chips:
                 return hint("Nothing is left to move.")
             return section("Click a space to move from", tag(".chips", chips))
@@ -189,7 +191,7 @@ class MoveForm(Form):
             return self._aiming(facilities)
         ways, way, marks = self._ways(), self._way(), self.marks()
         switch = None
-        if len(ways) > 1 or ways.keys() - {"move", "land"}:
+        if len(ways) > 1 or (len(self.ways) > 1 and ways.keys() - {"move", "land"}):
             switch = segments("Order", {each: self.ways[each] for each in ways}, way, self.setter("way"))
         if not way:
             stuck = "Nowhere is open to what you picked. Click a space to see why not."

@@ -13,6 +13,7 @@ from sandbox.ui.forms.deputies import RESPONSES, CommandForm, ResponseForm
 from sandbox.ui.forms.diplomacy import PassageForm, WarForm
 from sandbox.ui.forms.form import Form
 from sandbox.ui.forms.moving import WAYS, MoveForm
+from sandbox.ui.forms.operations import AtomicForm, CommandoForm, GunStrikeForm
 from sandbox.ui.forms.placing import PlaceForm
 from sandbox.ui.forms.spending import BuyForm, ResearchForm
 from sandbox.ui.forms.statecraft import ConquestForm, ManageForm, RecruitForm, SitesForm, WeaponsForm
@@ -36,6 +37,9 @@ ORDER_FORMS: dict[str, type[Form] | tuple[type[Form], ...]] = {
     "recruit": RecruitForm,
     "shell": ShellForm,
     "nuke": NuclearForm,
+    **dict.fromkeys(("atomic_strike", "load_bomb"), AtomicForm),
+    "commando_raid": CommandoForm,
+    "strike_gun": GunStrikeForm,
     "command": CommandForm,
     "repair": RepairForm,
     "upgrade": UpgradeForm,

@@ -8,6 +8,7 @@ from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.ui.controls import button, dropdown, number_field, segments, stepper, toggle
 from sandbox.ui.desk import Desk, Marks, Panel
 from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.panels.edit_atomic import cloud
 from sandbox.ui.panels.edit_cup import homeland
 from sandbox.ui.panels.edit_powers import SECRET_PAGES, Page, alignment, pages_for
 from sandbox.ui.pieces import emblem, event_line, hint, labelled, problem_list, section, unit_face, words
@@ -120,6 +121,7 @@ class EditPanel(Panel):
             owner,
             homeland(game, space),
             alignment(game, held) if held else None,
+            cloud(game, space),
             section("Damage", works) if works else None,
             section(f"Units of {self.power}", self._owners(), rows, aside=clear),
         )

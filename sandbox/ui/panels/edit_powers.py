@@ -8,6 +8,7 @@ from sandbox.game.game import Game
 from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.ui.controls import dropdown, icon_button, stepper, toggle
 from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.panels.edit_atomic import programme
 from sandbox.ui.panels.edit_cup import standing
 from sandbox.ui.panels.edit_neutrals import neutrals
 from sandbox.ui.pieces import emblem, entry, hint, labelled, section, sentence, unit_face, weapon_title
@@ -136,6 +137,7 @@ def pages_for(game: Game) -> dict[str, Page]:
         ("Standing", standing, "edit.cup" in game.order_names),
         ("Neutrals", neutrals, "neutrals" in tables),
         ("Research", research, "research" in tables),
+        ("Atomic", programme, "atomic" in tables),
         ("Wars", wars, "declare_war" in game.order_names),
         ("Morale", morale, "clocks" in tables),
         ("Stockpile", stockpile, "stockpiles" in tables),

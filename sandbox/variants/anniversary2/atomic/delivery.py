@@ -20,6 +20,7 @@ from sandbox.rules import raids, rockets
 from sandbox.rules.accounts import log_route
 from sandbox.rules.capture import attack_made
 from sandbox.rules.combat.antiaircraft import gun_shots
+from sandbox.rules.combat.fire import fire
 from sandbox.rules.combat.fire_plan import Shot, target_classes
 from sandbox.rules.combat.forces import ATTACKER, current, force, has_trait
 from sandbox.rules.combat.schedule import Fixture, declared
@@ -40,6 +41,7 @@ from sandbox.variants.anniversary2.atomic.carrying import (
 )
 from sandbox.variants.anniversary2.atomic.orders import BOMB, AtomicStrike
 from sandbox.variants.anniversary2.neutrals.standing import is_divided
+from sandbox.variants.anniversary2.special_ships.gunnery import flak
 
 mechanic = Mechanic("anniversary2.atomic_delivery")
 BOMBER = mechanic.cite("atomic.deliver_bomber")
@@ -54,6 +56,7 @@ MISSION = "atomic"
 _ARMED = "armed bomber"
 
 mechanic.sequence("battle.atomic", "atomic.fire")
+mechanic.insert("battle.raid", "atomic.flak", before="remove_struck")
 mechanic.insert("battle.raid", "atomic.drop", before="raid.bomb")
 
 
@@ -279,6 +282,14 @@ def fire_the_next(state: State) -> None:
     key = SUBMARINE if launcher != bomb else ROCKET
     state.log("atomic", f"{state.power} fires an atomic bomb from {source} at {space}.", key, space=space)
     explode(state, bomb, source)
+
+
+@mechanic.step("atomic.flak")
+def escort_cruisers_fire(state: State) -> None:
+    space = current(state).space
+    ships = [group for group in enemies_in(state, space) if "flak" in state.profile(group[0]).traits]
+    if ships:
+        fire(state, flak(state, ships, force(state, ATTACKER)), ships[0][0].power)
 
 
 @mechanic.step("atomic.drop")

@@ -1,5 +1,6 @@
 """The atomic marker, the die that it earns, and the free build site."""
 
+from collections.abc import Callable
 from typing import Final
 
 from sandbox.engine.dice import log_dice, roll
@@ -12,6 +13,7 @@ from sandbox.rules.edits import check_between_battles
 from sandbox.variants.anniversary2.atomic.clouds import has_cloud
 from sandbox.variants.anniversary2.atomic.orders import SITE, SetAtomicStage
 from sandbox.variants.anniversary2.names import nations
+from sandbox.variants.anniversary2.research import succeeded
 
 mechanic = Mechanic("anniversary2.atomic_discovery")
 MARKER = mechanic.cite("atomic.marker")
@@ -24,6 +26,8 @@ NOTHING: Final = "nothing"
 HAS_MARKER: Final = "marker"
 DISCOVERED: Final = "discovered"
 STAGES: Final = (NOTHING, HAS_MARKER, DISCOVERED)
+
+mechanic.append("research.first", "atomic.roll")
 
 
 def stage(state: State, power: str) -> str:
@@ -49,6 +53,12 @@ def earn_marker(state: State, key: str) -> None:
     if power in nations(state) and stage(state, power) == NOTHING:
         _set_stage(state, power, HAS_MARKER)
         state.log("atomic", f"{power} gains an atomic marker, to be rolled in its next research phase.", key)
+
+
+@mechanic.amend(succeeded)
+def and_a_marker(base: Callable[..., None], state: State) -> None:
+    base(state)
+    earn_marker(state, MARKER)
 
 
 @mechanic.step("atomic.roll")
