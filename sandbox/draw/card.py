@@ -30,6 +30,7 @@ def hover_card(space: SpaceView, battle: BattleState | None, styles: tuple[Owner
         space.value and f"Value\N{NO-BREAK SPACE}{space.value}",
         space.capital and "Capital",
         *(MARK_TITLES[mark] for mark in space.marks),
+        *(f"{'Convoy' if each.active else 'Inactive convoy'} of {each.power}" for each in space.convoys),
         battle and BATTLE_TITLES[battle],
     ]
     parts = [f"<header>{escape(space.name)}</header>"]

@@ -26,6 +26,12 @@ def _holes(y: float, radius: float, *xs: float) -> str:
     return "".join(_disc(x, y, radius, hole=True) for x in xs)
 
 
+def _star(x: float, y: float, size: float) -> str:
+    points = ((0, -1), (0.29, -0.35), (0.98, -0.28), (0.45, 0.19), (0.61, 0.88), (0, 0.52))
+    outline = (*points, *((-dx, dy) for dx, dy in reversed(points[1:-1])))
+    return "M" + " ".join(f"{x + size * dx:.1f},{y + size * dy:.1f}" for dx, dy in outline) + "Z"
+
+
 ICONS = {
     "infantry": Icon(
         11,
@@ -190,6 +196,20 @@ ICONS |= {
         14, "M3 1 13 11A7.1 7.1 0 0 1 3 1ZM7.6 5.6 11 1.6 12.4 3 8.4 6.4ZM4.4 12.2 7.6 13.4 9.4 16H2Z"
     ),
     "rocket_launcher": _mirrored(10, "0,0 1.6,2.2 2.2,5 2.2,10 5,13 5,16 1.6,13.8 0,13.8"),
+}
+_SIGNS = {
+    "armored_transport": ("transport", "M16.8 0H22V2.6Q22 5 19.4 6.4 16.8 5 16.8 2.6Z"),
+    "improved_transport": ("transport", "M18 0H19.8V2.1H22V3.9H19.8V6H18V3.9H15.8V2.1H18Z"),
+    "depth_destroyer": ("destroyer", "M15.4.6H17.6V4H19.8L16.5 8 13.2 4H15.4Z"),
+    "escort_cruiser": ("cruiser", "M20 0 23.4 3.6H21.1V6H18.9V3.6H16.6Z"),
+    "flagship_carrier": ("carrier", _star(6, 3.8, 3.8)),
+    "capital_battleship": ("battleship", _star(21.6, 3, 3.1)),
+}
+"""A special ship is its parent's hull with a small sign above it."""
+ICONS |= {
+    "general": Icon(16, _star(8, 6.2, 6.2) + "M1 12.8H15V15.4H1Z"),
+    "hero": Icon(12, "M.6 0H4.4L6 3.4 7.6 0H11.4L8 6.4H4Z" + _disc(6, 11, 4.8) + _holes(11, 1.7, 6)),
+    **{unit: Icon(ICONS[hull].width, ICONS[hull].path + sign) for unit, (hull, sign) in _SIGNS.items()},
 }
 _ALIASES = {
     "aerial_transport": "air_transport",

@@ -105,6 +105,7 @@ def labels_for(
     fight = [tokens.battle(battle)] if battle else []
     fight += [badge(space.shade)] if space.shade else []
     city = [tokens.capital()] if space.capital else [tokens.victory_city()] if space.victory_city else []
+    city += [tokens.convoy(colours[each.power], active=each.active) for each in space.convoys]
     value = [tokens.coin(space.value)] if space.value else []
     owner = [tokens.emblem(colours[space.owner])] if space.owner and not space.impassable else []
     works = [*map(tokens.facility, space.facilities), *map(tokens.mark, space.marks)]

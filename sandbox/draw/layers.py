@@ -49,6 +49,8 @@ def check_scene(geometry: Geometry, scene: Scene) -> None:
             require_style(space.owner, space.name)
         for mark in space.marks:
             require_choice(mark, Mark, f"mark in {space.name}")
+        for convoy in space.convoys:
+            require_style(convoy.power, space.name)
         for stack in space.stacks:
             require_style(stack.power, space.name)
             if stack.count < 1 or not 0 <= stack.damaged <= stack.count:
@@ -177,7 +179,9 @@ def place_labels(geometry: Geometry, scene: Scene, scale: float) -> dict[str, Pl
 
     def turn(space: SpaceView) -> tuple[bool, float]:
         # Small spaces have the least choice, and empty ones can do without a label.
-        return not (space.stacks or space.shade or space.name in battles), placer.area(space.name)
+        return not (space.stacks or space.convoys or space.shade or space.name in battles), placer.area(
+            space.name
+        )
 
     wishes = [
         (s.name, labels_for(s, geometry.shapes[s.name].water, battles.get(s.name), scene.styles, detail))

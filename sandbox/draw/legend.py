@@ -20,6 +20,7 @@ MARK_TITLES = {
     "fallout": "Fallout",
     "cloud": "Mushroom cloud",
     "siege": "Besieged",
+    "recruiting": "Recruiting drive",
     "ruins": "Destroyed city",
 }
 _ROW = 22
@@ -48,6 +49,8 @@ def _signs(scene: Scene) -> list[tuple[Token, str]]:
         signs.append((tokens.facility(Facility(kind)), unit_title(kind)))
     for mark in sorted({mark for space in spaces for mark in space.marks}):
         signs.append((tokens.mark(mark), MARK_TITLES[mark]))
+    for active in sorted({each.active for space in spaces for each in space.convoys}, reverse=True):
+        signs.append((tokens.convoy("gray", active=active), "Convoy" if active else "Inactive convoy"))
     if any(space.impassable for space in spaces):
         patch = 'y="-7.5" width="24" height="15" rx="3"'
         hatched = f'<rect class="land k-impassable" {patch}/><rect fill="url(#aa-hatch)" {patch}/>'

@@ -8,8 +8,8 @@ from sandbox.model.errors import SandboxError
 
 ArrowKind = Literal["combat", "noncombat", "landing", "raid", "strike", "retreat"]
 BattleState = Literal["pending", "current", "fought"]
-Mark = Literal["convoy", "kamikaze", "jungle", "fallout", "ruins", "siege", "cloud"]
-MARKS: tuple[Mark, ...] = ("convoy", "kamikaze", "jungle", "fallout", "ruins", "siege", "cloud")
+Mark = Literal["convoy", "kamikaze", "jungle", "fallout", "ruins", "siege", "cloud", "recruiting"]
+MARKS: tuple[Mark, ...] = ("convoy", "kamikaze", "jungle", "fallout", "ruins", "siege", "cloud", "recruiting")
 
 
 class MapError(SandboxError):
@@ -43,6 +43,13 @@ class Stack(Struct, frozen=True):
     spent: bool = False
 
 
+class Convoy(Struct, frozen=True):
+    """A power's movable convoy marker."""
+
+    power: str
+    active: bool = True
+
+
 class Shade(Struct, frozen=True):
     """A share from 0 to 1, shown as a tint and a percentage."""
 
@@ -64,6 +71,7 @@ class SpaceView(Struct, frozen=True):
     stacks: tuple[Stack, ...] = ()
     notes: tuple[str, ...] = ()
     shade: Shade | None = None
+    convoys: tuple[Convoy, ...] = ()
 
 
 class Arrow(Struct, frozen=True):

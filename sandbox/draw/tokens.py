@@ -14,6 +14,7 @@ _STAR = "M0-6.4 1.8-2.2 6.3-1.8 2.9 1.2 3.9 5.6 0 3.3-3.9 5.6-2.9 1.2-6.3-1.8-1.
 _BURST = "M0-9 2.5-6 6.4-6.4 6-2.5 9 0 6 2.5 6.4 6.4 2.5 6 0 9-2.5 6-6.4 6.4-6 2.5-9 0-6-2.5-6.4-6.4-2.5-6Z"
 _MARKS = {
     "convoy": "M-4-2.6H1.4V-4.2L4.4-1.8 1.4.4V-1.2H-4ZM4 2.8H-1.4V4.4L-4.4 2-1.4-.2V1.4H4Z",
+    "recruiting": "M-3-4.2H-1.8V-3.6H4L2.2-1.4 4 .8H-1.8V4.4H-3Z",
     "kamikaze": "M3.6 3.6-2 3-.4 1.4-4-2.4-2.4-4 1.4-.4 3-2Z",
     "jungle": "M-.7 4.6-.5-.6Q-3-1.4-4.4 1.2-4.8-2.6-1.4-2.4-2.4-3.8-3.8-3.6-1.2-5.6 0-2.8 1.2-5.6 3.8-3.6"
     " 2.4-3.8 1.4-2.4 4.8-2.6 4.4 1.2 3-1.4.5-.6L.7 4.6Z",
@@ -84,6 +85,18 @@ def mark(kind: Mark) -> Token:
         13,
         f'<g class="zone {kind}" transform="translate(6.5 0)"><circle r="6.2"/>'
         f'<path d="{_MARKS[kind]}"/></g>',
+    )
+
+
+def convoy(colour: str, *, active: bool = True) -> Token:
+    """The convoy sign on a disc of its owner's colour; faint and struck through while inactive."""
+    strike = "" if active else '<path class="struck" d="M-7 7 7-7"/>'
+    return Token(
+        16,
+        16,
+        f'<g transform="translate(8 0)"><g class="piece {colour_class(colour)}{"" if active else " spent"}">'
+        f'<circle class="body" r="7.6"/>'
+        f'<path transform="scale(1.15)" d="{_MARKS["convoy"]}"/></g>{strike}</g>',
     )
 
 

@@ -16,6 +16,7 @@ from sandbox.draw.scene import (
     ArrowKind,
     BattleMarker,
     BattleState,
+    Convoy,
     Crossing,
     Facility,
     MapError,
@@ -32,6 +33,7 @@ from sandbox.model.units import DONE, SUBMERGED, Group
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.relations import alignment_of, value_of
 from sandbox.variants.anniversary2.anti_ship_guns.crossings import manned_crossings
+from sandbox.variants.anniversary2.convoys.markers import convoys
 
 if TYPE_CHECKING:
     from sandbox.draw.geometry import Geometry
@@ -64,7 +66,14 @@ def _geometry(text: str, variant: str) -> Geometry:
 
 @lru_cache(maxsize=4096)
 def _space_view(
-    rules: Ruleset, name: str, owner: str, groups: tuple[Group, ...], mover: str, value: int, signs: Landmarks
+    rules: Ruleset,
+    name: str,
+    owner: str,
+    groups: tuple[Group, ...],
+    mover: str,
+    value: int,
+    signs: Landmarks,
+    sailing: tuple[Convoy, ...],
 ) -> SpaceView:
     """`mover` is the power whose units show as spent once they can go no further, if any."""
     counts, damaged = (
@@ -96,6 +105,7 @@ def _space_view(
         tuple(facilities),
         tuple(Stack(*key[:2], counts[key], damaged[key], *key[2:]) for key in order),
         notes,
+        convoys=sailing,
     )
 
 
@@ -132,6 +142,7 @@ class Pictured(Queries):
         battles |= {fixture.space: "pending" for fixture in outstanding(state)}
         if position.battle:
             battles[position.battle.space] = "current"
+        markers = convoys(state)
         return Scene(
             tuple(
                 _space_view(
@@ -142,6 +153,7 @@ class Pictured(Queries):
                     mover if groups else "",
                     value_of(state, name) if name in position.owner else 0,
                     landmarks(state, name),
+                    tuple(Convoy(each.power, each.active) for each in markers if each.zone == name),
                 )
                 for name, groups in position.units.items()
             ),

@@ -2,10 +2,12 @@
 
 from sandbox.draw.scene import MARKS, Mark
 from sandbox.engine.state import State
+from sandbox.model.units import with_cargo
 from sandbox.rules.relations import city_in
-from sandbox.rules.wording import counted
+from sandbox.rules.wording import counted, some
 from sandbox.variants.anniversary2.anti_ship_guns.crossings import crossing_notes
 from sandbox.variants.anniversary2.atomic.clouds import has_cloud
+from sandbox.variants.anniversary2.heroes.raising import drives
 from sandbox.variants.anniversary2.neutrals.notes import neutral_notes
 from sandbox.variants.anniversary2.sieges import siege_notes
 from sandbox.variants.classic_house.notes import notes_on
@@ -14,6 +16,11 @@ from sandbox.variants.coldwar1955.strikes.fallout import markers
 
 Landmarks = tuple[tuple[Mark, ...], tuple[str, ...]]
 """The signs on a space, and the lines that explain them on its hover card."""
+
+
+def _badge_notes(state: State, name: str) -> list[str]:
+    badged = (group for group in with_cargo(state.units(name)) if group[0].badges)
+    return [f"{unit.power}, {some(state, unit, n)}: {', '.join(unit.badges)}" for unit, n in badged]
 
 
 def landmarks(state: State, name: str) -> Landmarks:
@@ -33,6 +40,9 @@ def landmarks(state: State, name: str) -> Landmarks:
     if besieged := siege_notes(state, name):
         marks.append("siege")
         notes += besieged
+    if name in drives(state):
+        marks.append("recruiting")
+    notes += _badge_notes(state, name)
     notes += neutral_notes(state, name)
     notes += crossing_notes(state, name)
     return tuple(marks), (*notes, *notes_on(state, name))
