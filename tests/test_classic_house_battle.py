@@ -1,7 +1,5 @@
 """Battles that advance together, as Python, the odds and the Workbench meet them."""
 
-from collections import Counter
-
 import pytest
 
 import sandbox as sb
@@ -53,7 +51,8 @@ def test_a_battle_that_is_not_in_hand_can_be_assumed_and_the_other_goes_on():
     ]
 
 
-def test_a_percentile_samples_only_its_own_battle():
+def test_a_percentile_samples_only_its_own_battle(monkeypatch):
+    monkeypatch.setattr("sandbox.game.resolving.SAMPLES", 30)
     game = two_fronts()
     game.resolve(KARELIA, percentile=100)
     assert infantry(game, KARELIA) == {"Germany": 3}
@@ -139,18 +138,14 @@ def test_low_luck_adds_up_the_shots_at_one_target():
     assert game.units(CAUCASUS) == {"Germany": {"fighter": 2}, USSR: {"infantry": 1}}
 
 
-def test_sampled_dice_agree_with_a_calculation_by_hand():
+def test_sampled_odds_agree_with_a_calculation_by_hand():
     """One fighter assaults one infantry under a gun. In a round the gun kills 1/6; otherwise the fighter
     hits 1/2 and the infantry 1/3. So the infantry dies with chance (5/12) / (1 - 5/18) = 15/26."""
     game = facing({UKRAINE: {"Germany": "1 fighter"}, KARELIA: {USSR: "1 inf"}})
     game.move("1 fighter", UKRAINE, KARELIA)
-    left = Counter()
-    for seed in range(300):
-        line = game.branch(seed=seed)
-        while line.phase != "noncombat_move":
-            line.answer({"retreat": "press on", "defender_retreat": "stand"}.get(line.pending.kind))
-        left[bool(infantry(line, KARELIA))] += 1
-    assert left[False] / 300 == pytest.approx(15 / 26, abs=0.07)
+    odds = game.odds(KARELIA, runs=400)
+    assert not odds.exact
+    assert odds.attacker_wins + odds.draw == pytest.approx(15 / 26, abs=0.06)
 
 
 def test_the_battle_form_tells_its_own_battle_and_lists_the_other():

@@ -29,7 +29,6 @@ from sandbox.variants.classic_house.battle.rounds import is_decided, open_once_a
 
 mechanic = Mechanic("classic_house.lockstep")
 
-mechanic.sequence("combat", "combat.begin", "battles.fight:first", "battles.again", "stranded")
 mechanic.sequence("battle.land", "battle.alone", "battles.again")
 mechanic.sequence("battle.sea", "battle.alone", "battles.again")
 mechanic.amend(advance_together)(lambda base, state: True)
@@ -37,6 +36,10 @@ mechanic.amend(advance_together)(lambda base, state: True)
 
 def _waiting(state: State) -> list[str]:
     return [fixture.space for fixture in outstanding(state)]
+
+
+def _to_be_fought(state: State) -> list[str]:
+    return [space for space in _waiting(state) if not is_skipped(state, space)]
 
 
 def _as_it_stands(state: State, space: str) -> Battle:
@@ -65,7 +68,7 @@ def _visits(spaces: Iterable[str], steps: str) -> list[Frame]:
 
 @mechanic.step("battle.visit")
 def visit(state: State, space: str, steps: str) -> None:
-    if space in _waiting(state) and not is_skipped(state, space):
+    if space in _to_be_fought(state):
         _take_up(state, space)
         state.push(steps, "battle.conclude")
 
@@ -87,12 +90,18 @@ def conclude_or_set_aside(state: State) -> None:
         conclude(state)
 
 
+@mechanic.step("combat.next")
+def fight_them_all(state: State) -> None:
+    """It runs again to find nothing left, and so marks on the stack where the battles end."""
+    if _to_be_fought(state):
+        state.push("battles.fight:first", "battles.again", "combat.next")
+
+
 @mechanic.step("battles.fight")
 def fight_everywhere(state: State, which: str = "") -> None:
     spaces = _waiting(state)
-    if spaces:
-        state.mark_turn(UNDER_ATTACK, ())
-        state.mark_turn(DISPUTED_SEAS, tuple(space for space in spaces if space in state.board.seas))
+    state.mark_turn(UNDER_ATTACK, ())
+    state.mark_turn(DISPUTED_SEAS, tuple(space for space in spaces if space in state.board.seas))
     state.push(*([Frame("battles.order", tuple(spaces))] if which else _visits(spaces, "battle.fight")))
 
 
@@ -117,11 +126,9 @@ def choose_the_order(state: State, *spaces: str) -> None:
 
 @mechanic.step("battles.again")
 def another_round(state: State) -> None:
-    if spaces := [space for space in _waiting(state) if not is_skipped(state, space)]:
+    if spaces := _to_be_fought(state):
         retreats = (*_visits(spaces, "attacker's say"), "battles.survey", *_visits(spaces, "defender's say"))
         state.push(*retreats, "battles.fight", "battles.again")
-    elif state.turn_marked(UNDER_ATTACK):
-        state.mark_turn(UNDER_ATTACK, ())
 
 
 @mechanic.step("battles.survey")

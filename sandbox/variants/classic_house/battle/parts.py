@@ -11,7 +11,7 @@ from sandbox.model.position import Battle
 from sandbox.model.units import AIRBORNE, CASUALTY, PARACHUTED, UNSCATHED, Group, Unit
 from sandbox.rules.combat.battle import clear_battlefield, on_battle_board
 from sandbox.rules.combat.fire_plan import target_classes
-from sandbox.rules.combat.forces import current, role_of, side_of, takes_ground
+from sandbox.rules.combat.forces import current, role_of, takes_ground
 from sandbox.rules.combat.groups import has, targets_of
 from sandbox.rules.wording import notes_on
 
@@ -37,11 +37,6 @@ LURKER: Final = "silent submarine"
 def is_fought_here(battle: Battle | None) -> bool:
     """Bombing raids have rules of their own."""
     return battle is not None and battle.kind in ("land", "sea")
-
-
-@mechanic.amend(side_of)
-def not_while_under_repair(base: Callable[..., str], state: State, battle: Battle, unit: Unit) -> str:
-    return "" if unit.mission == "repair" else base(state, battle, unit)
 
 
 @mechanic.amend(takes_ground)
