@@ -472,3 +472,17 @@ steps:
   - dice: 6 6  6 6
     answer: all
     expect: {question: defender_retreat}
+---
+title: Jets and supersubs can be bought once they are invented
+variant: classic_house
+rules: [classic_house.tech.jets, classic_house.tech.supersubs]
+position: {power: Germany, phase: purchase}
+steps:
+  - buy: 1 jet
+    refused: classic_house.unit.needs_technology
+  - buy: 1 supersub
+    refused: classic_house.unit.needs_technology
+  - edit.tech: [Germany, jets]
+  - edit.tech: [Germany, supersubs]
+  - buy: 1 jet, 1 supersub
+    expect: {treasuries: {Germany: 14}}
