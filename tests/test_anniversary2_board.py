@@ -73,8 +73,9 @@ def test_the_five_regions(spaces):
 
 def test_the_islands_are_the_territories_with_one_sea_zone_for_a_neighbour(game, spaces):
     islands = names(
-        "Borneo, Caroline Islands, East Indies, Formosa, Greenland, Hawaiian Islands, Iceland, Iwo Jima, Japan, "
-        "Midway, New Guinea, New Zealand, Okinawa, Philippine Islands, Solomon Islands, Wake Island, West Indies"
+        "Borneo, Caroline Islands, East Indies, Formosa, Greenland, Hawaiian Islands, Iceland, Iwo Jima, "
+        "Japan, Midway, New Guinea, New Zealand, Okinawa, Philippine Islands, Solomon Islands, "
+        "Wake Island, West Indies"
     )
     assert tagged(spaces, "island") == islands
     assert {name for name in spaces if [spaces[n]["kind"] for n in game.graph[name]] == ["sea"]} == islands

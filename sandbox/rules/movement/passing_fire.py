@@ -92,7 +92,7 @@ def fire_or_warn(
     for way in dict.fromkeys(met.values()) if attacking(state) else ():
         units = force_text(state, [(leg.unit, leg.number) for leg in met if met[leg] == way])
         text = f"Before the battles, {units} must get past {listed(list(dict.fromkeys(way)))}."
-        state.log("overflight", text, space=way[0])
+        state.log("gauntlet", text, space=way[0])
     return moved
 
 
