@@ -159,6 +159,21 @@ steps:
     expect: {has: {Gibraltar: {UK: 1 fighter}, Spain: {Pro-German neutrals: 1 fighter}}}
 ---
 variant: anniversary2
+title: A passing jet replies on 2
+rules: [anniversary2.ruling.neutral_overflight]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: noncombat_move
+  technologies: {UK: [jet_fighters]}
+  add: {United Kingdom: {UK: 1 fighter}}
+steps:
+  - dice: 2 3 2
+    move: {units: 1 fighter, source: United Kingdom, target: Gibraltar, via: [sz7, France, Spain]}
+    expect: {has: {Spain: {Pro-German neutrals: 0 fighters}}}
+---
+variant: anniversary2
 title: A friendly neutral lets the whole side fly over
 rules: [anniversary2.neutral.friendly_overflight]
 exact_dice: true

@@ -10,7 +10,7 @@ from sandbox.engine.asking import pick
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
-from sandbox.model.units import Group, Unit, census, size
+from sandbox.model.units import Group, Unit, size
 from sandbox.rules.accounts import destroy
 from sandbox.rules.combat.antiaircraft import best_gun, gun_shots
 from sandbox.rules.combat.fire import roll_volley
@@ -31,8 +31,6 @@ BELLIGERENT_FLAK = mechanic.cite("neutral.belligerent_flak")
 STRICT_FLAK = mechanic.cite("neutral.strict_flak")
 DOGFIGHT = mechanic.cite("neutral.belligerent_dogfight")
 VIOLATION = mechanic.cite("ruling.neutral_violation")
-
-INTERCEPTORS_HIT_ON = 2
 
 
 def _minds(state: State, territory: str, power: str) -> bool:
@@ -172,8 +170,8 @@ def trespass(state: State, territory: str) -> None:
         state.push(*(Frame("airspace.losses", (territory, (*by,), n, key)) for by, n in hits.items() if n))
 
 
-def _is_fighter(state: State, unit: Unit) -> bool:
-    return "carrier_based" in state.profile(unit).traits
+def _value(state: State, unit: Unit, role: str) -> int:
+    return state.profile(unit).traits.get(role, 0)
 
 
 @mechanic.step("airspace.dogfight")
@@ -182,7 +180,7 @@ def dogfight(state: State, territory: str) -> None:
     interceptors = [
         (unit, count)
         for unit, count in garrison(state, territory)
-        if _is_fighter(state, unit) and at_war(state, state.power, unit.power)
+        if _value(state, unit, "interceptor") and at_war(state, state.power, unit.power)
     ]
     if not (planes and interceptors) or stance(state, territory) == "strict":
         return
@@ -191,11 +189,11 @@ def dogfight(state: State, territory: str) -> None:
         salvo = Volley(f"neutral dogfight {passings(state)} {side}", side, arranged(state, shots), DOGFIGHT)
         return sum(roll_volley(state, salvo._replace(verb=verb), power, territory).values()) if shots else 0
 
-    rising = [Shot(kind, n, INTERCEPTORS_HIT_ON, air) for kind, n in census(interceptors).items()]
+    rising = [Shot(unit.kind, count, _value(state, unit, "interceptor"), air) for unit, count in interceptors]
     replies = [
-        Shot(unit.kind, count, state.profile(unit).traits.get("air_battle", 1), air)
+        Shot(unit.kind, count, _value(state, unit, "air_battle"), air)
         for unit, count in planes
-        if _is_fighter(state, unit)
+        if _value(state, unit, "air_battle")
     ]
     suffered = hits(DEFENDER, rising, commander_of(state, interceptors[0][0].power), "intercept")
     scored = hits(ATTACKER, replies, state.power, "fires back")

@@ -125,7 +125,8 @@ def neutral_airfields(
     if not is_sovereign(state, end) or state.rules.domain[unit.kind] != "air":
         return refusal
     if attacking(state):
-        return _invasion_ban(state, end) or refusal
+        lands_there = not refusal and is_airfield(state, end)
+        return None if lands_there else _invasion_ban(state, end) or refusal
     return refusal if refusal and refusal.key != LANDING_GROUND else _welcome_ban(state, unit, end)
 
 
