@@ -14,6 +14,7 @@ from sandbox.tables import (
     fixed,
     generals,
     home_front,
+    neutrals,
     nuclear,
     past,
     present,
@@ -25,6 +26,7 @@ from sandbox.tables.definition import Record
 SHELVES = [
     present.shelf,
     statecraft.shelf,
+    neutrals.shelf,
     home_front.present,
     war_effort.shelf,
     generals.shelf,

@@ -6,7 +6,7 @@ from sandbox.game.extras.classic import ClassicEdits, ClassicOrders
 from sandbox.game.extras.convoys import ConvoyEdits, ConvoyOrders
 from sandbox.game.extras.generals import GeneralsEdits, GeneralsOrders
 from sandbox.game.extras.morale import MoraleEdits, MoraleOrders
-from sandbox.game.extras.neutrals import NeutralsEdits
+from sandbox.game.extras.neutrals import NeutralsEdits, NeutralsQueries
 from sandbox.game.extras.prospects import Prospects
 from sandbox.game.extras.sorties import SortieOrders
 from sandbox.game.extras.special_operations import AtomicEdits, SpecialOperations
@@ -27,6 +27,7 @@ class Extras(
     SpecialOperations,
     StatecraftOrders,
     MoraleOrders,
+    NeutralsQueries,
     Prospects,
 ):
     pass
