@@ -280,3 +280,35 @@ steps:
   - skip_to: noncombat_move
   - {move: [1 anti-ship gun, Western Canada, Eastern Canada], refused: anniversary2.asgun.fixed}
   - {move: [1 anti-ship gun, United Kingdom, sz8], refused: anniversary2.asgun.fixed}
+---
+variant: anniversary2
+title: A fighter whose carrier is sunk at a crossing may fly one more space
+rules: [anniversary2.ruling.asgun_dice]
+exact_dice: true
+position:
+  board: empty
+  power: Italy
+  phase: noncombat_move
+  add: {Gibraltar: {UK: 1 anti-ship gun}, sz13: {Italy: "1 carrier, 1 fighter"}}
+steps:
+  - move: [1 fighter, sz13, sz12]
+  - dice: 1
+    move: [1 carrier, sz13, sz12]
+  - {move: [1 fighter, sz12, Libya], refused: true}
+  - end_turn:
+    expect: {units: {sz12: null, Morocco Algeria: {Italy: 1 fighter}}}
+---
+variant: anniversary2
+title: A carrier that must fetch a fighter runs the crossing too
+rules: [anniversary2.ruling.asgun_when]
+exact_dice: true
+position:
+  board: empty
+  power: Italy
+  phase: combat_move
+  add: {Gibraltar: {UK: 1 anti-ship gun}, sz13: {Italy: 1 carrier}, Italy: {Italy: 1 fighter}, sz11: {UK: 1 transport}}
+steps:
+  - move: [1 fighter, Italy, sz11]
+  - dice: 1
+    end_turn:
+    expect: {units: {sz11: null, sz13: null}, log: loses 1 carrier to the gun in Gibraltar}

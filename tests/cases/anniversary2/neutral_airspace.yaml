@@ -254,3 +254,34 @@ steps:
   - dice: 6 1 6
     end_turn:
     expect: {units: {Mongolia: {Pro-Soviet neutrals: "2 infantry, 1 AA gun"}}}
+---
+variant: anniversary2
+title: An aircraft left to land by itself takes the fire on its only way home
+rules: [anniversary2.ruling.neutral_overflight]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  add: {Persia: {UK: 1 infantry}, Bulgaria Romania: {Germany: 1 fighter}}
+steps:
+  - move: [1 fighter, Bulgaria Romania, Persia]
+  - {dice: 6 1 6, skip_to: noncombat_move}
+  - dice: 1
+    end_turn:
+    expect: {units: {Bulgaria Romania: null}, log: loses 1 fighter over Turkey}
+---
+variant: anniversary2
+title: Aircraft left to land by themselves do not lodge with a friendly neutral
+rules: [anniversary2.neutral.friendly_landing]
+exact_dice: true
+position:
+  board: empty
+  power: USSR
+  phase: combat_move
+  add: {Manchuria: {Japan: 1 infantry}, Buryatia: {USSR: 1 fighter}}
+steps:
+  - move: [1 fighter, Buryatia, Manchuria]
+  - dice: 1 6
+    end_turn:
+    expect: {has: {Mongolia: {USSR: 0 fighters}}, not_in_log: nowhere to land}

@@ -11,12 +11,14 @@ from sandbox.rules.accounts import destroy
 from sandbox.rules.combat.fire import roll_volley
 from sandbox.rules.combat.fire_plan import Shot, Volley
 from sandbox.rules.combat.forces import DEFENDER
+from sandbox.rules.movement.decks import deck_room
 from sandbox.rules.movement.passing_fire import Party
 from sandbox.rules.movement.routes import start_ban
 from sandbox.rules.purchase import sale_ban
 from sandbox.rules.relations import at_war
 from sandbox.rules.wording import force_text, rows
 from sandbox.variants.anniversary2.neutrals.invasion import commander_of
+from sandbox.variants.anniversary2.special_ships.diversion import divert
 
 mechanic = Mechanic("anniversary2.anti_ship_guns")
 FIXED = mechanic.cite("asgun.fixed")
@@ -76,3 +78,5 @@ def take_hit(state: State, party: Party, territory: str, key: str) -> None:
         state.log("damaged", text, DAMAGE, power=ship.power, space=zone, units=rows([(ship, count)]))
     else:
         destroy(state, zone, [(ship, count)], f"to the gun in {territory}", key)
+    if state.commands(ship) and (places := deck_room(state, ship) * count):
+        divert(state, zone, places)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
-from sandbox.model.units import WITHDRAWN, Unit
+from sandbox.model.units import DONE, WITHDRAWN, Unit
 from sandbox.rules.combat.battle import clear_battlefield
 from sandbox.rules.combat.forces import current
 from sandbox.rules.combat.vouching import only_with
@@ -44,9 +44,10 @@ def divert(state: State, zone: str, places: int) -> None:
     for space, plane, number, _ in flights:
         if count := min(number, places):
             places, allowance = places - count, _allowance(state, plane)
-            state.swap(space, plane, replace(plane, spent=state.profile(plane).move - allowance), count)
+            refuelled = replace(plane, spent=state.profile(plane).move - allowance).unflagged(DONE)
+            state.swap(space, plane, refuelled, count)
             planes, way = some(state, plane, count), counted(allowance, "space")
-            text = f"With the flagship hit, {planes} in {space} may fly {way}."
+            text = f"With the carrier hit, {planes} in {space} may fly {way}."
             state.log("diverted", text, DIVERT, power=plane.power, space=space)
 
 
