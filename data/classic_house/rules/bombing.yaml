@@ -24,7 +24,8 @@ rules:
     source: '6.1'
   classic_house.bombing.aa:
     topic: Bombing
-    summary: The bombers then face one round of AA fire. Escorts do not.
+    summary: >-
+      Once the sky is clear, the bombers face one round of AA fire. Escorts do not.
     source: '6.1'
   classic_house.bombing.strategic:
     topic: Bombing
@@ -78,12 +79,16 @@ rules:
     source: 6.0; 6.1
   classic_house.ruling.bombing_dogfight:
     topic: Bombing
-    summary: All bombers, escorts and interceptors fight round after round. After each, the attacker may abort, then
-      the defender may break off, landing in place or within half its move.
+    summary: >-
+      In a raid all bombers, escorts and interceptors fight, round after round. After each round the
+      attacker may abort, and then the interceptors may break off and land where they are or within half
+      their move.
     source: '6.1'
   classic_house.ruling.bombing_aa:
     topic: Bombing
-    summary: One per bomber, up to the gun's usual limit, before any damage is done.
+    summary: >-
+      Against a raid an AA gun rolls one die for each bomber, up to its usual limit, before any damage
+      is done.
     source: 4.3a; 6.1
   classic_house.ruling.bombing_landing:
     topic: Bombing
@@ -92,20 +97,26 @@ rules:
     source: '6.1'
   classic_house.ruling.any_installation_destroyed:
     topic: Bombing
-    summary: It applies to all four kinds, spare damage is wasted, and a replacement costs full price.
+    summary: >-
+      Ports and AA guns are destroyed by damage just as factories are. Spare damage is wasted, and a
+      replacement costs the full price.
     source: 6.2; 7.4
   classic_house.ruling.tactical_details:
     topic: Bombing
-    summary: 'Two dice, each able to hit; ships may be bombed, with carrier aircraft intercepting; the victims do
-      not fire back. Option: land targets only.'
+    summary: >-
+      A heavy bomber's tactical run rolls two dice, and each can hit. Ships can be bombed too, and their
+      carriers' aircraft may intercept. The victims do not fire back. Option: land targets only.
     source: 6.3; 5.0
   classic_house.ruling.rocket_details:
     topic: Bombing
-    summary: One die halved and rounded up, against enemy installations only, with no interception or AA fire. Range
-      counts land and sea spaces and violates no neutral; a gun may carry both upgrades.
+    summary: >-
+      A rocket does one die of damage, halved and rounded up, to an enemy installation, and meets no
+      interceptor or AA fire. Its range counts land and sea spaces, and it offends no neutral. A gun may
+      have both radar and rockets.
     source: '7.10'
   classic_house.ruling.atomic_dice:
     topic: Bombing
-    summary: 'Each die is halved and rounded up, as for rockets. The A-bomb is free and replaces that bomber''s normal
-      run. Option: full dice.'
+    summary: >-
+      Each die of a strategic A-bomb is halved and rounded up, which gives the house rules' 6 to 18. An
+      A-bomb is free, and replaces the bomber's usual load. Option: the dice count in full.
     source: '7.11'

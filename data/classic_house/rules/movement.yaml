@@ -54,7 +54,9 @@ rules:
     source: '3.1'
   classic_house.air.return_range:
     topic: Movement
-    summary: Afterwards it flies at most half its move to land. Range unused on the way out is not carried over.
+    summary: >-
+      After a fight an aircraft flies at most half its move to land. Range unused on the way out is not
+      carried over.
     source: '3.1'
   classic_house.air.rebase:
     topic: Movement
@@ -204,8 +206,9 @@ rules:
     source: 2nd edition
   classic_house.base.canals:
     topic: Movement
-    summary: Ships use the Panama Canal only if their side held Panama when the turn began, and Suez only if it held
-      both Anglo Sudan Egypt and Syria Jordan.
+    summary: >-
+      Ships use the Panama Canal only if their side held Panama when the turn began, and Suez only if it
+      held both Anglo-Egyptian Sudan and Syria-Iraq.
     source: 2nd edition
   classic_house.ruling.new_unit_roles:
     topic: Movement
@@ -214,20 +217,25 @@ rules:
     source: '5.0'
   classic_house.ruling.blocking_procedure:
     topic: Movement
-    summary: All routes are declared; then, for first steps and again for second steps, the defender assigns blockers
-      to particular entering ships and the attacker says which unblocked ships go on. A blocker blocks once a turn,
-      and ships leaving their starting zone cannot be blocked there.
+    summary: >-
+      Blocks are decided when the combat move ends, for every ship's first step and then for its second.
+      In each zone the defenders pick which entering ships they block, and the attacker says which of
+      the others stay. A ship blocks once a turn, and nothing is blocked in the zone where it starts.
     source: '3.3'
   classic_house.ruling.blocked_transport:
     topic: Movement
-    summary: It stops and loads nothing there; if that is its landing zone it lands after a won battle, and otherwise
-      its cargo stays aboard. Any attackers left without their landing still fight one round.
+    summary: >-
+      A blocked transport stops and loads nothing there. If that is its landing zone, its troops land
+      after a won battle; otherwise they stay aboard. Other attackers that were counting on them still
+      fight at least one round.
     source: 3.3b
   classic_house.ruling.battle_without_block:
     topic: Movement
-    summary: With no block, a battle is compulsory if the mover's surface ships end the combat move with an enemy
-      battleship, carrier or destroyer, and otherwise is the mover's choice. Without a battle, loading and landing
-      go ahead.
+    summary: >-
+      With no block, a sea battle must be fought if the mover's surface ships end the combat move with
+      an enemy battleship, carrier or destroyer, or if aircraft were sent there. A transport that has
+      neither moved nor landed troops forces none, since the house rules let it share a zone. Any other
+      battle is the mover's choice, and without one, loading and landing go ahead.
     source: 3.3; 3.3a; 4.4
   classic_house.ruling.sea_control:
     topic: Movement
@@ -237,27 +245,35 @@ rules:
     source: 3.3; 3.3a
   classic_house.ruling.run_the_gauntlet:
     topic: Movement
-    summary: Legal, and it does not move again that turn. A transport that did not fight may leave an enemy-controlled
-      zone in the noncombat move.
+    summary: >-
+      A warship that passes enemy warships in the combat move may end in an empty zone, and does not
+      move again that turn. A transport that did not fight may leave an enemy-controlled zone in the
+      noncombat move.
     source: '3.3'
   classic_house.ruling.return_leg:
     topic: Movement
-    summary: The return leg also gains 1, and an airlift uses the aircraft's whole move of 6.
+    summary: >-
+      Long Range Aircraft also adds 1 to the flight home, and lets an airlift go 6 spaces.
     source: 5.4; 7.5
   classic_house.ruling.noncombat_drop:
     topic: Movement
-    summary: Within combat range, onto a friendly territory, even one taken this turn; the aircraft then flies up
-      to half its move to land. SS Troops may be airlifted but never dropped.
+    summary: >-
+      A noncombat drop is made within combat range, onto any friendly territory, even one taken this
+      turn. The aircraft then has half its move to land. SS Troops may be airlifted but never dropped.
     source: 5.1; 5.4
   classic_house.ruling.soviet_territory:
     topic: Movement
-    summary: Whatever the USSR controls now. Soviet units may enter UK and US territory.
+    summary: >-
+      Soviet territory is whatever the Soviet Union controls now. Soviet units may enter British and
+      American territory.
     source: '9.0'
   classic_house.ruling.command_transfer:
     topic: Movement
-    summary: 'In its noncombat move, with the ally''s consent, a power gives a unit to that ally for good as it boards
-      the ally''s ship, or as it stands with the ally''s air transport. Elite units and panzers cannot be given, and
-      the receiver must meet technology and Max limits. Option: no transfers.'
+    summary: >-
+      In its noncombat move a power may give a unit to a willing ally for good, as it boards the ally's
+      transport or carrier, or where the ally has an air transport with a seat for it. Elite units and
+      panzers cannot be given, and the ally must have the technology and be under its limit. Option: no
+      transfers.
     source: '9.0'
   classic_house.example.shared_zone:
     topic: Movement

@@ -12,9 +12,10 @@ from sandbox.rules.combat.groups import having
 from sandbox.rules.movement.routes import flights, trespasses
 from sandbox.rules.relations import enemies_in, value_of
 from sandbox.tactics.sketch import Sketch
-from sandbox.variants.classic_house.bombing.interception import dogfight_value, interceptors, possible_escorts
+from sandbox.variants.classic_house.battle.values import dogfight_value
+from sandbox.variants.classic_house.bombing.interception import interceptors, possible_escorts
 from sandbox.variants.classic_house.bombing.orders import Bomb
-from sandbox.variants.classic_house.bombing.runs import flak_shots
+from sandbox.variants.classic_house.bombing.runs import flak_at
 from sandbox.variants.classic_house.bombing.sorties import bombable_units
 from sandbox.variants.classic_house.installations import installations_in
 from sandbox.variants.classic_house.movement.aircraft import combat_range
@@ -33,7 +34,7 @@ def _risk(state: State, bomber: Unit, target: str) -> float:
     """The chance of losing a bomber. Interceptors are a near certain loss unless escorts outnumber them."""
     patrol = size(having(state, with_cargo(enemies_in(state, target)), "escort"))
     escorts = sum(leg.number for leg in possible_escorts(state, target).values()) if patrol else 0
-    flak = sum(shot.number * shot.value for shot in flak_shots(state, target, 1)) / 6
+    flak = sum(shot.number * shot.value for shot in flak_at(state, target, 1)) / 6
     return min(1.0, flak + (0 if not patrol else 0.15 if escorts > patrol else 1))
 
 
@@ -77,7 +78,7 @@ def escort(state: State, question: Question) -> dict[str, int]:
     """One more than there are interceptors, and none if that many cannot come."""
     wanted, picked = size(interceptors(state, question.space)) + 1, {}
     for option in question.limits["options"]:
-        if "over neutral" not in option["label"]:
+        if not any(note.startswith("over ") for note in option["notes"]):
             picked[option["label"]] = min(wanted, option["max"])
             wanted -= picked[option["label"]]
     return picked if wanted <= 1 else {}

@@ -32,7 +32,7 @@ steps:
   - move: ["1 fighter, 1 tank", Eastern Europe, Karelia]
   - resolve: [Karelia, "1 fighter, 1 tank"]
   - skip_to: noncombat_move
-  - {move: [1 fighter, Karelia, Western Europe], refused: classic_house.air.return_range}
+  - {move: [1 fighter, Karelia, Western Europe, Germany], refused: classic_house.air.return_range}
   - move: [1 fighter, Karelia, Germany]
   - {move: [1 fighter, Eastern Europe, Algeria, [Germany, Western Europe, North Sea Zone, Eire Sea Zone, West Spain Sea Zone]], refused: classic_house.air.rebase}
   - move: [1 fighter, Eastern Europe, Algeria, [Germany, Western Europe, West Spain Sea Zone]]
@@ -73,7 +73,7 @@ steps:
   - move: [1 fighter, Germany, Russia]
   - resolve: [Russia, 1 fighter]
   - skip_to: noncombat_move
-  - {move: [1 fighter, Russia, Western Europe], refused: classic_house.air.return_range}
+  - {move: [1 fighter, Russia, Western Europe, Germany], refused: classic_house.air.return_range}
   - move: [1 fighter, Russia, Germany]
   - airlift: [1 infantry, Germany, Soviet Far East]
     expect: {units: {Soviet Far East: {Germany: "1 infantry, 1 air transport"}, Germany: {Germany: 1 fighter}}}
@@ -114,7 +114,7 @@ steps:
   - resolve: [Caucasus, 1 fighter]
   - skip_to: noncombat_move
   - move: [1 fighter, Eastern Europe, Novosibirsk, [Karelia, Russia]]
-  - end_phase:
+  - skip_to: mobilize
     expect: {has: {Novosibirsk: {Germany: 1 fighter}}, not_in_log: [intercept, Germany loses]}
 ---
 title: Aircraft land where their side ruled as the turn began, and fighters also on a carrier
@@ -172,12 +172,8 @@ position:
 steps:
   - {move: [1 fighter, Hawaii Sea Zone, Peru Sea Zone], refused: classic_house.air.combat_range}
   - move: [1 carrier, Hawaii Sea Zone, Western US Sea Zone]
-  - note: The carrier's move has not lengthened the fighters' range. They still start from Hawaii.
     expect: {has: {Hawaii Sea Zone: {Japan: 2 fighters}}}
-  - undo
   - move: [2 fighters, Hawaii Sea Zone, West Panama Sea Zone]
-  - note: The fighters can reach Mexico Sea Zone or its neighbours, so the carrier must stay free to meet them.
-    move: [1 carrier, Hawaii Sea Zone, Western US Sea Zone]
   - resolve: [Western US Sea Zone, 1 carrier]
   - resolve: [West Panama Sea Zone, 2 fighters]
   - skip_to: noncombat_move

@@ -219,9 +219,9 @@ position:
 steps:
   - move: [3 destroyers, Baltic Sea Zone, Eire Sea Zone]
   - end_phase:
-    expect: {question: {power: UK, options: {destroyer: 3}, max: 1}}
+    expect: {question: {kind: blockers, power: UK, options: {destroyer: 3}, max: 1}}
   - answer: 1
-    expect: {question: {power: US, options: {destroyer: 2}, max: 1}}
+    expect: {question: {kind: blockers, power: US, options: {destroyer: 2}, max: 1}}
 ---
 title: A blocked transport does not load there, and what it carried stays aboard while the others fight on
 variant: classic_house
@@ -306,9 +306,9 @@ position:
   units:
     Baltic Sea Zone: {Germany: 1 destroyer}
     North Sea Zone: {UK: 1 destroyer}
-    Black Sea Zone: {Germany: 1 destroyer}
+    West Africa Sea Zone: {Germany: 1 destroyer}
 steps:
-  - {move: [1 destroyer, Black Sea Zone, West Mediterranean Sea Zone], refused: true}
+  - {move: [1 destroyer, West Africa Sea Zone, South Atlantic Sea Zone], refused: classic_house.base.land_combat_move}
   - move: [1 destroyer, Baltic Sea Zone, Eire Sea Zone]
   - end_phase
   - answer: 0
@@ -392,15 +392,15 @@ position:
   phase: combat_move
   units:
     Hawaii Sea Zone: {Japan: "1 carrier, 1 fighter"}
-    South Pacific Sea Zone: {US: 1 destroyer}
-    East Pacific Sea Zone: {US: 1 transport}
+    Midway Sea Zone: {US: 1 destroyer}
+    Western US Sea Zone: {US: 1 transport}
     West Panama Sea Zone: {US: 1 transport}
 steps:
   - move: [1 fighter, Hawaii Sea Zone, West Panama Sea Zone]
-  - move: [1 carrier, Hawaii Sea Zone, East Pacific Sea Zone, South Pacific Sea Zone]
+  - move: [1 carrier, Hawaii Sea Zone, Western US Sea Zone, Midway Sea Zone]
   - end_phase
   - answer: {choice: 1, pause: true}
-  - resolve: [South Pacific Sea Zone, 1 carrier]
+  - resolve: [Midway Sea Zone, 1 carrier]
   - resolve: [West Panama Sea Zone, 1 fighter]
   - skip_to: mobilize
     expect: {log: Japan loses 1 fighter in West Panama Sea Zone}

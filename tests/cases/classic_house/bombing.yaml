@@ -268,10 +268,10 @@ steps:
   - raid: {units: 1 bomber, source: Germany, target: United Kingdom, facility: port}
   - end_phase
   - answer: 1 fighter
-    expect: {question: {kind: escort, power: Germany, options: {jet from Eastern Europe: 1, fighter from Germany: 2}}}
+    expect: {question: {kind: escort, power: Germany, options: {"jet [from Eastern Europe]": 1, "fighter [from Germany]": 2}}}
   - note: The escorts down the interceptor, which misses. The gun rolls one die, which can fall only on the bomber.
     dice: 6 3 3  6  1
-    answer: [{fighter from Germany: 2}]
+    answer: 2 fighters [from Germany]
     expect: {units: {United Kingdom: {Germany: 2 fighters}}, damage: {United Kingdom: {port: 0}}}
   - skip_to: combat_move
     expect: {has: {Germany: {Germany: 2 fighters}}}
@@ -408,7 +408,7 @@ steps:
   - end_phase
   - answer: 1 fighter
   - dice: 1 1  6
-    answer: [{fighter from United Kingdom: 1}]
+    answer: 1 fighter [from United Kingdom]
     expect: {question: bombing}
   - {move: [1 bomber, Finland-Norway, Eastern Canada], refused: classic_house.air.return_range}
   - {move: [1 carrier, North Sea Zone, Eire Sea Zone], refused: classic_house.ruling.bombing_landing}
@@ -419,7 +419,7 @@ steps:
   - skip_to: noncombat_move
   - {move: [2 carriers, North Sea Zone, Eire Sea Zone], refused: classic_house.ruling.bombing_landing}
   - move: [1 carrier, North Sea Zone, Eire Sea Zone]
-  - end_phase:
+  - skip_to: mobilize
     expect: {units: {North Sea Zone: {UK: "1 carrier, 1 fighter"}}}
 ---
 title: An escort takes off from a carrier and by default returns to it
@@ -439,11 +439,11 @@ steps:
   - end_phase
   - answer: 1 fighter
   - dice: 6 3  6
-    answer: [{fighter from Baltic Sea Zone: 1}]
+    answer: 1 fighter [from Baltic Sea Zone]
   - skip_to: noncombat_move
   - {move: [1 carrier, Baltic Sea Zone, North Sea Zone], refused: classic_house.ruling.bombing_landing}
   - move: [1 fighter, Baltic Sea Zone, United Kingdom]
-  - end_phase:
+  - skip_to: mobilize
     expect: {units: {Baltic Sea Zone: {UK: "1 carrier, 1 fighter"}}}
 ---
 title: Each upgraded gun fires one rocket up to 2 spaces, unopposed and at full strength however damaged

@@ -13,7 +13,7 @@ from sandbox.model.units import ACTED, DONE, Unit
 from sandbox.rules.combat.groups import has
 from sandbox.rules.movement import landing
 from sandbox.rules.movement.orders import legs_for, send
-from sandbox.rules.movement.routes import start_ban
+from sandbox.rules.movement.routes import end_ban, start_ban
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.variants.classic_house.bombing.interception import ESCORTS
 from sandbox.variants.classic_house.bombing.sorties import HOMEBOUND, OWN_PHASE, RAID, STAGE, raided
@@ -52,10 +52,14 @@ def land(state: State, order: Move) -> None:
 
 @mechanic.step("bombing.fly_back")
 def fly_back_to_base(state: State) -> None:
-    """Those from carriers are left to the general search for decks."""
-    for flight in list(landing.airborne(state)):
-        if not flight.unit.flags & DONE and flight.unit.origin in landing.airfields(state, flight):
-            travel(state, [Leg(flight.unit, flight.number, flight.routes[flight.unit.origin])])
+    """One whose place on a deck has been taken is left to the general search for a landing place."""
+    for space, plane, count, routes in list(landing.airborne(state)):
+        for _ in range(count if not plane.flags & DONE and plane.origin not in ("", space) else 0):
+            trial, way = state.trial(), routes.get(plane.origin)
+            if way and not end_ban(state, plane, way):
+                travel(trial, [Leg(plane, 1, way)])
+                if not landing.plan(trial).lost:
+                    state.adopt(trial)
 
 
 @mechanic.step("bombing.stand_down")

@@ -11,6 +11,7 @@ from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import ACTED, WITHDRAWN, Group, Unit
 from sandbox.rules.accounts import log_route
+from sandbox.rules.combat.battle import begin_round
 from sandbox.rules.combat.fire_plan import Engagement, Shot, Volley, arranged, volley
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
 from sandbox.rules.combat.groups import by_power, having, set_flags
@@ -19,7 +20,8 @@ from sandbox.rules.movement.routes import Route, flights, runway_ban
 from sandbox.rules.movement.travel import Leg
 from sandbox.rules.relations import at_war, is_friendly
 from sandbox.rules.selection import pick_units
-from sandbox.rules.wording import force_text, listed, rows, some
+from sandbox.rules.wording import force_text, rows, some
+from sandbox.variants.classic_house.battle.values import dogfight_value
 from sandbox.variants.classic_house.bombing.sorties import RAID, fly_out, raided, raiders
 from sandbox.variants.classic_house.movement.aircraft import combat_range, neutrals_on
 
@@ -39,10 +41,6 @@ mechanic.sequence(
     "raid.abort",
     "raid.break_off",
 )
-
-
-def dogfight_value(state: State, unit: Unit) -> int:
-    return state.profile(unit).defense
 
 
 def interceptors(state: State, space: str) -> list[Group]:
@@ -76,14 +74,19 @@ def call_for_escorts(state: State) -> None:
     state.push(*(Frame("bombing.cover", (space,)) for space in raided(state) if interceptors(state, space)))
 
 
+def _notes(state: State, route: Route) -> list[str]:
+    return [f"from {route[0]}", *(f"over {neutral}" for neutral in neutrals_on(state, route))]
+
+
 def possible_escorts(state: State, target: str) -> dict[str, Leg]:
     found = {}
     for space in state.position.units:
         for plane, count in having(state, decks.own_aircraft(state, space), "escort"):
             route = flights(state, plane, space, combat_range(state, plane)).get(target)
             if route and not plane.mission:
-                over = f", over neutral {listed(crossed)}" if (crossed := neutrals_on(state, route)) else ""
-                found[f"{state.profile(plane).name} from {space}{over}"] = Leg(plane, count, route)
+                found[f"{state.profile(plane).name} [{'; '.join(_notes(state, route))}]"] = Leg(
+                    plane, count, route
+                )
     return found
 
 
@@ -94,13 +97,21 @@ def send_escorts(state: State, target: str) -> None:
         decks.launch(state, zone, state.commanded)
     legs = possible_escorts(state, target)
     options = [
-        {"label": label, "max": leg.number, "unit": leg.unit.kind, "power": leg.unit.power}
+        {
+            "label": label,
+            "max": leg.number,
+            "unit": leg.unit.kind,
+            "power": leg.unit.power,
+            "notes": _notes(state, leg.route),
+        }
         for label, leg in legs.items()
     ]
     prompt = (
         f"Send escorts against {force_text(state, interceptors(state, target))} over {target}? "
         "They can do nothing else this turn."
     )
+    if any(neutrals_on(state, leg.route) for leg in legs.values()):
+        prompt += " A neutral that they fly over joins the enemy."
     most = sum(leg.number for leg in legs.values())
     picked = pick(
         state,
@@ -140,7 +151,7 @@ def _still_fighting(state: State) -> bool:
 
 @mechanic.step("raid.dogfight")
 def next_round(state: State) -> None:
-    space, number = current(state).space, current(state).round + 1
+    space = current(state).space
     if not _still_fighting(state):
         for plane, count in interceptors(state, space):
             _land(state, plane, count, (space,))
@@ -148,8 +159,7 @@ def next_round(state: State) -> None:
         _turn_back(state)
         state.push("raid.dogfight")
     else:
-        amend_battle(state, round=number)
-        state.log("battle_round", f"Round {number} over {space}.", DOGFIGHT, space=space, combat_round=number)
+        begin_round(state)
         state.push("round.raid", "raid.dogfight")
 
 

@@ -18,9 +18,10 @@ from sandbox.rules.combat.groups import has, having, set_aim
 from sandbox.rules.relations import at_war, enemies_in
 from sandbox.rules.selection import pick_units
 from sandbox.rules.wording import counted, force_text
+from sandbox.variants.classic_house.battle.fire import flak_shots
 from sandbox.variants.classic_house.bombing.interception import INTERCEPT
 from sandbox.variants.classic_house.bombing.sorties import RAID, STRATEGIC, TACTICAL, UNITS
-from sandbox.variants.classic_house.installations import damage_installation, gun_fire
+from sandbox.variants.classic_house.installations import damage_installation
 
 mechanic = Mechanic("classic_house.runs")
 FLAK = mechanic.cite("bombing.aa")
@@ -75,19 +76,14 @@ def _bombers(state: State, target: str = "") -> list[Group]:
     return [g for g in having(state, force(state, ATTACKER), "raid") if target in ("", g[0].target)]
 
 
-def flak_shots(state: State, space: str, bombers: int) -> tuple[Shot, ...]:
-    (dice, value), prey = gun_fire(state, space), frozenset({_BOMBER})
-    shots = [Shot("aa_gun", min(dice, bombers), value, prey)]
-    for ship, count in having(state, enemies_in(state, space), "anti_air"):
-        if state.rules.domain[ship.kind] == "sea" and not ship.damage:
-            shots.append(Shot(ship.kind, count, state.profile(ship).traits["anti_air"], prey))
-    return arranged(state, shots)
+def flak_at(state: State, space: str, bombers: int) -> tuple[Shot, ...]:
+    return flak_shots(state, space, enemies_in(state, space), bombers, frozenset({_BOMBER}))
 
 
 @mechanic.step("raid.flak")
 def guns_fire(state: State) -> None:
     if bombers := size(_bombers(state)):
-        shots = flak_shots(state, current(state).space, bombers)
+        shots = flak_at(state, current(state).space, bombers)
         fire(state, Volley("raid flak", DEFENDER, shots, FLAK, sudden=True, anti_air=True))
 
 

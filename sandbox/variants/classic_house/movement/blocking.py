@@ -62,7 +62,7 @@ def and_where_it_is_going(base: Callable[..., tuple[str, ...]], state: State, un
     notes, step = base(state, unit), state.turn_marked(_STEP)
     if not (step and len(unit.wake) > step):
         return notes
-    return *notes, f"heading for {unit.wake[-1]}" if _goes_on(unit, step) else "stopping here"
+    return *notes, f"bound for {unit.wake[-1]}" if _goes_on(unit, step) else "stopping here"
 
 
 def _goes_on(ship: Unit, step: int) -> bool:
