@@ -168,7 +168,7 @@ position:
     Hawaii Sea Zone: {Japan: "1 carrier, 2 fighters"}
     Peru Sea Zone: {US: 1 transport}
     West Panama Sea Zone: {US: 1 transport}
-    Western US Sea Zone: {US: 1 transport}
+    Western US Sea Zone: {US: 1 destroyer}
 steps:
   - {move: [1 fighter, Hawaii Sea Zone, Peru Sea Zone], refused: classic_house.air.combat_range}
   - move: [1 carrier, Hawaii Sea Zone, Western US Sea Zone]
