@@ -3,7 +3,7 @@
 import pytest
 
 import sandbox as sb
-from tests.test_workbench import press, text
+from tests.test_workbench import press, targets, text
 
 UK, NORTH_SEA = "United Kingdom", "North Sea Zone"
 
@@ -14,15 +14,11 @@ def started(power, phase):
     return game
 
 
-def chips(bench):
-    return {name.removeprefix("To ") for name in bench.controls if name.startswith("To ")}
-
-
 def test_the_workbench_aims_a_raid_at_once_and_offers_tactical_runs():
     game = started("Germany", "bombing")
     bench = sb.Workbench(game)
     press(bench, "From Germany", "All bomber")
-    assert chips(bench) == {UK, "Karelia S.S.R."}
+    assert targets(bench) == {UK, "Karelia S.S.R."}
     press(bench, f"To {UK}")
     assert "Choose after the air battle" not in bench.controls
     press(bench, "Aim at the port")
@@ -50,7 +46,7 @@ def test_the_workbench_drops_infantry_on_friendly_ground():
     game = started("Germany", "noncombat_move")
     bench = sb.Workbench(game)
     press(bench, "From Germany", "More infantry", "Order: Airdrop")
-    assert chips(bench) == {
+    assert targets(bench) == {
         *("Western Europe", "Southern Europe", "Eastern Europe", "Ukraine S.S.R.", "Finland-Norway")
     }
     press(bench, "To Finland-Norway")
@@ -84,7 +80,7 @@ def test_a_default_landing_avoids_a_field_that_lies_beyond_a_neutral():
     """Syria-Iraq, behind Turkey, is the only German field in range that is away from the front."""
     game = started("Germany", "combat_move")
     for space in ("Syria-Iraq", "Persia", "Anglo-Egyptian Sudan"):
-        game.edit.remove(None, space)
+        game.edit.clear(space)
     game.edit.owner("Syria-Iraq", "Germany")
     game.edit.owner("Persia", "Neutrals")
     game.move("1 fighter", "Ukraine", "Caucasus")

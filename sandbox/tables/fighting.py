@@ -38,6 +38,8 @@ def _battle(record: Record, number: int, events: list[Event]) -> Row:
     lost = [row for event in events if event.kind == "lost" for row in event.data["units"]]
     # Allied cargo that sinks with the attacker's ships is the attacker's loss.
     enemies = {power for power, _, _ in defenders}
+    # A raid on an installation may have no defenders.
+    enemies |= {power for power, kind, _ in lost if rules.domain[kind] == "facility"}
     sides = {rules.side[power] for power in enemies} - {""}
     if opening.data["battle"] in ("raid", "commando"):
         # A raid's victims need not have been among its defenders.

@@ -134,6 +134,19 @@ def enemies_share_no_territory(rules, position):
             yield f"enemies share {space}: {sorted(present)}"
 
 
+def sovereignty_is_kept(rules, position):
+    if "sovereignty.soviet_soil" not in rules.data.index.keys:
+        return
+    for space, stack in position.units.items():
+        for unit, _ in stack:
+            if position.owner.get(space) == "Soviet Union" != unit.power:
+                yield f"{unit.kind} of {unit.power} is on Soviet soil in {space}"
+            if any(carried.power != unit.power for carried in unit.cargo):
+                yield f"{unit.kind} of {unit.power} in {space} carries another power's unit"
+            if len(unit.cargo) > 1 and any(carried.kind in ("tank", "panzer") for carried in unit.cargo):
+                yield f"{unit.kind} in {space} carries more than its tank"
+
+
 def nothing_is_left_over(rules, position):
     for space, stack in position.units.items():
         for group, _ in stack:
@@ -155,7 +168,7 @@ AT_EVERY_MOMENT = (
     cargo_fits,
     wars_are_mutual,
 )
-BETWEEN_TURNS = (aircraft_have_landed, enemies_share_no_territory, nothing_is_left_over)
+BETWEEN_TURNS = (aircraft_have_landed, enemies_share_no_territory, sovereignty_is_kept, nothing_is_left_over)
 
 
 def check(rules, before, after, events):

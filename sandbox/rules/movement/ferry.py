@@ -105,7 +105,8 @@ def _troops(state: State, order: Ferry, zones: tuple[str, ...]) -> Waiting:
 
 
 def _is_challenged(state: State, crossing: Crossing) -> bool:
-    return first_challenge(state, crossing.ship, crossing.route) is not None
+    gauntlet = any(is_hostile(state, zone) for zone in crossing.route[1:-1])
+    return gauntlet or first_challenge(state, crossing.ship, crossing.route) is not None
 
 
 def _best_crossing(state: State, waiting: Waiting, zones: tuple[str, ...], target: str) -> Crossing | None:

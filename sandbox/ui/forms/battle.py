@@ -162,8 +162,9 @@ class BattleForm(Form):
             return join(
                 button("Roll after all", assume), primary("Assume this", partial(self.desk.order, resolve))
             )
+        assumable = self.battle.defenders and self.battle.kind != "raid"
         return tag(
             ".pair",
             button("Fight to the end", partial(self.desk.order, self.game.fight)),
-            toggle("Assume a result", False, assume, look="button") if self.battle.defenders else None,
+            toggle("Assume a result", False, assume, look="button") if assumable else None,
         )

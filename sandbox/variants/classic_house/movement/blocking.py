@@ -17,7 +17,7 @@ from sandbox.rules.movement.routes import Route, attacking
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.selection import pick_units, picked_groups, unit_options
-from sandbox.rules.wording import counted, force_text, notes_on
+from sandbox.rules.wording import counted, force_text, listed, notes_on
 from sandbox.variants.classic_house.movement.fleets import is_warship, must_fight_there
 
 mechanic = Mechanic("classic_house.blocking")
@@ -149,8 +149,11 @@ def choose_blocks(state: State, step: int, zone: str, power: str) -> None:
     # Submarines that block by themselves give up the safety of being ignored, so by default they do not.
     guards = [g for g in enemies_in(state, zone) if is_warship(state, g[0])]
     lurking = having(state, guards, "submarine") == guards
+    fleet = _entering(state, step, zone)
+    ends = list(dict.fromkeys(ship.wake[-1] for ship, _ in fleet if _goes_on(ship, step)))
+    bound = f", {'' if all(_goes_on(ship, step) for ship, _ in fleet) else 'some '}bound for {listed(ends)}"
     prompt = (
-        f"{state.power} enters {zone} with {force_text(state, _entering(state, step, zone))}. "
+        f"{state.power} enters {zone} with {force_text(state, fleet)}{bound if ends else ''}. "
         f"Which does {power} block? Any block starts a battle there."
     )
     picked = pick(
