@@ -40,8 +40,8 @@ def _admits(state: State, unit: Unit, here: str, there: str) -> bool:
             return False
     elif is_under_attack(state, there) or not is_friendly(state, there, unit.power):
         return False
-    elif state.rules.domain[unit.kind] == "air":
-        return may_land(state, unit, there)
+    elif state.rules.domain[unit.kind] == "air" and not may_land(state, unit, there):
+        return False
     with state.acting(unit.power, "noncombat_move"):
         return not entry_ban(state, unit, here, there)
 
