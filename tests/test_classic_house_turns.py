@@ -127,6 +127,34 @@ def test_a_redraw_may_give_the_same_power_or_another():
     assert same == {True, False}
 
 
+def test_skipping_from_between_two_turns_leads_into_the_next():
+    game = code_breakers(GERMANY, cup=[UK, US])
+    assert game.phase == "draw"
+    game.skip_to("noncombat_move")
+    assert game.power in (UK, US) and game.phase == "noncombat_move"
+
+
+def test_an_edit_that_takes_a_building_site_away_cancels_the_work():
+    game = opened()
+    game.build("port", "Libya")
+    game.edit.clear("Libya")
+    game.edit.owner("Libya", UK)
+    with pytest.warns(sb.SandboxWarning, match="no place for the new port"):
+        game.end_turn()
+    assert game.units("Libya") == {}
+
+
+@pytest.mark.rule("classic_house.neutral.airspace")
+def test_flights_avoid_neutrals_at_no_cost_in_range_and_warn_otherwise():
+    game = opened(USSR, "noncombat_move")
+    game.edit.add("2 fighters", "Kazakh")
+    game.move("1 fighter", "Kazakh", "India")
+    assert game.owner("Afghanistan") == "Neutrals"
+    with pytest.warns(sb.SandboxWarning, match="crosses Afghanistan"):
+        game.move("1 fighter", "Kazakh", "India", via="Afghanistan")
+    assert game.owner("Afghanistan") in (GERMANY, JAPAN)
+
+
 def test_the_cup_is_edited_and_refuses_the_mover():
     game = opened()
     with pytest.raises(sb.IllegalEdit, match="its turn"):

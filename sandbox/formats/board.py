@@ -185,7 +185,8 @@ def _setup(
 
 def _by_power(text: str, what: str, settings: Settings, where: str) -> dict[str, int]:
     """From "GER=4 JPN=5". A number without a code is for every power that is not named."""
-    names, found = {power.code: power.name for power in settings.powers if power.economies}, {}
+    names = {power.code: power.name for power in settings.powers if power.economies}
+    found: dict[str, int] = {}
     for code, _, number in sorted(entry.rpartition("=") for entry in text.split()):
         powers = (
             [names[_known(code, names, "power with the code", f"{where}, {what}")]]

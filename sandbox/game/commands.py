@@ -82,11 +82,14 @@ class Commands(Cursor):
     def skip_to(self, phase: str) -> Log:
         """Take the defaults up to a later phase of this turn."""
         phase, draft = self._phase_named(phase), self._draft()
-        turn = max(self._position.turn, 1)
+        drawing = self.phase == DRAW_PHASE
+        turn = max(self._position.turn + drawing, 1)
         if self.phase == phase and self._position.turn:
             return Log()
-        ahead = not self._position.turn or any(
-            frame.step == f"phase:{phase}" for frame in self._position.stack
+        ahead = (
+            drawing
+            or not self._position.turn
+            or any(frame.step == f"phase:{phase}" for frame in self._position.stack)
         )
         while ahead and draft.position.turn <= turn and not draft.position.result:
             moments = draft.preview()

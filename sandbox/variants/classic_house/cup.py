@@ -61,14 +61,14 @@ def begin_round(state: State) -> None:
 def pass_turn(state: State) -> None:
     _note_for_the_round(state, "played", *_this_round(state, "played"), state.mover)
     state.position.phase = DRAW_PHASE
-    state.push("cup.draw" if cup(state) else "between_rounds")
+    state.push("cup.draw")
 
 
 @mechanic.step("cup.draw")
 def draw(state: State) -> None:
     left, at, order = cup(state), state.position, state.option("turn_order")
-    if order == "fixed":
-        state.push(Frame("turn.begin", (left[0],)))
+    if not left or order == "fixed":
+        state.push(Frame("turn.begin", (left[0],)) if left else "between_rounds")
         return
     earlier = len(_this_round(state, "played")), len(_this_round(state, "codes used"))
     [face] = seeded_faces(f"{at.seed}|{at.round}|cup|{earlier}", 1, len(left))

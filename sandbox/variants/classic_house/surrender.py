@@ -52,7 +52,7 @@ def _disband(state: State, power: str) -> None:
         if cash:
             text = f"{economy} gives up {counted(cash, 'IPC')}."
             credit(state, economy, -cash, "surrender", text, SURRENDER)
-    if power == state.mover and state.position.turn and state.phase != "draw":
+    if power == state.mover and any(frame.step == "turn.end" for frame in state.position.stack):
         state.position.purchases = ()
         state.drop_until("turn.end")
 

@@ -40,10 +40,9 @@ def _admits(state: State, unit: Unit, here: str, there: str) -> bool:
             return False
     elif is_under_attack(state, there) or not is_friendly(state, there, unit.power):
         return False
-    elif state.rules.domain[unit.kind] == "air" and not may_land(state, unit, there):
-        return False
+    lands = state.rules.domain[unit.kind] == "air" and there not in state.board.seas
     with state.acting(unit.power, "noncombat_move"):
-        return not entry_ban(state, unit, here, there)
+        return not entry_ban(state, unit, here, there) and (not lands or may_land(state, unit, there))
 
 
 def havens(state: State, space: str, groups: Sequence[Group]) -> list[str]:

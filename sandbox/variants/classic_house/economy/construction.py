@@ -80,7 +80,13 @@ def build(state: State, order: Build) -> None:
 @mechanic.step("construction.finish")
 def finish(state: State) -> None:
     for kind, space in under_construction(state):
-        erect(state, kind, space)
+        if held_all_turn(state, space) and all(unit.kind != kind for unit, _ in state.units(space)):
+            erect(state, kind, space)
+        else:
+            name = state.rules.unit_types[kind].name
+            state.log(
+                "warning", f"An edit has left no place for the new {name} in {space}.", WHERE, space=space
+            )
     domain = state.rules.domain
     state.position.purchases = tuple(p for p in state.position.purchases if domain[p.kind] != "facility")
 

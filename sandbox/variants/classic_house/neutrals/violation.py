@@ -64,6 +64,9 @@ def on_the_way(
     moved = base(state, legs, mission, target)
     for leg in legs:
         for space in leg.route[1:]:
+            if space != leg.route[-1] and is_neutral(state, space):
+                text = f"That route crosses {space}, a neutral. To go round it, undo and name the way."
+                state.log("warning", text, AIRSPACE, space=space)
             violate(state, space, by_air=state.rules.domain[leg.unit.kind] == "air")
     return moved
 
