@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from sandbox.bots import random_operations, random_sorties, random_statecraft
+from sandbox.bots import random_commands, random_operations, random_sorties, random_statecraft
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import (
@@ -42,11 +42,16 @@ class RandomBot:
             if _venture(seat, limits):
                 return
             _maintain(seat, limits)
+            if "must_buy" in limits and seat.random.random() < 0.8:
+                seat.offer(Buy((Selection(limits["must_buy"], 1),)))
             _buy(seat)
         if question.kind == "bombing":
             for order in random_sorties.sorties(seat.view(), limits, seat.random):
                 seat.offer(order)
         elif {"move", "nuke"} & set(orders) and not _negotiate(seat, limits):
+            if any(map(seat.offer, random_commands.joint_attacks(seat.view(), limits, seat.random))):
+                return
+            _convoys(seat)
             _strike(seat)
             if "move" in orders and "orders" in seat.limits:
                 seat.give_all(RandomMoves(seat.view(), seat.random, orders).make().orders)
@@ -122,6 +127,14 @@ def _negotiate(seat: Seat, limits: Mapping[str, Any]) -> bool:
         seat.offer(DeclareWar(targets))
     passages = [passage for passage in limits.get("may_ask_for", ()) if random.random() < 0.3]
     return bool(passages) and seat.offer(AskPassage(passages[0]))
+
+
+def _convoys(seat: Seat) -> None:
+    if "convoys" in seat.limits or "convoy_shifts" in seat.limits:
+        sketch = Sketch(seat.view())
+        for order in random_commands.convoy_orders(sketch.state, seat.limits, seat.random):
+            sketch.attempt(order)
+        seat.give_all(sketch.orders)
 
 
 def _strike(seat: Seat) -> None:

@@ -21,6 +21,7 @@ from sandbox.rules.movement.routes import (
     surface_routes,
 )
 from sandbox.rules.wording import moves_left, notes_on
+from sandbox.variants.anniversary2.generals.staff import LEADER
 
 CAPITAL_RISK = 0.08
 FACTORY_RISK = 0.3
@@ -41,10 +42,12 @@ class Detachment:
         return {end: route for end, route in routes.items() if not self._is_needless(route)}
 
     def _is_needless(self, route: Route) -> bool:
-        """Only an attack is worth running past guns, and nothing is worth lodging with a neutral."""
+        """Only an attack is worth running past guns, and nothing a stay in a neutral or a wasteland."""
         state = self.state
         return not attacking(state) and (
-            is_lodging(state, route[-1]) or bool(gauntlet(state, self.unit, route))
+            route[-1] in state.board.impassable
+            or is_lodging(state, route[-1])
+            or bool(gauntlet(state, self.unit, route))
         )
 
     @cached_property
@@ -66,12 +69,15 @@ class Detachment:
 
 
 def detachments(state: State) -> list[Detachment]:
-    """Everything of the mover's that can still move, the cheapest first."""
+    """Everything of the mover's that can still move, the cheapest first. A national leader stays at home."""
     found = [
         Detachment(state, space, unit, state.profile(unit), count)
         for space, stack in state.position.units.items()
         for unit, count in stack
-        if unit.power == state.power and moves_left(state, unit) and not start_ban(state, unit, space)
+        if unit.power == state.power
+        and moves_left(state, unit)
+        and not start_ban(state, unit, space)
+        and LEADER not in unit.badges
     ]
     return sorted(found, key=lambda each: each.profile.cost)
 

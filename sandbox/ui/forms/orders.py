@@ -9,9 +9,11 @@ from sandbox.ui.controls import button, text_field
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.answers import ANSWER_FORMS
 from sandbox.ui.forms.cards import CardForm, LaboratoryForm, explained
+from sandbox.ui.forms.convoys import ConvoyRaidForm, ConvoyShiftForm
 from sandbox.ui.forms.deputies import RESPONSES, CommandForm, ResponseForm
 from sandbox.ui.forms.diplomacy import PassageForm, WarForm
 from sandbox.ui.forms.form import Form
+from sandbox.ui.forms.joint_attacks import JointAttackForm
 from sandbox.ui.forms.moving import WAYS, MoveForm
 from sandbox.ui.forms.operations import AtomicForm, CommandoForm, GunStrikeForm
 from sandbox.ui.forms.placing import PlaceForm
@@ -40,6 +42,9 @@ ORDER_FORMS: dict[str, type[Form] | tuple[type[Form], ...]] = {
     **dict.fromkeys(("atomic_strike", "load_bomb"), AtomicForm),
     "commando_raid": CommandoForm,
     "strike_gun": GunStrikeForm,
+    "raid_convoy": ConvoyRaidForm,
+    "shift_convoy": ConvoyShiftForm,
+    "joint_attack": JointAttackForm,
     "command": CommandForm,
     "repair": RepairForm,
     "upgrade": UpgradeForm,

@@ -8,7 +8,7 @@ from sandbox.ui.controls import primary, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import die, labelled, section, sentence
+from sandbox.ui.pieces import die, hint, labelled, section, sentence
 
 
 def meter(spent: int, cash: int, remark: str = "", *, alarming: bool = False) -> Html:
@@ -70,7 +70,12 @@ class BuyForm(Form):
             )
             for name, title in purses.items()
         )
-        return join(tag(".segments", tabs, role="group") if several else None, shelves, rows.values())
+        return join(
+            tag(".segments", tabs, role="group") if several else None, self._notices(), shelves, rows.values()
+        )
+
+    def _notices(self) -> Html:
+        return join(map(hint, self.limits.get("notices", ())))
 
     def _shelf(self, quota: dict[str, Any], rows: dict[str, Html]) -> Html:
         """Takes the rows of the units that share this room."""

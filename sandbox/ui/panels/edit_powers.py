@@ -8,6 +8,7 @@ from sandbox.game.game import Game
 from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.ui.controls import dropdown, icon_button, stepper, toggle
 from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.panels import edit_generals
 from sandbox.ui.panels.edit_atomic import programme
 from sandbox.ui.panels.edit_cup import standing
 from sandbox.ui.panels.edit_neutrals import neutrals
@@ -138,6 +139,9 @@ def pages_for(game: Game) -> dict[str, Page]:
         ("Neutrals", neutrals, "neutrals" in tables),
         ("Research", research, "research" in tables),
         ("Atomic", programme, "atomic" in tables),
+        ("Generals", edit_generals.generals, "generals" in tables),
+        ("Recruiting", edit_generals.recruiting, "recruiting" in tables),
+        ("Convoys", edit_generals.convoys, "convoys" in tables),
         ("Wars", wars, "declare_war" in game.order_names),
         ("Morale", morale, "clocks" in tables),
         ("Stockpile", stockpile, "stockpiles" in tables),

@@ -140,9 +140,14 @@ def a_general_first(
 
 @mechanic.amend(further_limits)
 def tell_the_buyer(base: Callable[..., dict[str, Any]], state: State) -> dict[str, Any]:
-    if state.phase == "purchase" and (kind := _must_buy(state)):
-        return {**base(state), "must_buy": kind}
-    return base(state)
+    limits = base(state)
+    if state.phase != "purchase":
+        return limits
+    notices = [ban.reason] if (ban := _ban(state)) else []
+    if kind := _must_buy(state):
+        limits = {**limits, "must_buy": kind}
+        notices.append("With its leader lost, its next purchase must include a general.")
+    return {**limits, "notices": [*limits.get("notices", ()), *notices]} if notices else limits
 
 
 @mechanic.order(SetMourning)

@@ -150,9 +150,11 @@ def drive_ends(base: Callable[..., None], state: State, territory: str, previous
 
 @mechanic.amend(further_limits)
 def tell_the_buyer(base: Callable[..., dict[str, Any]], state: State) -> dict[str, Any]:
+    limits = base(state)
     if state.phase == "purchase" and (raised := recruits(state)):
-        return {**base(state), "recruiting": raised}
-    return base(state)
+        notice = f"Recruiting can place infantry: {listed([f'{n} in {city}' for city, n in raised.items()])}."
+        return {**limits, "notices": [*limits.get("notices", ()), notice]}
+    return limits
 
 
 @mechanic.order(SetRecruiting)
