@@ -55,6 +55,7 @@ variant: classic_house
 rules:
   - classic_house.air.interception
   - classic_house.dogfight.separate
+  - classic_house.ruling.surface_hits_on_aircraft
   - classic_house.ruling.dogfight_matching
   - classic_house.ruling.dogfight_values
   - classic_house.tech.jets

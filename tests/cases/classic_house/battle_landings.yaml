@@ -197,3 +197,65 @@ steps:
     expect: {owners: {Caucasus: USSR}}
   - answer: retreat to East Mediterranean Sea Zone
     expect: {owners: {Caucasus: Germany}}
+---
+title: Shore defence cannot hit aircraft
+variant: classic_house
+rules: [classic_house.amphib.shore_defence_targets]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Ukraine S.S.R.: {Germany: 1 fighter}
+    Black Sea Zone: {Germany: '1 transport, 1 tank'}
+    Caucasus: {USSR: 2 infantry}
+steps:
+  - move: [1 tank, Black Sea Zone, Caucasus]
+  - move: [1 fighter, Ukraine, Caucasus]
+  - end_phase:
+  - answer: all
+  - dice: 1 1  6
+    answer: all
+    expect: {units: {Caucasus: {Germany: 1 fighter, USSR: 2 infantry}}}
+---
+title: A second wave meets no shore defence
+variant: classic_house
+rules: [classic_house.amphib.shore_defence, classic_house.amphib.lockstep]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Karelia Sea Zone: {Germany: '1 transport, 1 tank'}
+    Baltic Sea Zone: {Germany: '1 transport, 1 tank, 1 destroyer', UK: 1 destroyer}
+    Karelia S.S.R.: {USSR: 1 infantry}
+steps:
+  - move: [1 tank, Karelia Sea Zone, Karelia]
+  - move: [1 tank, Baltic Sea Zone, Karelia]
+  - end_phase:
+  - dice: 1 6  6 6
+    answer: Baltic Sea Zone
+  - answer: none
+  - answer: press on
+  - dice: 6 6  6
+    answer: stand
+    expect: {question: retreat, units: {Karelia: {Germany: 2 tanks, USSR: 1 infantry}}}
+---
+title: Nobody retreats from a landing that has yet to have a round
+variant: classic_house
+rules: [classic_house.ruling.late_landing]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Black Sea Zone: {Germany: '1 transport, 1 tank, 1 destroyer', USSR: 1 destroyer}
+    Caucasus: {USSR: 1 infantry}
+steps:
+  - move: [1 tank, Black Sea Zone, Caucasus]
+  - dice: 3 6
+    end_phase:
+    expect: {question: shore_defence}

@@ -142,3 +142,28 @@ steps:
   - land: [1 artillery, Ukraine, Caucasus]
   - end_phase:
     expect: {owners: {Caucasus: USSR}, units: {Caucasus: , Black Sea Zone: {Germany: '1 transport, 1 artillery'}}}
+---
+title: In later rounds too, no battle gets ahead of another
+variant: classic_house
+rules: [classic_house.combat.lockstep]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Ukraine S.S.R.: {Germany: 2 infantry}
+    Caucasus: {USSR: 1 infantry}
+    Karelia S.S.R.: {USSR: 1 infantry}
+steps:
+  - move: [1 infantry, Ukraine, Caucasus]
+  - move: [1 infantry, Ukraine, Karelia]
+  - end_phase:
+  - dice: 6 6  6 6
+    answer: Caucasus
+  - answer: press on
+  - answer: press on
+  - answer: stand
+  - dice: 6 6  6 6
+    answer: stand
+    expect: {sql: {"SELECT battle FROM rolls WHERE role = 'attacker'": [1, 2, 1, 2]}}

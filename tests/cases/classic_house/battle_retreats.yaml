@@ -286,3 +286,28 @@ steps:
     expect:
       has: {Eire Sea Zone: {UK: '1 carrier [carrying 1 fighter]'}}
       units: {North Sea Zone: {Germany: 2 destroyers}}
+---
+title: A fleet cannot retreat into another battle
+variant: classic_house
+rules: [classic_house.ruling.defender_retreat]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    North Sea Zone: {Germany: 1 destroyer, UK: 1 destroyer}
+    Germany: {Germany: 1 fighter}
+    Baltic Sea Zone: {UK: 1 transport}
+steps:
+  - move: [1 fighter, Germany, Baltic Sea Zone]
+  - end_phase:
+  - dice: 6 6  6
+    answer: North Sea Zone
+  - answer: press on
+  - answer: press on
+    expect:
+      question:
+        kind: defender_retreat
+        space: North Sea Zone
+        options: [stand, retreat to Eire Sea Zone, retreat to Karelia Sea Zone]

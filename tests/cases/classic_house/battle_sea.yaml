@@ -28,7 +28,11 @@ steps:
 ---
 title: Only a destroyer's hit can fall on a silent submarine, and as many hits land as can
 variant: classic_house
-rules: [classic_house.sub.hold_fire, classic_house.ruling.hit_allocation, classic_house.unit.destroyer_plain]
+rules:
+  - classic_house.sub.hold_fire
+  - classic_house.sub.submerge
+  - classic_house.ruling.hit_allocation
+  - classic_house.unit.destroyer_plain
 exact_dice: true
 position:
   board: empty
@@ -286,3 +290,42 @@ steps:
   - dice: 3 3  6 6
     answer: 2 battleships [ship 2]
     expect: {has: {North Sea Zone: {UK: '1 battleship [undamaged], 0 battleships [damaged]'}}}
+---
+title: A battleship has no AA die against aircraft that hold off
+variant: classic_house
+rules: [classic_house.ruling.battleship_aa]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Germany: {Germany: 1 fighter}
+    North Sea Zone: {Germany: 1 destroyer, UK: 1 battleship}
+steps:
+  - move: [1 fighter, Germany, North Sea Zone]
+  - end_phase:
+  - dice: 6  6
+    answer: none
+    expect: {sql: {"SELECT purpose FROM rolls": [attacker, defender]}}
+---
+title: A round in which troops land is no stalemate
+variant: classic_house
+rules: [classic_house.ruling.stalemate]
+overrides: {units: {tank: {attack: 0}}}
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Black Sea Zone: {Germany: '1 transport, 1 tank'}
+    Caucasus: {USSR: 1 bomber}
+steps:
+  - move: [1 tank, Black Sea Zone, Caucasus]
+  - end_phase:
+  - answer: press on
+  - answer: stand
+    expect:
+      units: {Black Sea Zone: {Germany: '1 transport, 1 tank'}}
+      sql: {"SELECT outcome, rounds FROM battles": [[draw, 2]]}
