@@ -34,6 +34,8 @@ _PLAIN_NOTES = (
 
 
 def whole_number(value: object, what: str, least: int = 0, most: int = 1_000_000) -> int:
+    if type(value) is int and least <= value <= most:
+        return value
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
@@ -66,6 +68,9 @@ class Notation:
     def __init__(self, data: VariantData) -> None:
         settings = data.settings
         self._data = data
+        # Reading a name costs more than solving a small battle.
+        self._kind = lru_cache(maxsize=512)(self._find_kind)
+        self._one = lru_cache(maxsize=512)(self._read_one)
         self.spaces = Names(
             "space",
             {
@@ -101,6 +106,9 @@ class Notation:
         return tuple(self.spaces.find(stop) for stop in stops)
 
     def kind(self, text: str) -> str:
+        return self._kind(text) if isinstance(text, str) else self._find_kind(text)
+
+    def _find_kind(self, text: str) -> str:
         if meanings := _AMBIGUOUS.get("".join(words(str(text)))):
             raise UnknownName(f"{text!r} could mean {meanings}. Spell it out.", self.kinds.matches(text))
         # CA is a cruiser everywhere, never a clipped "carrier".
@@ -108,7 +116,7 @@ class Notation:
 
     def army(self, units: ArmyLike, *, may_be_empty: bool = False, keep_zeros: bool = False) -> Army:
         if isinstance(units, Mapping):
-            counts = [(self._one(name), whole_number(n, f"The count of {name}")) for name, n in units.items()]
+            counts = [(self._one(str(k)), whole_number(n, f"The count of {k}")) for k, n in units.items()]
             army = [Selection(each.kind, count, each.notes) for each, count in counts]
         elif isinstance(units, str):
             army = self._read(units)
@@ -122,8 +130,8 @@ class Notation:
             raise BadInput("Name at least one unit, as in '3 inf, 1 tank'.")
         return tuple(selection for selection in army if selection.count or keep_zeros)
 
-    def _one(self, label: object) -> Selection:
-        army = self._read(str(label))
+    def _read_one(self, label: str) -> Selection:
+        army = self._read(label)
         if len(army) != 1 or army[0].count != 1:
             raise BadInput(f"{label!r} is not the name of one unit.")
         return army[0]

@@ -160,6 +160,12 @@ _rosters: dict[Hashable, Roster] = {}
 _lineups: dict[Hashable, Lineup] = {}
 
 
+def forget_lineups() -> None:
+    """So that a benchmark can time a battle between sorts of unit that have not met before."""
+    _rosters.clear()
+    _lineups.clear()
+
+
 def _make_room(cache: dict[Hashable, Any]) -> None:
     if len(cache) >= _MOST_KEPT:
         cache.clear()
