@@ -206,9 +206,9 @@ def test_refusals(arguments, message):
 def house_rule(monkeypatch):
     mechanic, usual = Mechanic("house"), lhtr.mechanics
     monkeypatch.setattr(lhtr, "mechanics", lambda options: [*usual(options), mechanic])
-    calculator._kept_rules.cache_clear()
+    calculator.forget_fields()
     yield mechanic
-    calculator._kept_rules.cache_clear()
+    calculator.forget_fields()
 
 
 def assert_sampled(reason, attacker="2 inf", defender="2 inf"):

@@ -1,7 +1,7 @@
 """The odds of a battle between two armies that stand on no board."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +14,6 @@ from sandbox.formats.board import built_in
 from sandbox.formats.notation import ArmyLike, Notation, notation_of
 from sandbox.model.errors import BadInput
 from sandbox.model.orders import StandingOrders
-from sandbox.model.position import Position
 from sandbox.model.units import Stack, Unit, stacked
 from sandbox.odds.hypothetical import odds_if
 from sandbox.odds.on_board import RUNS, Method, checked_method
@@ -22,11 +21,32 @@ from sandbox.odds.policy import Policy, checked_policy
 from sandbox.odds.result import Odds
 from sandbox.rules.combat.fire_plan import why_powers_matter
 from sandbox.rules.decrees import note_standing_orders
+from sandbox.rules.politics import suppose_war
 from sandbox.rules.relations import allied
 from sandbox.rules.setup import empty_board
 from sandbox.rules.wording import some
 
 Listed = str | Sequence[str] | None
+
+
+_FIELD = (
+    *("variant", "options", "overrides", "space", "attacker_power", "defender_power", "keep_land_unit"),
+    *("attacker_losses", "attacker_technologies", "attacker_submerges"),
+    *("defender_losses", "defender_technologies", "defender_submerges"),
+)
+_MOST_FIELDS = 128
+
+
+class Field(NamedTuple):
+    """An empty board with the rules, orders and technologies of a battle. The mover attacks."""
+
+    state: State
+    names: Notation
+    holder: str
+
+
+_rulesets: dict[str, Ruleset] = {}
+_fields: dict[str, Field] = {}
 
 
 class Attack(NamedTuple):
@@ -94,24 +114,20 @@ def battle_odds(
 
 def arranged_attack(given: Mapping[str, Any]) -> Attack:
     """From all the arguments of `battle_odds`."""
-    rules = _rules(given["variant"], given["options"], given["overrides"])
-    names, state = notation_of(rules), State(rules, replace(_empty_field(rules)))
-    mover, holder = _powers(state, names, given)
-    for power, side in ((mover, "attacker"), (holder, "defender")):
-        _instruct(state, names, power, side, given)
+    state, names, holder = _field({name: given[name] for name in _FIELD})
+    mover, rules = state.power, state.rules
     attackers = _units(state, names, given["attacker"], mover)
     defenders = _units(state, names, given["defender"], holder, may_be_empty=True)
-    for ally in {unit.power for unit, _ in defenders} - {holder}:
-        _instruct(state, names, ally, "defender", given)
     at_sea = _check_armies(state, attackers, defenders)
-    space = _space(state, names, given["space"], at_sea, holder)
-    ships = (
-        () if given["bombard"] is None else _units(state, names, given["bombard"], mover, may_be_empty=True)
+    space = _any_space(rules, at_sea) if given["space"] is None else names.spaces.find(given["space"])
+    if at_sea and space not in state.board.seas:
+        raise BadInput(f"Ships cannot fight in {space}, which is land.")
+    ships, troops = (
+        () if given[name] is None else _units(state, names, given[name], mover, may_be_empty=True)
+        for name in ("bombard", "by_sea")
     )
-    if given["by_sea"] is not None:
-        troops = _units(state, names, given["by_sea"], mover, may_be_empty=True)
-    else:
-        troops = tuple(group for group in attackers if ships and rules.domain[group[0].kind] == "land")
+    if ships and given["by_sea"] is None:
+        troops = tuple(group for group in attackers if rules.domain[group[0].kind] == "land")
     if troops:
         attackers = _overland(state, attackers, troops)
     policy = checked_policy(
@@ -121,37 +137,41 @@ def arranged_attack(given: Mapping[str, Any]) -> Attack:
     return Attack(state, space, attackers, troops, ships, defenders, policy, method)
 
 
-def _rules(variant: str | Path, options: Any, overrides: Any) -> Ruleset:
-    """Only built-in variants are kept, since a user's folder may change."""
-    if isinstance(variant, str) and variant in _built_in_names():
-        return _kept_rules(_Settings(variant, options, overrides))
-    return ruleset(variant, options, overrides)
+def _field(given: Mapping[str, Any]) -> Field:
+    """Only those of built-in variants are kept, since a user's folder may change."""
+    if not (isinstance(given["variant"], str) and given["variant"] in _built_in_names()):
+        return _prepared(ruleset(given["variant"], given["options"], given["overrides"]), given)
+    if (key := repr(list(given.values()))) not in _fields:
+        settings = given["variant"], given["options"], given["overrides"]
+        if len(_fields) >= _MOST_FIELDS:
+            forget_fields()
+        if repr(settings) not in _rulesets:
+            _rulesets[repr(settings)] = ruleset(*settings)
+        _fields[key] = _prepared(_rulesets[repr(settings)], given)
+    return _fields[key]
 
 
-@lru_cache(maxsize=1)
+def forget_fields() -> None:
+    _fields.clear()
+    _rulesets.clear()
+
+
+@cache
 def _built_in_names() -> frozenset[str]:
     return frozenset(built_in())
 
 
-class _Settings:
-    def __init__(self, *given: Any) -> None:
-        self.given, self._text = given, repr(given)
-
-    def __hash__(self) -> int:
-        return hash(self._text)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Settings) and self._text == other._text
-
-
-@lru_cache(maxsize=16)
-def _kept_rules(settings: _Settings) -> Ruleset:
-    return ruleset(*settings.given)
-
-
-@lru_cache(maxsize=16)
-def _empty_field(rules: Ruleset) -> Position:
-    return empty_board(rules, 0)
+def _prepared(rules: Ruleset, given: Mapping[str, Any]) -> Field:
+    names, state = notation_of(rules), State(rules, empty_board(rules, 0))
+    mover, holder = _powers(state, names, given)
+    _instruct(state, names, mover, "attacker", given)
+    for power in (holder, *(power for power in rules.powers if allied(state, holder, power))):
+        _instruct(state, names, power, "defender", given)
+    space = _any_space(rules, False) if given["space"] is None else names.spaces.find(given["space"])
+    if space not in rules.board.seas:
+        state.position.owner = state.position.opening = state.position.owner | {space: holder}
+    suppose_war(state, mover, holder)
+    return Field(state, names, holder)
 
 
 def _powers(state: State, names: Notation, given: Mapping[str, Any]) -> tuple[str, str]:
@@ -233,15 +253,6 @@ def _check_armies(state: State, attackers: Stack, defenders: Stack) -> bool:
         ):
             raise BadInput(f"The attacker has {profile.plural}, which cannot attack.")
     return bool(ships)
-
-
-def _space(state: State, names: Notation, given: Any, at_sea: bool, holder: str) -> str:
-    space = _any_space(state.rules, at_sea) if given is None else names.spaces.find(given)
-    if at_sea and space not in state.board.seas:
-        raise BadInput(f"Ships cannot fight in {space}, which is land.")
-    if space not in state.board.seas:
-        state.position.owner = state.position.opening = state.position.owner | {space: holder}
-    return space
 
 
 @lru_cache(maxsize=32)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from sandbox.odds.kernels import layout
 from sandbox.odds.kernels.forces import count_dice, reachable, sum_up
 from sandbox.odds.kernels.ladders import sweep_ladders
 from sandbox.odds.kernels.layout import Chain, Fire, Flags, Floats, Ints
-from sandbox.odds.kernels.rounds import best_retreats, clear_desk, fight
+from sandbox.odds.kernels.rounds import best_retreats, fight
 from sandbox.odds.lineup import Lineup
 from sandbox.odds.policy import AIRCRAFT, BEST, Policy
 from sandbox.odds.roster import Roster
@@ -70,8 +71,8 @@ class Solution:
 
     def _list_forces(self) -> Ints:
         """Returns the starts as `fight` takes them."""
-        lineup, forces, count = self._lineup, self._starts.forces, len(self._starts.chances)
-        room = 2 * len(forces) + 1_500
+        lineup, forces, starts = self._lineup, self._starts.forces, len(self._starts.chances)
+        room = 2 * len(forces) + 12 * lineup.width**2
         while not (found := reachable(forces, lineup.masks, room))[0]:
             if (room := room * 8) > 8 * _MOST_FORCES:
                 raise NotExact(_TOO_LARGE)
@@ -82,23 +83,22 @@ class Solution:
         self._chain = Chain(
             attackers, moves, active, rank.argsort(), lineup.masks, lineup.procedure.interlude
         )
-        return np.concatenate((numbers[:count], numbers[-count:]), axis=1)
+        return np.concatenate((numbers[:starts], numbers[-starts:]), axis=1)
 
     def _fight(self, cells: Ints, fires: list[Fire]) -> None:
         """Round by round while rounds differ, and then in one sweep."""
         chain, ended, tally, after = self._chain, self._ended, self._tally, self._policy.retreat_after
         leaves, chances = self._leaves(fires[-1]), self._starts.chances
-        mass, stage, fire, desk = ended, chain._replace(interlude=self._starts.interlude), None, None
-        for done in range(self._fought, self._fought + max(len(fires), after) + 2):
-            if fire is not (fire := fires[min(done - self._fought, len(fires) - 1)]) or desk is None:
-                desk = clear_desk(chain, fire)
+        mass, stage = ended, Chain(*chain[:-1], self._starts.interlude)
+        for done in count(self._fought):
+            fire = fires[min(done - self._fought, len(fires) - 1)]
             if 0 < after <= done:
                 leaves = np.ones((chain.attackers, 1), np.bool_)
             last = not len(cells) and fire is fires[-1] and after <= done
             if last and self._are_ladders(fire, leaves):
                 sweep_ladders(chain, fire.dice, leaves.ravel(), mass, tally)
             into, unfought = mass if last else np.zeros(self._shape), self._unfought and len(cells) > 0
-            fight(stage, fire, desk, leaves, cells, chances, unfought, mass, into, ended, tally)
+            fight(stage, fire, leaves, cells, chances, unfought, mass, into, ended, tally)
             if last:
                 return
             mass, stage, cells, chances = into, chain, _NO_CELLS, _NO_CHANCES
@@ -122,7 +122,7 @@ class Solution:
         if dice[: chain.attackers].sum() * dice[chain.attackers :].sum() > 10 * layout.MOST_EFFORT:
             raise NotExact(_TOO_LARGE)
         best, prize = np.zeros(self._shape, np.bool_), float(policy.territory_value * self._takeable)
-        best_retreats(chain, fire, clear_desk(chain, fire), self._worth(ours, theirs), prize, best)
+        best_retreats(chain, fire, self._worth(ours, theirs), prize, best)
         return best | leaves
 
     def _worth(self, *rosters: Roster) -> Floats:

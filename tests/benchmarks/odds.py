@@ -20,12 +20,27 @@ HERE = Path(__file__).parent
 BATTLES = json.loads((HERE.parent / "data" / "odds" / "benchmark.json").read_text())
 TARGETS = {"land_10v10": 2, "land_40v40": 20, "land_120v110": 75, "sea_8v8": 1, "sea_25v25": 3}
 PEER_NAMES = {
-    **{"infantry": "inf", "artillery": "art", "tank": "arm", "fighter": "fig", "bomber": "bom", "aa_gun": "aa"},
-    **{"submarine": "sub", "destroyer": "des", "cruiser": "cru", "battleship": "bat"},
+    "infantry": "inf",
+    "artillery": "art",
+    "tank": "arm",
+    "fighter": "fig",
+    "bomber": "bom",
+    "aa_gun": "aa",
+    "submarine": "sub",
+    "destroyer": "des",
+    "cruiser": "cru",
+    "battleship": "bat",
 }
 LARGE = {
-    "land 200v200": ("100 inf, 30 art, 40 tanks, 20 ftr, 10 bmb", "150 inf, 25 tanks, 20 ftr, 5 aaa", "europe1940"),
-    "land 190v190, LHTR gun": ("100 inf, 30 art, 30 tanks, 20 ftr, 10 bmb", "150 inf, 20 tanks, 20 ftr, 1 aa"),
+    "land 200v200": (
+        "100 inf, 30 art, 40 tanks, 20 ftr, 10 bmb",
+        "150 inf, 25 tanks, 20 ftr, 5 aaa",
+        "europe1940",
+    ),
+    "land 190v190, LHTR gun": (
+        "100 inf, 30 art, 30 tanks, 20 ftr, 10 bmb",
+        "150 inf, 20 tanks, 20 ftr, 1 aa",
+    ),
     "land 1000v1000": ("1000 tanks", "1000 tanks"),
 }
 TURN = 0.3
@@ -103,7 +118,8 @@ def main():
 def peak_memory():
     status = Path("/proc/self/status")
     lines = status.read_text().splitlines() if status.exists() else []
-    return next((f"{int(line.split()[1]) // 1024} MB" for line in lines if line.startswith("VmHWM")), "unknown")
+    peaks = [f"{int(line.split()[1]) // 1024} MB" for line in lines if line.startswith("VmHWM")]
+    return peaks[0] if peaks else "unknown"
 
 
 if __name__ == "__main__":

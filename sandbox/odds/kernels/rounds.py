@@ -7,6 +7,7 @@ nobody is hit divided out.
 from typing import NamedTuple
 
 import numpy as np
+from numba.extending import register_jitable
 
 from sandbox.odds.kernels.layout import (
     ANY,
@@ -67,8 +68,8 @@ class Desk(NamedTuple):
     places: Ints
 
 
-@kernel
-def clear_desk(chain: Chain, fire: Fire) -> Desk:
+@register_jitable
+def _clear_desk(chain: Chain, fire: Fire) -> Desk:
     forces, regimes, volleys, kinds, _ = fire.dice.shape
     reach, room = np.zeros((forces, regimes), np.int64), 12
     for force in range(forces):
@@ -319,7 +320,7 @@ def _goes_on(chain: Chain, attacker: int, defender: int, begun: bool) -> bool:
 
 @kernel
 def fight(
-    chain: Chain, fire: Fire, desk: Desk, leaves: Flags, cells: Ints, chances: Floats, unfought: bool,
+    chain: Chain, fire: Fire, leaves: Flags, cells: Ints, chances: Floats, unfought: bool,
     mass: Floats, into: Floats, ended: Floats, tally: Floats,
 ) -> None:  # fmt: skip
     """Fight one round from each of `cells` if there are any, and otherwise from each cell of `mass`.
@@ -328,7 +329,7 @@ def fight(
     go `into` a grid; if that is `mass` itself, the battle is fought to its end. The attacker retreats where
     `leaves[attacker, defender]` says so, or `leaves[attacker, 0]` if that is the only column.
     """
-    attackers, width = mass.shape
+    (attackers, width), desk = mass.shape, _clear_desk(chain, fire)
     to_the_end = into.ctypes.data == mass.ctypes.data and not len(cells)
     for place in range(len(cells) if len(cells) else attackers):
         for other in range(1 if len(cells) else width):
@@ -360,9 +361,9 @@ def fight(
 
 
 @kernel
-def best_retreats(chain: Chain, fire: Fire, desk: Desk, worth: Floats, prize: float, leaves: Flags) -> None:
+def best_retreats(chain: Chain, fire: Fire, worth: Floats, prize: float, leaves: Flags) -> None:
     """Mark the cells where retreating has the higher mean swing, given the best choices later on."""
-    attackers, width = leaves.shape
+    (attackers, width), desk = leaves.shape, _clear_desk(chain, fire)
     value = np.zeros((attackers, width))
     for place in range(attackers - 1, -1, -1):
         for other in range(width - 1, -1, -1):

@@ -1,11 +1,13 @@
 """The fire plan: who rolls what at whom, as data. Play, the odds and the bots all read it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
+from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
@@ -88,7 +90,12 @@ def target_classes(state: State, unit: Unit) -> tuple[str, ...]:
 
 
 def kinds_in(state: State, *domains: str) -> frozenset[str]:
-    return frozenset(kind for kind, domain in state.rules.domain.items() if domain in domains)
+    return _kinds_in(state.rules, domains)
+
+
+@lru_cache(maxsize=256)
+def _kinds_in(rules: Ruleset, domains: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(kind for kind, domain in rules.domain.items() if domain in domains)
 
 
 @RuleFunction
