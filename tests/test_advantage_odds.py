@@ -1,6 +1,5 @@
 """Exact odds count the national advantages, or refuse."""
 
-import pytest
 from pytest import approx
 
 import sandbox as sb
@@ -45,6 +44,17 @@ def test_dug_in_defenders(tmp_path):
     assert game.odds("Okinawa").attacker_wins == approx(1 / 3)
 
 
-def test_armies_of_no_nation_are_refused():
-    with pytest.raises(sb.BadInput, match=r"Name attacker_power.* national advantages depend on who fights"):
-        sb.battle_odds("1 inf", "1 inf", options={"advantages": ["dug_in_defenders"]})
+def test_the_calculator_counts_an_advantage_or_says_what_it_assumed():
+    battle = {"attacker": "1 tank", "defender": "1 inf", "options": {"advantages": ["dug_in_defenders"]}}
+    assert "national advantages depend on who fights" in repr(sb.battle_odds(**battle))
+    odds = sb.battle_odds(**battle, attacker_power="US", defender_power="Japan", space="Okinawa")
+    assert (odds.attacker_wins, odds.assumed) == (approx(1 / 3), "")
+
+
+def test_wolf_packs_break_up():
+    odds = sb.battle_odds(
+        "2 subs", "1 destroyer", attacker_power="Germany", options={"advantages": ["wolf_packs"]}, exact=True
+    )
+    # The pair hit on 3, and a lone boat on 2. The destroyer hits on 3, and fires even when it is hit.
+    alone = 2 / 6 * 3 / 6 / (1 - 4 / 6 * 3 / 6)
+    assert odds.attacker_wins == approx((3 / 4 + 1 / 4 * 1 / 2 * alone) / (1 - 1 / 4 * 1 / 2))

@@ -1,19 +1,11 @@
 """Getting to a battle and assuming its result."""
 
-from collections import Counter
-from typing import Any
-
-from msgspec.structs import replace
-
-from sandbox.engine.ruleset import Ruleset
-from sandbox.engine.runner import apply
 from sandbox.game.draft import Draft, before_dice
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Answer, Army, Assume, Selection
-from sandbox.model.position import Position
-from sandbox.model.questions import Question
+from sandbox.model.units import Stack
 from sandbox.rules.combat.assume import muster
-from sandbox.rules.combat.schedule import advance_together, outstanding, single_out
+from sandbox.rules.combat.schedule import advance_together, outstanding
 
 SAMPLES = 400
 
@@ -24,13 +16,7 @@ def assume_result(
     _reach_battle(draft, space)
     note = ""
     if percentile is not None:
-        alone = draft.state
-        single_out(alone, space)
-        endings = [_play_out(draft.rules, alone.position, space, run) for run in range(SAMPLES)]
-        ranked = sorted(endings, key=lambda ending: ending[0])
-        end = ranked[min(SAMPLES - 1, int(percentile / 100 * SAMPLES))][1]
-        attackers, defenders = (_survivors(end[side], end["damaged"]) for side in ("attackers", "defenders"))
-        note = f", at percentile {percentile:g} of {SAMPLES} sampled battles"
+        attackers, defenders, note = _at_percentile(draft, space, percentile)
     draft.give(Assume(space, attackers, defenders, note), before_dice())
 
 
@@ -63,31 +49,19 @@ def _reach_battle(draft: Draft, space: str) -> None:
         draft.give(order, lambda moment: any(event.kind == "battle" for event in moment.events))
 
 
-def _play_out(rules: Ruleset, position: Position, space: str, run: int) -> tuple[int, dict[str, Any]]:
-    """Fight on with fresh dice. Returns the attacker's gain in unit value, and the closing event's data."""
-    position, swing = replace(position, seed=-1 - run, loaded_dice=()), 0
-    while True:
-        question = position.pending
-        for position, events in apply(rules, position, Answer(_standing_fast(question))):  # noqa: B020
-            for event in (each for each in events if each.space == space):
-                if event.kind == "lost":
-                    value = sum(
-                        rules.list_price(power, kind) * count for power, kind, count in event.data["units"]
-                    )
-                    swing += -value if event.power == position.power else value
-                if event.kind == "battle_end":
-                    return swing, event.data
+def _at_percentile(draft: Draft, space: str, percentile: float) -> tuple[Army, Army, str]:
+    """The survivors of the ending that stands there by swing, if nobody leaves the battle."""
+    from sandbox.odds.on_board import Method, odds_in
+    from sandbox.odds.policy import Policy
+
+    odds = odds_in(draft.rules, draft.position, space, policy=Policy(submerge=False), method=Method(SAMPLES))
+    ending = odds.ending_at(percentile)
+    among = "the exact odds" if odds.exact else f"{SAMPLES} sampled battles"
+    return _army(ending.attackers), _army(ending.defenders), f", at percentile {percentile:g} of {among}"
 
 
-def _standing_fast(question: Question | None) -> Any:
-    """The answer that keeps everybody in the battle; None for the default."""
-    if question and question.kind in ("retreat", "defender_retreat"):
-        return question.limits["options"][0]
-    return {} if question and question.kind == "submerge" else None
-
-
-def _survivors(rows: list[list[Any]], damaged: list[list[Any]]) -> Army:
-    hurt = Counter({(power, kind): count for power, kind, count in damaged})
-    army = [Selection(kind, count - hurt[power, kind], (power,)) for power, kind, count in rows]
-    army += [Selection(kind, hurt[power, kind], (power, "damaged")) for power, kind, _ in rows]
-    return tuple(selection for selection in army if selection.count)
+def _army(units: Stack) -> Army:
+    return tuple(
+        Selection(unit.kind, count, (unit.power, "damaged") if unit.damage else (unit.power,))
+        for unit, count in units
+    )

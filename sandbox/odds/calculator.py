@@ -60,9 +60,10 @@ class Attack(NamedTuple):
     defenders: Stack
     policy: Policy
     method: Method
+    assumed: str
 
     def odds(self) -> Odds:
-        return odds_if(
+        odds = odds_if(
             self.state,
             self.space,
             self.state.power,
@@ -73,6 +74,8 @@ class Attack(NamedTuple):
             policy=self.policy,
             method=self.method,
         )
+        odds.assumed = self.assumed
+        return odds
 
 
 def battle_odds(
@@ -134,7 +137,15 @@ def arranged_attack(given: Mapping[str, Any]) -> Attack:
         given["retreat_after"], given["retreat_at"], given["retreat_when"], given["territory_value"]
     )
     method = checked_method(given["runs"], given["seed"], given["exact"])
-    return Attack(state, space, attackers, troops, ships, defenders, policy, method)
+    assumed = ""
+    if reason := None in (
+        given["attacker_power"],
+        given["defender_power"],
+        given["space"],
+    ) and why_powers_matter(state):
+        advice = f"Give attacker_power, defender_power and space, since {reason}"
+        assumed = f"{mover} against {holder} in {space}. {advice}"
+    return Attack(state, space, attackers, troops, ships, defenders, policy, method, assumed)
 
 
 def _field(given: Mapping[str, Any]) -> Field:
@@ -176,8 +187,6 @@ def _prepared(rules: Ruleset, given: Mapping[str, Any]) -> Field:
 
 def _powers(state: State, names: Notation, given: Mapping[str, Any]) -> tuple[str, str]:
     named = [given["attacker_power"], given["defender_power"]]
-    if None in (*named, given["space"]) and (reason := why_powers_matter(state)):
-        raise BadInput(f"Name attacker_power, defender_power and space, since {reason}")
     mover = None if named[0] is None else names.powers.find(named[0])
     holder = None if named[1] is None else names.owners.find(named[1])
     mover = mover or _an_enemy(state, holder)

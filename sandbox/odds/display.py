@@ -24,7 +24,7 @@ def _percent(chance: float) -> str:
 
 
 def _is_battle(odds: Odds) -> bool:
-    return odds.kind in ("land", "sea")
+    return odds.attacker_wins + odds.defender_wins + odds.draw + odds.retreat > 0
 
 
 def _shares(odds: Odds) -> list[tuple[str, float, str]]:
@@ -59,6 +59,7 @@ def _facts(odds: Odds) -> list[tuple[str, str]]:
         ("Mean swing", f"{mean('swing', '+.1f')} IPCs for the attacker", True),
         ("Mean rounds", f"{odds.rounds:.1f}", _is_battle(odds)),
         ("First at sea", f"{listed(odds.sea_battles)}, whose losses are not counted here", odds.sea_battles),
+        ("Taken to be", odds.assumed, odds.assumed),
         ("Not exact", odds.why_sampled, not odds.exact),
     ]
     return [(name, text) for name, text, shown in facts if shown]

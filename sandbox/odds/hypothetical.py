@@ -52,7 +52,7 @@ def odds_if(
     )  # fmt: skip
     try:
         check_size(matchup, method)
-        if solution := None if policy.retreats else _solved_outright(state, fight):
+        if solution := None if policy.retreats else _solved_outright(state, fight, policy):
             return Odds(state.rules, matchup, solution)
     except NotExact:
         pass
@@ -81,14 +81,14 @@ def _cleared(state: State, space: str, power: str, defenders: Sequence[Group] | 
     return state
 
 
-def _solved_outright(state: State, fight: Engagement) -> Solution | None:
+def _solved_outright(state: State, fight: Engagement, policy: Policy) -> Solution | None:
     """Without running any step, where the rules allow that."""
     known = procedure(state, (*fight.attackers, *fight.offshore))
     if not known.plain or any(side_of(state, fight.battle, unit) != ATTACKER for unit, _ in fight.attackers):
         return None
     attackers, defenders = (tuple([unit for unit, _ in side]) for side in (fight.attackers, fight.defenders))
-    sides = lineup(state, known, attackers, defenders, False)
-    return Solution(state, sides, opening_starts(state, sides, fight), TO_THE_END)
+    sides = lineup(state, known, attackers, defenders, policy)
+    return Solution(state, sides, opening_starts(state, sides, fight), policy)
 
 
 def _beach(state: State, space: str) -> str:

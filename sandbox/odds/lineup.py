@@ -13,6 +13,7 @@ from sandbox.model.units import Unit
 from sandbox.odds.hits import NotExact
 from sandbox.odds.kernels import layout
 from sandbox.odds.kernels.layout import Flags, Ints
+from sandbox.odds.policy import Policy
 from sandbox.odds.procedure import Procedure
 from sandbox.odds.roster import Roster
 from sandbox.rules.combat.fire_plan import Engagement, Pairing, Shot, pairings, volley
@@ -183,12 +184,16 @@ def exits(state: State, attackers: Sequence[Unit]) -> Exits:
     return Exits(aircraft, frozenset() if aircraft_may_leave_alone(state) else free - aircraft)
 
 
-def _roster(state: State, side: str, units: tuple[Unit, ...]) -> tuple[Roster, list[StandingOrders]]:
+def _roster(
+    state: State, side: str, units: tuple[Unit, ...], plain: bool
+) -> tuple[Roster, list[StandingOrders]]:
     powers = list(dict.fromkeys([unit.power for unit in units]))
     deciding = powers if len(powers) == 1 and powers[0] in state.rules.powers else commanders(state, side)
     orders = [standing_orders(state, power) for power in deciding]
     if side == DEFENDER and any(other.losses != orders[0].losses for other in orders[1:]):
         raise NotExact("the defending powers have different standing orders for their losses")
+    if not plain:
+        return Roster(state, side, deciding[0], units), orders
     techs = [state.position.techs[power] for power in powers]
     key = state.rules, side, units, orders[0].losses, *techs
     if key not in _rosters:
@@ -202,13 +207,14 @@ def lineup(
     procedure: Procedure,
     attackers: tuple[Unit, ...],
     defenders: tuple[Unit, ...],
-    retreats: bool,
+    policy: Policy,
 ) -> Lineup:
     """For the battle in hand. Where the fire plan is plain, this is compiled once for these sorts of unit."""
-    (ours, orders), (theirs, _) = _roster(state, ATTACKER, attackers), _roster(state, DEFENDER, defenders)
-    battle, ways = current(state), exits(state, attackers) if retreats else Exits()
+    ours, orders = _roster(state, ATTACKER, attackers, procedure.plain)
+    theirs, _ = _roster(state, DEFENDER, defenders, procedure.plain)
+    battle, ways = current(state), exits(state, attackers) if policy.retreats else Exits()
     powers = dict.fromkeys([unit.power for unit in (*attackers, *defenders)]) if battle.kind == "sea" else ()
-    divers = [power for power in powers if standing_orders(state, power).submerge]
+    divers = [power for power in powers if policy.submerge and standing_orders(state, power).submerge]
     if not procedure.plain:
         return Lineup(state, procedure, (ours, theirs), orders[0], divers, ways)
     pairs = pairings(state, battle.space)

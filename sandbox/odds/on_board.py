@@ -24,13 +24,19 @@ from sandbox.rules.capture import capture
 from sandbox.rules.combat.battle import clear_the_decks
 from sandbox.rules.combat.fire_plan import engagement
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER
-from sandbox.rules.combat.schedule import Fixture, begin, declared, outstanding, single_out, under_fire
+from sandbox.rules.combat.schedule import (
+    Fixture,
+    advance_together,
+    declared,
+    outstanding,
+    single_out,
+    unlisted_attacks,
+)
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import enemies_in, is_hostile
 
 RUNS = 1_000
 MOST_UNITS = 1_000
-STRIKE = "strike"
 
 
 class Method(NamedTuple):
@@ -50,16 +56,17 @@ def checked_method(runs: Any, seed: Any, exact: Any) -> Method:
     return Method(whole_number(runs, "runs", 1, 1_000_000), whole_number(seed, "seed", 0, 2**63), exact)
 
 
-def _fight_if_declared(state: State, kind: str, space: str) -> None:
-    if Fixture(kind, space) in outstanding(state):
-        begin(state, Fixture(kind, space))
+def _keep_only(state: State, *wanted: tuple[str, str]) -> None:
+    """Strike the other battles off the list, so that the variant's own schedule fights just these."""
+    if not advance_together(state):
+        state.mark_turn("battles", tuple(tuple(each) for each in outstanding(state) if each in wanted))
 
 
 @lru_cache(maxsize=32)
 def for_odds(rules: Ruleset) -> Ruleset:
-    """With a step that fights one battle, and without the consequences of a capture."""
+    """With a step that picks out battles, and without the consequences of a capture."""
     rules = copy(rules)
-    rules.steps = rules.steps | {"odds.fight": _fight_if_declared}
+    rules.steps = rules.steps | {"odds.keep_only": _keep_only}
     rules.functions = rules.functions | {capture: lambda state, space: None}
     return rules
 
@@ -68,7 +75,7 @@ def odds_in(
     rules: Ruleset, position: Position, space: str, kind: str = "", policy: Policy = TO_THE_END,
     method: Method = EXACT_IF_POSSIBLE,
 ) -> Odds:  # fmt: skip
-    """From here on. `kind` is that of a fixture, or "strike"; a land or sea battle is the first choice."""
+    """From here on. `kind` is that of a fixture, and a land or sea battle is the first choice."""
     return odds_of(*staged(rules, position, space, kind, policy), method)
 
 
@@ -101,66 +108,68 @@ def staged(
 ) -> tuple[Scratch, Matchup]:
     """A scratch state whose stack holds only what leads to the end of this battle."""
     state = State(for_odds(rules), replace(position.copy(), pending=None, loaded_dice=()))
-    at, battle = state.position, position.battle
-    in_hand = battle is not None and battle.space == space and kind in ("", battle.kind)
-    if battle and in_hand:
-        if battle.retreated:
-            raise BadInput(f"The battle in {space} is over: {state.power} has retreated.")
-        kind, waits_for = battle.kind, []
-    else:
-        fixtures = outstanding(state)
-        if not fixtures and any(frame.step in ("combat", "combat.begin") for frame in at.stack):
-            fixtures = declared(state)
-        kind = _chosen(state, fixtures, space, kind)
+    in_hand, steps = position.battle, {frame.step for frame in position.stack}
+    fixtures = (
+        declared(state)
+        if steps & {"combat", "combat.begin"} and state.phase == "combat"
+        else outstanding(state)
+    )
+    fixtures += [Fixture(in_hand.kind, in_hand.space)] if in_hand else []
+    kind = _chosen([*fixtures, *unlisted_attacks(state)], space, kind)
+    begun = (
+        each for each in (in_hand, *position.set_aside) if each and (each.kind, each.space) == (kind, space)
+    )
+    battle = next(begun, Battle(space, kind))
+    if battle.retreated:
+        raise BadInput(f"The battle in {space} is over: {state.power} has retreated.")
     landings = assaults(state).get(space, {}) if kind == "land" else {}
-    if in_hand:
-        at.stack = _battle_in_hand(at)
-    else:
-        waits_for = [zone for zone in landings if Fixture("sea", zone) in fixtures]
-        fights = [Frame("odds.fight", ("sea", zone)) for zone in landings] + [
-            Frame("odds.fight", (kind, space))
-        ]
-        if battle and battle.space in landings:
-            at.stack, waits_for = (*reversed(fights), *_battle_in_hand(at)), [battle.space, *waits_for]
-        else:
-            at.stack, at.battle, at.actor = (*reversed(fights), *_before_battles(state)), None, ""
-            at.phase = "combat"
-            if state.turn_marked("bombarding"):
-                state.mark_turn("bombarding", ())
-    single_out(state, space)
+    wanted = [Fixture(kind, space), *(Fixture("sea", zone) for zone in landings)]
+    if kind in ("land", "sea"):
+        # Such as an atomic strike, which thins the defenders. Bombing does not.
+        wanted += [each for each in fixtures if each.space == space and each.kind not in ("raid", "rocket")]
     troops = [group for groups in landings.values() for group in groups]
-    matchup = _matchup(state, battle if battle and in_hand else Battle(space, kind), troops, waits_for)
+    matchup = _matchup(state, battle, troops, [zone for zone in landings if Fixture("sea", zone) in fixtures])
+    _lead_up_to(state, wanted)
+    single_out(state, space)
     takeable = kind == "land" and is_hostile(state, space)
     attacker = matchup.attackers[0][0].power if matchup.attackers else state.power
     brief = Brief(space, kind, attacker, tuple(landings), takeable, policy)
-    return Scratch(state.rules, at, brief), matchup._replace(takeable=takeable)
+    return Scratch(state.rules, state.position, brief), matchup._replace(takeable=takeable)
 
 
-def _chosen(state: State, fixtures: list[Fixture], space: str, kind: str) -> str:
+def _chosen(fixtures: list[Fixture], space: str, kind: str) -> str:
     here = sorted(
         (f.kind for f in fixtures if f.space == space), key=lambda each: each not in ("land", "sea")
     )
-    here += [STRIKE] * (space in under_fire(state))
     if here and (not kind or kind in here):
         return kind or here[0]
-    labels = [fixture.label for fixture in fixtures] + [f"{each} ({STRIKE})" for each in under_fire(state)]
-    others = f" There are: {', '.join(labels)}." if labels else ""
+    others = f" There are: {', '.join(fixture.label for fixture in fixtures)}." if fixtures else ""
     what = kind if kind not in ("", "land", "sea") else f"{kind} battle".strip()
     raise BadInput(f"No {what} is declared or under way in {space}.{others}")
 
 
-def _battle_in_hand(position: Position) -> tuple[Frame, ...]:
-    steps = [frame.step for frame in position.stack]
-    below = max((at for at, step in enumerate(steps) if step == "combat.next"), default=-1)
-    return position.stack[below + 1 :]
-
-
-def _before_battles(state: State) -> tuple[Frame, ...]:
-    """What the combat phase has yet to do before it fights its first battle."""
-    stack, steps = state.position.stack, state.rules.sequences["combat"]
-    if state.phase != "combat" or any(frame.step == "combat" for frame in stack):
-        return tuple(Frame(step) for step in reversed(steps[: steps.index("combat.next")]))
-    return _battle_in_hand(state.position) if any(frame.step == "combat.begin" for frame in stack) else ()
+def _lead_up_to(state: State, wanted: list[Fixture]) -> None:
+    """Cut the stack down to the rest of this phase's fighting, or put the coming combat phase on it."""
+    at, keep_only = state.position, Frame("odds.keep_only", tuple(wanted))
+    steps = [frame.step for frame in at.stack]
+    if state.phase in ("combat_move", "second_strike") or "combat" in steps:
+        phase = state.rules.sequences["combat"]
+        at.stack, at.phase, at.actor = (), "combat", ""
+        state.push(*phase[: phase.index("combat.next")], keep_only, "combat.next")
+        return
+    base = max(
+        place
+        for place, step in enumerate(steps)
+        if step == "combat.next" or step.startswith(("phase:", "turn."))
+    )
+    if steps[base] != "combat.next":
+        at.stack = at.stack[base + 1 :]
+        return
+    above = at.stack[base + 1 :]
+    if at.battle and Fixture(at.battle.kind, at.battle.space) not in wanted and not advance_together(state):
+        at.battle, at.actor, above = None, "", ()
+        state.mark_turn("bombarding", ())
+    at.stack = (Frame("combat.next"), keep_only, *above)
 
 
 def _matchup(state: State, battle: Battle, troops: Iterable[Group], waits_for: Iterable[str]) -> Matchup:
@@ -171,8 +180,8 @@ def _matchup(state: State, battle: Battle, troops: Iterable[Group], waits_for: I
     fight = engagement(trial)
     attackers: Stack = (*fight.attackers, *troops)
     defenders = tuple(fight.defenders)
-    if battle.kind not in ("land", "sea", "raid"):
-        attackers, defenders = (), tuple(enemies_in(state, battle.space)) if battle.kind == STRIKE else ()
+    if battle.kind in ("strike", "rocket", "atomic"):
+        attackers, defenders = (), () if battle.kind == "rocket" else tuple(enemies_in(state, battle.space))
     guns = tuple(group for group in fight.guns if group not in defenders and not battle.round)
     return Matchup(
         battle.kind,

@@ -24,6 +24,8 @@ class Policy(NamedTuple):
     territory_value: float = 0
     scramble: bool = False
     """The defenders scramble and intercept with all they can."""
+    submerge: bool = True
+    """Submarines follow their standing orders. Otherwise they stay."""
 
     @property
     def retreats(self) -> bool:
@@ -62,6 +64,8 @@ def answer(state: State, question: Question, policy: Policy, space: str) -> Any:
         ):
             return way
         return stay if battle.round < _ENDLESS else None
+    if question.form == "pick" and question.kind == "submerge" and not policy.submerge:
+        return {}
     if question.form == "pick" and question.kind in ("scramble", "intercept") and policy.scramble:
         room, sent = question.limits["max"], {}
         for option in question.limits["options"]:

@@ -24,9 +24,12 @@ from sandbox.rules.combat import (
     retreat,
 )
 from sandbox.rules.combat.forces import ATTACKER
-from sandbox.rules.combat.vouching import MEANINGS, NEEDS
+from sandbox.rules.combat.vouching import CONDITIONS, MEANINGS, NEEDS
 
 FIRE, STRUCK_LEAVE, ALL_LEAVE, OVERRUN, IDLE = "fire", "remove_struck", "remove_casualties", "overrun", "idle"
+ASLEEP = "asleep"
+
+Rule = Callable[..., Any]
 
 _SHARED_STEPS: dict[Callable[..., Any], str] = {
     fire.fire_named: FIRE,
@@ -83,29 +86,33 @@ def _amendments(rules: Ruleset) -> Iterator[tuple[RuleFunction[..., Any], Callab
 
 
 @lru_cache(maxsize=64)
-def _special_words(rules: Ruleset) -> frozenset[str]:
+def _occasional(rules: Ruleset) -> tuple[Rule, ...]:
+    """The steps and amendments that bear only on some battles."""
     functions = (*rules.steps.values(), *(wrapper for _, wrapper in _amendments(rules)))
-    return frozenset(word for function in functions for word in NEEDS.get(function, ()))
+    return tuple(function for function in functions if function in NEEDS or function in CONDITIONS)
 
 
 def procedure(state: State, coming: Iterable[Group] = ()) -> Procedure:
     """Of the battle in hand, with some more units coming to it."""
-    fight, special = forces.current(state), _special_words(state.rules)
-    if special:
+    fight, dormant = forces.current(state), frozenset[Rule]()
+    if occasional := _occasional(state.rules):
         units = [unit for unit, _ in with_cargo((*state.units(fight.space), *coming))]
-        special = special.intersection(
-            word for unit in units for word in (unit.kind, *state.profile(unit).traits)
+        words = {word for unit in units for word in (unit.kind, *state.profile(unit).traits)}
+        dormant = frozenset(
+            rule
+            for rule in occasional
+            if (NEEDS[rule].isdisjoint(words) if rule in NEEDS else not CONDITIONS[rule](state, fight))
         )
-    found = _procedure(state.rules, fight.kind, special)
+    found = _procedure(state.rules, fight.kind, dormant)
     if isinstance(found, str):
         raise NotExact(found)
     return found
 
 
 @lru_cache(maxsize=256)
-def _procedure(rules: Ruleset, kind: str, special: frozenset[str]) -> Procedure | str:
+def _procedure(rules: Ruleset, kind: str, dormant: frozenset[Rule]) -> Procedure | str:
     try:
-        return _Reader(rules, kind, special).procedure()
+        return _Reader(rules, kind, dormant).procedure()
     except NotExact as reason:
         return str(reason)
 
@@ -115,13 +122,10 @@ def _unknown(step: str) -> NotExact:
 
 
 class _Reader:
-    def __init__(self, rules: Ruleset, kind: str, special: frozenset[str]) -> None:
-        self.rules, self.kind, self.special = rules, kind, special
-        self.amendments = [pair for pair in _amendments(rules) if not self._is_dormant(pair[1])]
+    def __init__(self, rules: Ruleset, kind: str, dormant: frozenset[Rule]) -> None:
+        self.rules, self.kind, self.dormant = rules, kind, dormant
+        self.amendments = [pair for pair in _amendments(rules) if pair[1] not in dormant]
         self.meanings = {MEANINGS.get(wrapper) for _, wrapper in self.amendments}
-
-    def _is_dormant(self, function: Callable[..., Any]) -> bool:
-        return function in NEEDS and NEEDS[function].isdisjoint(self.special)
 
     def _meaning(self, step: str) -> str:
         """Empty if unknown."""
@@ -129,7 +133,7 @@ class _Reader:
         if function is None or step in self.rules.sequences:
             return ""
         return (
-            IDLE if self._is_dormant(function) else _SHARED_STEPS.get(function) or MEANINGS.get(function, "")
+            ASLEEP if function in self.dormant else _SHARED_STEPS.get(function) or MEANINGS.get(function, "")
         )
 
     def _flattened(self, step: str) -> Iterator[str]:
@@ -138,7 +142,7 @@ class _Reader:
 
     def procedure(self) -> Procedure:
         steps = self.rules.sequences.get(f"round.{self.kind}", ())
-        whole = [step for step in self._flattened(f"battle.{self.kind}") if self._meaning(step) != IDLE]
+        whole = [step for step in self._flattened(f"battle.{self.kind}") if self._meaning(step) != ASLEEP]
         for step in (*steps, "casualties", "battle.round", "battle.conclude"):
             if not self._meaning(step):
                 raise _unknown(step)
@@ -149,6 +153,7 @@ class _Reader:
             raise _unknown(whole[check + 1])
         self._check_amendments()
         opening = tuple((self._meaning(step), step.partition(":")[2]) for step in whole[:check])
+        opening = tuple(step for step in opening if step[0] != IDLE)
         known = all(meaning in (FIRE, STRUCK_LEAVE, OVERRUN) for meaning, _ in opening)
         plain = all(
             MEANINGS.get(wrapper) == "plain" for rule, wrapper in self.amendments if rule in _FIRE_PLAN
@@ -175,7 +180,7 @@ class _Reader:
                 volleys[-1] += (step.partition(":")[2],)
             elif meaning == STRUCK_LEAVE and len(volleys) == 1:
                 volleys.append(())
-            elif meaning != IDLE:
+            elif meaning != ASLEEP:
                 raise NotExact(f"the step {step!r} comes among a round's volleys")
         interlude: list[int] = []
         entries = {}
@@ -196,7 +201,7 @@ class _Reader:
             return [layout.ATTACKER_DIVES if step.endswith(ATTACKER) else layout.DEFENDER_DIVES]
         if meaning == OVERRUN:
             return overrun_steps(self.kind, "lone guns" in self.meanings)
-        if meaning not in ("retreat", IDLE):
+        if meaning not in ("retreat", ASLEEP):
             raise NotExact(f"the step {step!r} comes outside a round's volleys")
         return [layout.RETREAT] * (meaning == "retreat")
 

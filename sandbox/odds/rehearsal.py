@@ -210,7 +210,7 @@ class Rehearsal:
             tuple(sorted({unit.unflagged(CASUALTY) for each in side for unit, _ in each}))
             for side in zip(*firing, strict=True)
         )
-        sides = lineup(state, known, attackers, defenders, policy.retreats)
+        sides = lineup(state, known, attackers, defenders, policy)
         forces = [
             [roster.filled(units, sides.width) for roster, units in zip(sides.rosters, pair, strict=True)]
             for pair in (*firing, *(map(_survivors, pair) for pair in firing))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _CHANCES = ("attacker_wins", "defender_wins", "draw", "retreat", "capture")
 _MEANS = ("swing", "attacker_loss", "defender_loss", "damage")
+_REMOTE = 1e-4
 _Z = 1.959964
 
 
@@ -58,6 +59,8 @@ class Odds:
             max(0.0, figures.defender_loss),
         )
         self.swing = self.defender_loss - self.attacker_loss
+        self.assumed = ""
+        """Who was taken to fight where, if that was not given and may matter."""
         self.damage, self.rounds = figures.damage, figures.rounds
 
     def _by_kind(self, began: Stack, means: Mapping[str, float], share: float = 1) -> dict[str, float]:
@@ -144,6 +147,12 @@ class Odds:
             raise BadInput(f"A swing is a number of IPCs, not {swing!r}.")
         chances = self.swing_chances.items()
         return min(100.0, 100 * sum(p if each < swing else p / 2 for each, p in chances if each <= swing))
+
+    def ending_at(self, percentile: float) -> Ending:
+        """Ranked by swing. An ending that is all but impossible is never the answer."""
+        ranked = sorted(self._endings.items(), key=lambda pair: (pair[0].swing, pair[0].captured))
+        wanted, passed = min(max(percentile / 100, _REMOTE), 1 - _REMOTE), 0.0
+        return next((end for end, chance in ranked if (passed := passed + chance) > wanted), ranked[-1][0])
 
     def interval(self, figure: str = "attacker_wins") -> tuple[float, float]:
         """The 95% interval of a sampled figure: Wilson's for a chance. An exact figure is its own bounds."""

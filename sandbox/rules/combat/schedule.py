@@ -57,8 +57,8 @@ def declared(state: State) -> list[Fixture]:
 
 
 @RuleFunction
-def under_fire(state: State) -> list[str]:
-    """The spaces that will be struck from afar before the battles, whether or not they have one."""
+def unlisted_attacks(state: State) -> list[Fixture]:
+    """Attacks that are declared but will be made outside the order of battles, such as strikes from afar."""
     return []
 
 

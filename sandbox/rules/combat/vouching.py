@@ -4,11 +4,15 @@ its fire is asked for force by force, or its battles are sampled."""
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
+from sandbox.engine.state import State
+from sandbox.model.position import Battle
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 Meaning = Literal["plain", "idle", "overrun", "lone guns", "doomed transports"]
 
 MEANINGS: dict[Callable[..., Any], Meaning] = {}
 NEEDS: dict[Callable[..., Any], frozenset[str]] = {}
+CONDITIONS: dict[Callable[..., Any], Callable[[State, Battle], bool]] = {}
 
 
 def plain(amendment: Function) -> Function:
@@ -24,7 +28,8 @@ def plain(amendment: Function) -> Function:
 def solved_as(meaning: Meaning) -> Callable[[Function], Function]:
     """A step or amendment that the solver has its own copy of: change both together.
 
-    An "idle" step does nothing that bears on a battle between units that have made no move.
+    An "idle" step of the opening does nothing that bears on a battle between
+    units that have made no move.
     """
 
     def note(function: Function) -> Function:
@@ -39,6 +44,16 @@ def only_with(*kinds_or_traits: str) -> Callable[[Function], Function]:
 
     def note(function: Function) -> Function:
         NEEDS[function] = frozenset(kinds_or_traits)
+        return function
+
+    return note
+
+
+def only_when(holds: Callable[[State, Battle], bool]) -> Callable[[Function], Function]:
+    """A step or amendment that changes nothing in a battle unless this holds when its rounds begin."""
+
+    def note(function: Function) -> Function:
+        CONDITIONS[function] = holds
         return function
 
     return note

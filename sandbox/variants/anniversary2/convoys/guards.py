@@ -10,7 +10,7 @@ from sandbox.model.units import Group, Unit
 from sandbox.rules.combat.fire_plan import Engagement, can_hit, strikes_first
 from sandbox.rules.combat.forces import DEFENDER, current, force, has_trait, side_of
 from sandbox.rules.combat.retreat import may_submerge
-from sandbox.rules.combat.vouching import only_with
+from sandbox.rules.combat.vouching import only_when
 from sandbox.rules.movement.combat_move import may_engage
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.relations import enemies_in
@@ -33,6 +33,9 @@ def _is_submarine(state: State, unit: Unit) -> bool:
 def _is_undersea(state: State, zone: str) -> bool:
     """Whether only submarines meet there."""
     return zone in state.turn_marked(_SLIPPED, ())
+
+
+_only_undersea = only_when(lambda state, battle: _is_undersea(state, battle.space))
 
 
 @mechanic.step("convoys.approach")
@@ -73,7 +76,7 @@ def not_those_slipped_past(base: Callable[..., bool], state: State, zone: str) -
 
 
 @mechanic.amend(side_of)
-@only_with("submarine")
+@_only_undersea
 def submarines_fight_alone(base: Callable[..., str], state: State, battle: Battle, unit: Unit) -> str:
     if _is_undersea(state, battle.space) and not _is_submarine(state, unit):
         return ""
@@ -81,13 +84,13 @@ def submarines_fight_alone(base: Callable[..., str], state: State, battle: Battl
 
 
 @mechanic.amend(may_submerge)
-@only_with("submarine")
+@_only_undersea
 def guards_cannot_dive(base: Callable[..., bool], state: State, side: str) -> bool:
     return not (side == DEFENDER and _is_undersea(state, current(state).space)) and base(state, side)
 
 
 @mechanic.amend(strikes_first)
-@only_with("submarine")
+@_only_undersea
 def neither_is_surprised(base: Callable[..., bool], state: State, fight: Engagement, side: str) -> bool:
     return not _is_undersea(state, fight.battle.space) and base(state, fight, side)
 

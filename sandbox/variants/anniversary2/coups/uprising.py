@@ -17,6 +17,7 @@ from sandbox.rules.combat.fire import fire
 from sandbox.rules.combat.fire_plan import Engagement, Volley, boosts
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force, other, side_of
 from sandbox.rules.combat.schedule import Fixture
+from sandbox.rules.combat.vouching import only_when
 from sandbox.rules.movement.transports import fits
 from sandbox.rules.selection import first
 from sandbox.rules.wording import force_text, rows
@@ -36,6 +37,7 @@ FAILURE = mechanic.cite("coup.failure")
 LENGTH = mechanic.cite("ruling.coup_length")
 
 COUP = "coup"
+_only_in_a_coup = only_when(lambda state, battle: battle.kind == COUP)
 GUN_TAKEN_UP_TO = 3
 
 mechanic.sequence("battle.coup", "go_ashore", "coup.begin")
@@ -71,6 +73,7 @@ def the_friendly_faction_attacks(base: Callable[..., str], state: State, battle:
 
 
 @mechanic.amend(boosts)
+@_only_in_a_coup
 def artillery_helps_its_own(
     base: Callable[..., dict[str, int]], state: State, fight: Engagement
 ) -> dict[str, int]:
@@ -80,6 +83,7 @@ def artillery_helps_its_own(
 
 
 @mechanic.amend(settled_without_dice)
+@_only_in_a_coup
 def perhaps_after_one_round(base: Callable[..., bool], state: State) -> bool:
     battle = current(state)
     return bool(battle.kind == COUP and battle.round and state.option("one_round_coups")) or base(state)

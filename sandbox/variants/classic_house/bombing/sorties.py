@@ -11,7 +11,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Order, Raid, Rocket
 from sandbox.model.units import Group, Unit
 from sandbox.rules.combat.groups import has, having
-from sandbox.rules.combat.schedule import Fixture, begin, outstanding
+from sandbox.rules.combat.schedule import Fixture, begin, outstanding, unlisted_attacks
 from sandbox.rules.movement.orders import legs_for
 from sandbox.rules.movement.routes import attacking, start_ban
 from sandbox.rules.movement.travel import Leg, travel
@@ -56,6 +56,12 @@ def raiders(state: State, space: str) -> list[Group]:
 
 def raided(state: State) -> list[str]:
     return [space for space, stack in state.position.units.items() if stack and raiders(state, space)]
+
+
+@mechanic.amend(unlisted_attacks)
+def raids_have_their_own_phase(base: Callable[..., list[Fixture]], state: State) -> list[Fixture]:
+    due = raided(state) if state.phase == "bombing" else ()
+    return [*base(state), *(Fixture(RAID, space) for space in due)]
 
 
 def launch_sites(state: State) -> list[str]:

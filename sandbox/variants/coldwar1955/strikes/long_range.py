@@ -8,7 +8,7 @@ from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import SUBMERGED, WITHDRAWN, size
 from sandbox.rules.capture import attack_made
-from sandbox.rules.combat.schedule import declared, under_fire
+from sandbox.rules.combat.schedule import Fixture, declared, unlisted_attacks
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.selection import first
 from sandbox.rules.turns import turn_opened
@@ -46,9 +46,9 @@ def _long_range(state: State) -> list[Strike]:
     return [strike for strike in strikes(state) if not strike.by_bomber]
 
 
-@mechanic.amend(under_fire)
-def targets_of_strikes(base: Callable[..., list[str]], state: State) -> list[str]:
-    return list(dict.fromkeys([*base(state), *(strike.target for strike in _long_range(state))]))
+@mechanic.amend(unlisted_attacks)
+def strikes_from_afar(base: Callable[..., list[Fixture]], state: State) -> list[Fixture]:
+    return [*base(state), *dict.fromkeys(Fixture("strike", strike.target) for strike in _long_range(state))]
 
 
 @mechanic.step("long_range")
