@@ -9,6 +9,7 @@ from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.transports import is_light
 from sandbox.rules.relations import allied, enemies_in
 from sandbox.rules.selection import first
+from sandbox.rules.wording import moves_left
 from sandbox.tactics.distances import FAR, spread, within
 
 Sourced = tuple[str, Unit, int]
@@ -24,6 +25,7 @@ class Threats:
         self._ships: list[Sourced] = []
         self._air_bases: set[str] = set()
         self._harbours: set[str] = set()
+        self._ranges: dict[tuple[str, str], int] = {}
         self._found: dict[str, list[Sourced]] = {}
         for space, stack in state.position.units.items():
             for unit, count in stack:
@@ -84,8 +86,16 @@ class Threats:
         for source, unit, count in self._aircraft:
             move = state.profile(unit).move + (source in self._air_bases)
             back = 1 if source in state.board.seas else home
-            if within(state.board, source, move).get(space, FAR) + back <= move:
+            way = within(state.board, source, move).get(space, FAR)
+            if way + back <= move and way <= self._striking_range(unit) + (source in self._air_bases):
                 yield source, unit, count
+
+    def _striking_range(self, plane: Unit) -> int:
+        """Less than its move, where part of that is kept for the way home."""
+        if (key := (plane.power, plane.kind)) not in self._ranges:
+            with self._state.acting(plane.power, "combat_move"):
+                self._ranges[key] = moves_left(self._state, Unit(*key))
+        return self._ranges[key]
 
     def _sailing_range(self, zone: str, ship: Unit) -> dict[str, int]:
         state = self._state

@@ -10,7 +10,6 @@ from sandbox.model.position import Frame
 from sandbox.model.units import Unit
 from sandbox.rules.capture import attack_made
 from sandbox.rules.movement.combat_move import assaults
-from sandbox.rules.movement.routes import hazard
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import at_war
 from sandbox.variants.classic_house.neutrals.joining import following, is_neutral, join, transfer
@@ -26,8 +25,6 @@ mechanic.sequence("neutrals.settle", "neutrals.review", "neutrals.launch")
 mechanic.insert("turn", "neutrals.settle", before="phase:combat_move")
 mechanic.insert("turn", "neutrals.settle", before="phase:combat")
 mechanic.insert("turn", "neutrals.settle", before="phase:mobilize")
-
-_WORSE_THAN_ANY_DEFENCE = 100
 
 
 def _distance(state: State, start: str, goals: Sequence[str]) -> float:
@@ -65,7 +62,7 @@ def on_the_way(
     for leg in legs:
         for space in leg.route[1:]:
             if space != leg.route[-1] and is_neutral(state, space):
-                text = f"That route crosses {space}, a neutral. To go round it, undo and name the way."
+                text = f"That route crosses {space}, a neutral. Undo it if you did not mean to."
                 state.log("warning", text, AIRSPACE, space=space)
             violate(state, space, by_air=state.rules.domain[leg.unit.kind] == "air")
     return moved
@@ -75,11 +72,6 @@ def on_the_way(
 def by_any_attack(base: Callable[..., None], state: State, territory: str) -> None:
     violate(state, territory)
     base(state, territory)
-
-
-@mechanic.amend(hazard)
-def routes_go_round(base: Callable[..., int], state: State, unit: Unit, space: str) -> int:
-    return base(state, unit, space) + _WORSE_THAN_ANY_DEFENCE * is_neutral(state, space)
 
 
 @mechanic.step("neutrals.review")
