@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from sandbox.game.loading import load
     from sandbox.game.reference import find_rules, list_bots, list_scenarios, list_variants
     from sandbox.odds.calculator import battle_odds
+    from sandbox.odds.waves import wave_odds
     from sandbox.ui.workbench import Workbench
 
 __all__ = [
@@ -44,6 +45,7 @@ __all__ = [
     "list_variants",
     "load",
     "new_game",
+    "wave_odds",
 ]
 
 # Loaded on first use, since tables, odds and widgets are slow to import. Name: module.
@@ -56,6 +58,7 @@ _LAZY = {
     "list_scenarios": "sandbox.game.reference",
     "list_variants": "sandbox.game.reference",
     "load": "sandbox.game.loading",
+    "wave_odds": "sandbox.odds.waves",
 }
 
 

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import warnings
+from inspect import signature
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,7 @@ from sandbox.formats.scenario import Scenario
 from sandbox.game.game import Game, new_game
 from sandbox.game.loading import locate, play_numbered, read_file, restore
 from sandbox.game.log import Log
-from sandbox.lab import copy_notebooks, serve
+from sandbox.lab import compile_odds, copy_notebooks, serve
 from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarning
 from sandbox.rules.wording import counted
 
@@ -45,6 +46,7 @@ def lab(
     """Copy the notebooks to a working folder, overwriting nothing, and open JupyterLab there."""
     copied = copy_notebooks(folder)
     _say(f"Working in {folder.resolve()} ({counted(len(copied), 'new file')}). Stop with Ctrl+C.")
+    compile_odds()
     serve(folder, port, browser=browser)
 
 
@@ -113,6 +115,60 @@ def _check_scenarios(scenarios: list[Scenario], path: Path) -> None:
         play_numbered(scenarios, number, path)
     steps = sum(len(each.steps) for each in scenarios)
     _say(f"{path}: {counted(len(scenarios), 'sound scenario')}, {counted(steps, 'step')}.")
+
+
+@app.command()
+def odds(
+    armies: Annotated[
+        list[str],
+        typer.Argument(help="The attacker, any further waves, and the defender: '4 inf, 2 tanks' '5 inf'."),
+    ],
+    variant: Annotated[str, typer.Option(help="A variant's name, or a board's folder.")] = "lhtr",
+    attacker_losses: Annotated[
+        str | None, typer.Option(help="Units to lose first, as in 'art, inf'.")
+    ] = None,
+    defender_losses: Annotated[str | None, typer.Option(help="The same for the defender.")] = None,
+    by_sea: Annotated[str | None, typer.Option(help="The attackers that land from the sea.")] = None,
+    bombard: Annotated[str | None, typer.Option(help="The ships that support a landing.")] = None,
+    keep_land_unit: Annotated[
+        bool, typer.Option("--keep-land-unit", help="Lose aircraft before the last land unit.")
+    ] = False,
+    attacker_submerges: Annotated[
+        bool, typer.Option("--attacker-submerges", help="As soon as it can.")
+    ] = False,
+    defender_submerges: Annotated[
+        bool, typer.Option("--defender-submerges", help="As soon as it can.")
+    ] = False,
+    retreat_after: Annotated[int | None, typer.Option(help="Retreat after this round.")] = None,
+    retreat_at: Annotated[int | None, typer.Option(help="Retreat when down to so many units.")] = None,
+    retreat_when: Annotated[
+        str | None, typer.Option(help="'only aircraft', or 'best' for the best mean swing.")
+    ] = None,
+    territory_value: Annotated[float, typer.Option(help="What a capture is worth to 'best', in IPCs.")] = 0,
+    attacker_technologies: Annotated[str | None, typer.Option(help="As in 'heavy bombers, jets'.")] = None,
+    defender_technologies: Annotated[str | None, typer.Option(help="The same for the defender.")] = None,
+    attacker_power: Annotated[str | None, typer.Option(help="Where the rules go by the power.")] = None,
+    defender_power: Annotated[str | None, typer.Option(help="Where the rules go by the power.")] = None,
+    space: Annotated[str | None, typer.Option(help="Where the rules go by the place.")] = None,
+    low_luck: Annotated[bool, typer.Option("--low-luck", help="Play with low luck.")] = False,
+    runs: Annotated[int, typer.Option(help="How many battles to fight, if they must be sampled.")] = 1_000,
+    seed: Annotated[int, typer.Option(help="For the dice of a sample.")] = 0,
+    csv: Annotated[bool, typer.Option("--csv", help="Print every ending, or every wave, as CSV.")] = False,
+) -> None:
+    """Print the odds of a battle between two armies."""
+    from sandbox.odds.calculator import battle_odds
+    from sandbox.odds.waves import wave_odds
+
+    settings = {name: value for name, value in locals().items() if name in signature(battle_odds).parameters}
+    settings["options"] = {"low_luck": True} if low_luck else None
+    if len(armies) < 2:
+        raise BadInput("Give two armies, each in quotes: sandbox odds '4 inf, 2 tanks' '5 inf'.")
+    if len(armies) == 2:
+        battle = battle_odds(armies[0], armies[1], **settings)
+        _say(battle.outcomes.write_csv().rstrip() if csv else repr(battle))
+    else:
+        waves = wave_odds(armies[:-1], armies[-1], **settings)
+        _say(waves.table.write_csv().rstrip() if csv else repr(waves))
 
 
 def main() -> None:

@@ -2,7 +2,11 @@
 
 import secrets
 import shutil
+import subprocess
+import sys
+from functools import partial
 from pathlib import Path
+from threading import Thread
 
 from sandbox.model.errors import FileError
 from sandbox.resources import NOTEBOOKS
@@ -25,6 +29,12 @@ def copy_notebooks(folder: Path) -> list[Path]:
     except OSError as error:
         raise FileError(f"{folder}: cannot be the working folder: {error.strerror or error}.") from None
     return copied
+
+
+def compile_odds() -> None:
+    """In the background, so that the first odds after installing do not keep a notebook waiting."""
+    command = [sys.executable, "-m", "sandbox", "odds", "2 inf", "2 inf"]
+    Thread(target=partial(subprocess.run, command, capture_output=True), daemon=True).start()
 
 
 def serve(folder: Path, port: int, *, browser: bool) -> None:

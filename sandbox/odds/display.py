@@ -17,13 +17,17 @@ _VISIBLE = 0.0005
 _LEFT = "Units the winner has left"
 
 
-def _percent(chance: float) -> str:
+def percent(chance: float) -> str:
     if 0 < chance < _VISIBLE:
         return "<0.1%"
     return ">99.9%" if 1e-12 < 1 - chance < _VISIBLE else f"{chance:.1%}"
 
 
-def _is_battle(odds: Odds) -> bool:
+def _colour_of(advantage: int) -> str:
+    return _ATTACKER if advantage > 0 else _DEFENDER if advantage else _DRAW
+
+
+def is_battle(odds: Odds) -> bool:
     return odds.attacker_wins + odds.defender_wins + odds.draw + odds.retreat > 0
 
 
@@ -33,10 +37,10 @@ def _shares(odds: Odds) -> list[tuple[str, float, str]]:
         *([("Retreat", odds.retreat, _RETREAT)] if odds.retreat else []),
         ("Draw", odds.draw, _DRAW),
         ("Defender wins", odds.defender_wins, _DEFENDER),
-    ][: None if _is_battle(odds) else 0]
+    ][: None if is_battle(odds) else 0]
 
 
-def _method(odds: Odds) -> str:
+def method_of(odds: Odds) -> str:
     return "exact odds" if odds.exact else f"sampled from {counted(odds.runs, 'run')}"
 
 
@@ -49,15 +53,15 @@ def _facts(odds: Odds) -> list[tuple[str, str]]:
         value, margin = getattr(odds, figure), odds.interval(figure)[1] - getattr(odds, figure)
         return f"{round(value, 1) + 0.0:{form}}" + ("" if odds.exact else f" ± {margin:.1f}")
 
-    wins = " to ".join(map(_percent, odds.interval()))
+    wins = " to ".join(map(percent, odds.interval()))
     facts = [
-        ("95% interval", f"the attacker wins {wins}", _is_battle(odds) and not odds.exact),
-        ("Territory taken", _percent(odds.capture), odds.kind == "land"),
+        ("95% interval", f"the attacker wins {wins}", is_battle(odds) and not odds.exact),
+        ("Territory taken", percent(odds.capture), odds.kind == "land"),
         ("Mean damage", mean("damage", ".1f"), odds.damage or odds.kind == "raid"),
         ("Mean attackers left", left(odds.attacker_survivors, odds.attacker_loss), odds.attackers),
         ("Mean defenders left", left(odds.defender_survivors, odds.defender_loss), odds.defenders),
         ("Mean swing", f"{mean('swing', '+.1f')} IPCs for the attacker", True),
-        ("Mean rounds", f"{odds.rounds:.1f}", _is_battle(odds)),
+        ("Mean rounds", f"{odds.rounds:.1f}", is_battle(odds)),
         ("First at sea", f"{listed(odds.sea_battles)}, whose losses are not counted here", odds.sea_battles),
         ("Taken to be", odds.assumed, odds.assumed),
         ("Not exact", odds.why_sampled, not odds.exact),
@@ -66,16 +70,16 @@ def _facts(odds: Odds) -> list[tuple[str, str]]:
 
 
 def odds_text(odds: Odds) -> str:
-    shares = ", ".join(f"{name.lower()} {_percent(chance)}" for name, chance, _ in _shares(odds))
-    headline = _method(odds).capitalize() + (f": {shares}" if shares else "")
+    shares = ", ".join(f"{name.lower()} {percent(chance)}" for name, chance, _ in _shares(odds))
+    headline = method_of(odds).capitalize() + (f": {shares}" if shares else "")
     return "\n  ".join([odds.title, headline, *(f"{k}: {v}" for k, v in _facts(odds))])
 
 
 def _distribution(odds: Odds) -> tuple[str, dict[int, float]]:
     """The one that says most about this battle, and its name."""
-    if not _is_battle(odds) and odds.damage:
+    if not is_battle(odds) and odds.damage:
         return "Damage", odds.damage_chances
-    if odds.retreat or not _is_battle(odds) or (odds.kind == "sea" and odds.draw > 0.2):
+    if odds.retreat or not is_battle(odds) or (odds.kind == "sea" and odds.draw > 0.2):
         return "Swing in IPCs", odds.swing_chances
     return _LEFT, odds.margin_chances
 
@@ -90,12 +94,12 @@ def _spread(odds: Odds) -> str:
     step, parts = _WIDTH / len(span), []
     every = next(each for each in (1, 2, 5, 10, 20, 50, 100, 200, 500, len(span)) if len(span) <= 20 * each)
     for index, value in enumerate(span):
-        colour, chance = _ATTACKER if value > 0 else _DEFENDER if value else _DRAW, chances.get(value, 0.0)
+        colour, chance = _colour_of(value), chances.get(value, 0.0)
         height, width, middle = _HEIGHT * chance / tallest, min(step * 0.84, 44), (index + 0.5) * step
         if chance:
             parts.append(
                 f"<rect x='{middle - width / 2:.1f}' y='{_HEIGHT - height:.1f}' width='{width:.1f}' "
-                f"height='{height:.1f}' fill='{colour}'><title>{escape(_percent(chance))}</title></rect>"
+                f"height='{height:.1f}' fill='{colour}'><title>{escape(percent(chance))}</title></rect>"
             )
         if value % every == 0:
             parts.append(
@@ -114,13 +118,13 @@ def odds_html(odds: Odds) -> str:
         f"<div style='width:{p:.3%};height:14px;background:{colour}'></div>" for _, p, colour in shares
     )
     keys = "".join(
-        f"<span><span style='color:{colour}'>■</span> {name} <b>{escape(_percent(chance))}</b></span>"
+        f"<span><span style='color:{colour}'>■</span> {name} <b>{escape(percent(chance))}</b></span>"
         for name, chance, colour in shares
     )
     facts = "".join(f"<span style='opacity:.7'>{k}</span><span>{escape(v)}</span>" for k, v in _facts(odds))
     return (
         f"<div style='max-width:{_WIDTH}px;line-height:1.45'><b>{escape(odds.title)}</b> "
-        f"<span style='opacity:.7;white-space:nowrap'>({_method(odds)})</span>"
+        f"<span style='opacity:.7;white-space:nowrap'>({method_of(odds)})</span>"
         f"<div style='display:flex;margin:6px 0;border-radius:4px;overflow:hidden'>{bar}</div>"
         f"<div style='display:flex;flex-wrap:wrap;gap:0 12px;justify-content:space-between'>{keys}</div>"
         f"<div style='display:grid;grid-template-columns:max-content 1fr;gap:1px 14px;margin-top:8px'>{facts}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +12,7 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.model.errors import BadInput
 from sandbox.model.units import Stack, census, size
 from sandbox.odds.display import odds_html, odds_text
-from sandbox.odds.endings import Ending, Spread
+from sandbox.odds.endings import Ending, Mixture, Spread
 from sandbox.rules.wording import army_text
 
 if TYPE_CHECKING:
@@ -34,6 +34,16 @@ class Matchup(NamedTuple):
     offshore: Stack = ()
     takeable: bool = False
     sea_battles: tuple[str, ...] = ()
+    at_most: bool = False
+
+
+def chance_interval(chance: float, runs: int) -> tuple[float, float]:
+    """Wilson's, at 95%. With no runs the chance is exact."""
+    if not runs:
+        return chance, chance
+    middle = (runs * chance + _Z**2 / 2) / (runs + _Z**2)
+    margin = _Z * sqrt(runs * chance * (1 - chance) + _Z**2 / 4) / (runs + _Z**2)
+    return max(0.0, min(chance, middle - margin)), min(1.0, max(chance, middle + margin))
 
 
 class Odds:
@@ -67,14 +77,31 @@ class Odds:
         kinds = census(began).keys() | means.keys()
         return {kind: means.get(kind, 0.0) / share for kind in self._rules.unit_types if kind in kinds}
 
+    @classmethod
+    def mixed(cls, parts: Sequence[tuple[float, Odds]], runs: int) -> Odds:
+        """Of one attack on defenders that are uncertain. They are described as at their strongest."""
+        fullest = max((odds for _, odds in parts), key=lambda odds: size(odds._matchup.defenders))
+        reason = next((odds.why_sampled for _, odds in parts if odds.runs), "")
+        spread = Mixture((weight, odds._spread) for weight, odds in parts)
+        return cls(
+            fullest._rules, fullest._matchup._replace(at_most=True), spread, runs if reason else 0, reason
+        )
+
+    @property
+    def attacker_text(self) -> str:
+        return self._text(self._matchup.attackers)
+
+    @property
+    def defender_text(self) -> str:
+        return "at most " * self._matchup.at_most + self._text(self._matchup.defenders + self._matchup.guns)
+
     @property
     def title(self) -> str:
-        kind, space, attackers, defenders, guns, offshore, *_ = self._matchup
-        ours, theirs = self._text(attackers), self._text(defenders + guns)
+        kind, space, attackers, *_ = self._matchup
         if kind not in ("land", "sea"):
-            return f"{kind.capitalize()} on {space}" + (f" by {ours}" if attackers else "")
-        support = f", with {self._text(offshore)} bombarding," if offshore else ""
-        return f"{ours}{support} against {theirs}"
+            return f"{kind.capitalize()} on {space}" + (f" by {self.attacker_text}" if attackers else "")
+        support = f", with {self._text(ships)} bombarding," if (ships := self._matchup.offshore) else ""
+        return f"{self.attacker_text}{support} against {self.defender_text}"
 
     def _text(self, units: Stack) -> str:
         return army_text(self._rules, census(units))
@@ -117,12 +144,13 @@ class Odds:
         return dict(sorted(self._spread.swings().items()))
 
     @cached_property
-    def _endings(self) -> dict[Ending, float]:
+    def endings(self) -> dict[Ending, float]:
+        """What `outcomes` is made from."""
         return self._spread.endings()
 
     def _chances_of(self, measure: Callable[[Ending], int]) -> dict[int, float]:
         chances: dict[int, float] = defaultdict(float)
-        for ending, chance in self._endings.items():
+        for ending, chance in self.endings.items():
             chances[measure(ending)] += chance
         return dict(sorted(chances.items()))
 
@@ -150,7 +178,7 @@ class Odds:
 
     def ending_at(self, percentile: float) -> Ending:
         """Ranked by swing. An ending that is all but impossible is never the answer."""
-        ranked = sorted(self._endings.items(), key=lambda pair: (pair[0].swing, pair[0].captured))
+        ranked = sorted(self.endings.items(), key=lambda pair: (pair[0].swing, pair[0].captured))
         wanted, passed = min(max(percentile / 100, _REMOTE), 1 - _REMOTE), 0.0
         return next((end for end, chance in ranked if (passed := passed + chance) > wanted), ranked[-1][0])
 
@@ -162,12 +190,10 @@ class Odds:
         if self.exact:
             return value, value
         if figure in _MEANS:
-            variance = sum(p * (getattr(end, figure) - value) ** 2 for end, p in self._endings.items())
+            variance = sum(p * (getattr(end, figure) - value) ** 2 for end, p in self.endings.items())
             margin = _Z * sqrt(variance / (runs - 1)) if runs > 1 else float("inf")
             return value - margin, value + margin
-        middle = (runs * value + _Z**2 / 2) / (runs + _Z**2)
-        margin = _Z * sqrt(runs * value * (1 - value) + _Z**2 / 4) / (runs + _Z**2)
-        return max(0.0, min(value, middle - margin)), min(1.0, max(value, middle + margin))
+        return chance_interval(value, runs)
 
     @property
     def outcomes(self) -> pl.DataFrame:
@@ -178,7 +204,7 @@ class Odds:
         rows = [
             (end.outcome, end.captured, text(end.attackers), text(end.defenders), size(end.attackers),
              size(end.defenders), end.attacker_loss, end.defender_loss, end.swing, end.damage, chance)
-            for end, chance in self._endings.items()
+            for end, chance in self.endings.items()
         ]  # fmt: skip
         names = [
             "outcome",
@@ -209,7 +235,7 @@ class Odds:
         rows, counted = [], cache(census)
         for side, kinds in (("attacker", self.attacker_survivors), ("defender", self.defender_survivors)):
             forces: dict[Stack, float] = defaultdict(float)
-            for ending, chance in self._endings.items():
+            for ending, chance in self.endings.items():
                 forces[ending.attackers if side == "attacker" else ending.defenders] += chance
             rows += [(side, kind, counted(units)[kind], p) for kind in kinds for units, p in forces.items()]
         schema = {"side": pl.String, "unit": pl.String, "left": pl.Int64, "chance": pl.Float64}
