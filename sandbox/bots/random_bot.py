@@ -5,7 +5,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from sandbox.bots import random_commands, random_operations, random_sorties, random_statecraft
+from sandbox.bots import (
+    random_commands,
+    random_operations,
+    random_sorties,
+    random_statecraft,
+    random_war_effort,
+)
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import (
@@ -34,7 +40,9 @@ class RandomBot:
             _answer(seat, question)
             return
         orders, limits = question.limits["orders"], question.limits
-        if "research" in orders:
+        for order in random_war_effort.orders(limits, seat.random):
+            seat.offer(order)
+        if "research" in orders and "tokens" not in limits:
             _research(seat, limits)
         if "buy" in orders:
             for order in random_statecraft.spending(limits, seat.random):

@@ -22,12 +22,13 @@ from sandbox.ui.forms.statecraft import ConquestForm, ManageForm, RecruitForm, S
 from sandbox.ui.forms.strikes import NuclearForm, ShellForm
 from sandbox.ui.forms.transfers import TransferForm
 from sandbox.ui.forms.ventures import BuildForm, CourtForm, SurrenderForm
+from sandbox.ui.forms.war_effort import AidForm, DismantleForm, TokenForm
 from sandbox.ui.forms.works import RepairForm, UpgradeForm
 from sandbox.ui.markup import Html
 from sandbox.ui.pieces import hint, labelled, section, words
 
 ORDER_FORMS: dict[str, type[Form] | tuple[type[Form], ...]] = {
-    "research": ResearchForm,
+    "research": (ResearchForm, TokenForm),
     "buy": BuyForm,
     "place": PlaceForm,
     **dict.fromkeys(WAYS, MoveForm),
@@ -49,6 +50,8 @@ ORDER_FORMS: dict[str, type[Form] | tuple[type[Form], ...]] = {
     "repair": RepairForm,
     "upgrade": UpgradeForm,
     **dict.fromkeys(("clear_site", "demolish", "harden"), SitesForm),
+    "aid_china": AidForm,
+    "dismantle": DismantleForm,
     "declare_war": WarForm,
     "ask_passage": PassageForm,
     "transfer": TransferForm,

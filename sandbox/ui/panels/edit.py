@@ -11,6 +11,7 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.edit_atomic import cloud
 from sandbox.ui.panels.edit_cup import homeland
 from sandbox.ui.panels.edit_powers import SECRET_PAGES, Page, alignment, pages_for
+from sandbox.ui.panels.edit_war_effort import siege
 from sandbox.ui.pieces import emblem, event_line, hint, labelled, problem_list, section, unit_face, words
 
 _CHIPS_SHOWN = 16
@@ -113,13 +114,14 @@ class EditPanel(Panel):
         works = [
             self._facility_damage(item)
             for item in {each.kind: each for each in self._view().facilities}.values()
-            if "max_damage" in game.unit_types()[item.kind].traits
+            if game.most_damage(item.kind, space)
         ]
         clear = button("Clear", partial(game.edit.clear, space) if game.units(space) else None, look="chip")
         return join(
             chooser,
             owner,
             homeland(game, space),
+            siege(game, space),
             alignment(game, held) if held else None,
             cloud(game, space),
             section("Damage", works) if works else None,
@@ -135,7 +137,7 @@ class EditPanel(Panel):
         return tag(
             ".row.unit",
             tag(".face", unit_face(game, game.owner(self.space) or self.power, kind.id, kind.name)),
-            stepper(f"damage to {kind.name}", item.damage, kind.traits["max_damage"], change),
+            stepper(f"damage to {kind.name}", item.damage, game.most_damage(kind.id, self.space), change),
         )
 
     def _damage(self, unit: str) -> Html:
@@ -173,8 +175,9 @@ class EditPanel(Panel):
 
     def _turn(self) -> Html:
         game = self.game
+        movers = [power for power in game.powers if not game.owners[power].played_by]
         return join(
-            labelled("Power", dropdown("Power to move", game.powers, self.mover, self.setter("mover"))),
+            labelled("Power", dropdown("Power to move", movers, self.mover, self.setter("mover"))),
             labelled(
                 "Phase",
                 dropdown("Phase", {p: words(p) for p in game.phases}, self.phase, self.setter("phase")),

@@ -12,6 +12,7 @@ from sandbox.ui.panels import edit_generals
 from sandbox.ui.panels.edit_atomic import programme
 from sandbox.ui.panels.edit_cup import standing
 from sandbox.ui.panels.edit_neutrals import neutrals
+from sandbox.ui.panels.edit_war_effort import war_effort
 from sandbox.ui.pieces import emblem, entry, hint, labelled, section, sentence, unit_face, weapon_title
 from sandbox.ui.views.powers import MORALE_TRACK
 
@@ -142,6 +143,7 @@ def pages_for(game: Game) -> dict[str, Page]:
         ("Generals", edit_generals.generals, "generals" in tables),
         ("Recruiting", edit_generals.recruiting, "recruiting" in tables),
         ("Convoys", edit_generals.convoys, "convoys" in tables),
+        ("War effort", war_effort, "tokens" in tables),
         ("Wars", wars, "declare_war" in game.order_names),
         ("Morale", morale, "clocks" in tables),
         ("Stockpile", stockpile, "stockpiles" in tables),
