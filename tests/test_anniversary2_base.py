@@ -493,7 +493,7 @@ def test_the_chart_shows_every_tier_and_marks_the_one_that_wins():
     figure = sb.charts.victory_cities(new_game())
     captions = {note.text for note in figure.layout.annotations}
     assert {
-        "Armistice: 12",
+        "Armistice, Axis only: 12",
         "Honorable Victory: Axis or Allies win with 15",
         "New World Order Victory: 25",
     } <= captions

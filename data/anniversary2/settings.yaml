@@ -3,10 +3,8 @@ summary: The fan expansion Anniversary Edition II on the Anniversary 1941 game, 
 rules: anniversary2
 include: [convoys, neutrals, crossings]
 reconstructed: >-
-  The expansion's own map was not available. The board is Anniversary 1941 with our additions: Malaya, Korea, three
-  impassable regions, the neutrals' values and armies, the convoy routes, the test sites, China's two extra territories
-  and the seven extra victory cities. The prices of special units are ours too. The Anniversary rulebook was not
-  available either, so each base rule in the rule index names what it rests on.
+  The expansion's map was not available. Malaya, Korea, three impassable regions, the neutrals, convoys, test sites,
+  China's expansion, seven extra victory cities and the special units' prices are our additions to Anniversary 1941.
 
 # In turn order. China has no turn or money of its own: it is played in the turn of the United States.
 powers:

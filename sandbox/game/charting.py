@@ -263,7 +263,9 @@ def _thresholds(tiers: Sequence[Goal], winning: Sequence[Goal]) -> dict[int, str
             [each.side for each in tiers if each.needed == tier.needed and each in winning], "or"
         )
         caption = f"{winners} win with {tier.needed}" if winners else str(tier.needed)
-        captions[tier.needed] = f"{tier.title}: {caption}" if tier.title else caption
+        alone = not winners and sum(each.needed == tier.needed for each in tiers) == 1
+        title = f"{tier.title}, {tier.side} only" if alone else tier.title
+        captions[tier.needed] = f"{title}: {caption}" if title else caption
     return captions
 
 

@@ -77,6 +77,7 @@ def scoreboard(game: Game) -> Html:
                 + "; still in the cup this round" * (power in cup),
             )
             for power, own in game.standings.items()
+            if not game.owners[power].played_by
         ),
     )
 

@@ -39,7 +39,7 @@ OBJECTIVES = (
     _objective(
         "germany_core",
         GERMANY,
-        "the core of Europe",
+        "The core of Europe",
         _side_holds(
             "Germany", "France", "Northwestern Europe", "Poland", "Czechoslovakia Hungary", "Bulgaria Romania"
         ),
@@ -47,7 +47,7 @@ OBJECTIVES = (
     _objective(
         "germany_east",
         GERMANY,
-        "the eastern borderlands",
+        "The eastern borderlands",
         _side_holds("Baltic States", "East Poland", "Belorussia", "Ukraine", "Eastern Ukraine", at_least=3),
     ),
     _objective(
@@ -66,7 +66,7 @@ OBJECTIVES = (
     _objective(
         "soviet_europe",
         USSR,
-        "a buffer in Europe",
+        "A buffer in Europe",
         _side_holds(
             "Norway", "Finland", "Poland", "Bulgaria Romania", "Czechoslovakia Hungary", "Balkans", at_least=3
         ),
@@ -75,13 +75,13 @@ OBJECTIVES = (
     _objective(
         "japan_mainland",
         JAPAN,
-        "the Asian mainland",
+        "The Asian mainland",
         _side_holds("Manchuria", "Kiangsu", "French Indo-China Thailand"),
     ),
     _objective(
         "japan_islands",
         JAPAN,
-        "the southern islands",
+        "The southern islands",
         _side_holds(
             "Kwangtung",
             "East Indies",
@@ -101,7 +101,7 @@ OBJECTIVES = (
     _objective(
         "uk_empire",
         UK,
-        "the empire",
+        "The empire",
         _side_holds(
             "Eastern Canada", "Western Canada", "Gibraltar", "Egypt", "Australia", "Union of South Africa"
         ),
@@ -109,7 +109,7 @@ OBJECTIVES = (
     _objective(
         "uk_japan",
         UK,
-        "a Japanese territory",
+        "A Japanese territory",
         _side_holds(
             "Japan",
             "Okinawa",
@@ -124,29 +124,29 @@ OBJECTIVES = (
     _objective(
         "italy_sea",
         ITALY,
-        "the Mediterranean",
+        "The Mediterranean",
         _side_holds("Italy", "Balkans", "Morocco Algeria", "Libya"),
         _no_enemy_fleet("Sea Zone 13", "Sea Zone 14", "Sea Zone 15"),
     ),
     _objective(
         "italy_shores",
         ITALY,
-        "the Mediterranean's shores",
+        "The Mediterranean's shores",
         _side_holds("Egypt", "Trans-Jordan", "France", "Gibraltar", at_least=3),
     ),
     _objective(
         "us_home",
         US,
-        "the homeland",
+        "The homeland",
         _side_holds("Western United States", "Central United States", "Eastern United States"),
     ),
     _objective(
         "us_pacific",
         US,
-        "the Pacific outposts",
+        "The Pacific outposts",
         _side_holds("Midway", "Wake Island", "Hawaiian Islands", "Solomon Islands", at_least=3),
     ),
-    _objective("us_philippines", US, "the Philippines", _side_holds("Philippine Islands")),
+    _objective("us_philippines", US, "The Philippines", _side_holds("Philippine Islands")),
     _objective("us_france", US, "France", _side_holds("France")),
 )
 
