@@ -29,6 +29,8 @@ def _reach_battle(draft: Draft, space: str) -> None:
         in_hand = battle is not None and battle.space == space
         waiting = [fixture.label for fixture in outstanding(draft.state) if fixture.kind in ("land", "sea")]
         if space not in waiting and not (in_hand and question is None):
+            if kinds := [fixture.kind for fixture in outstanding(draft.state) if fixture.space == space]:
+                raise IllegalOrder(f"The {kinds[0]} in {space} cannot be assumed. Use load_dice().")
             others = f" There are battles in: {', '.join(waiting)}." if waiting else ""
             raise IllegalOrder(f"No battle is waiting in {space}.{others}")
         if position.phase == "combat" and advance_together(draft.state):

@@ -8,6 +8,7 @@ from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.rules.combat.fire_plan import Shot, Volley, engagement, target_classes, volley
 from sandbox.rules.combat.forces import ATTACKER, commanders, current, force, other
+from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import army_text, counted
 
 mechanic = Mechanic("fire")
@@ -40,8 +41,7 @@ def roll_volley(state: State, salvo: Volley, power: str, space: str = "") -> Hit
     low_luck = state.option("low_luck_aa" if salvo.anti_air else "low_luck")
     hits, rolls = (_low_luck if low_luck else _full_dice)(state, salvo, power, space)
     details = "; ".join(f"{r['label']}: {' '.join(map(str, r['dice'])) or 'no die'}" for r in rolls)
-    # The armies of neutrals are rolled for by a power, but are not that power's.
-    who = power if salvo.side == ATTACKER or _has_part(state, power, space) else state.position.owner[space]
+    who = power if salvo.side == ATTACKER else _defender(state, power, space)
     state.log(
         "roll",
         f"{who} {salvo.verb} for {counted(sum(hits.values()), 'hit')} ({details}).",
@@ -56,9 +56,13 @@ def roll_volley(state: State, salvo: Volley, power: str, space: str = "") -> Hit
     return hits
 
 
-def _has_part(state: State, power: str, space: str) -> bool:
-    holder = state.position.owner.get(space, power)
-    return holder in state.rules.powers or any(unit.power == power for unit, _ in state.units(space))
+def _defender(state: State, power: str, space: str) -> str:
+    """The forces of neutrals are rolled for by a power, but are not that power's."""
+    holder = state.position.owner.get(space, "")
+    if holder in state.rules.powers or any(unit.power == power for unit, _ in state.units(space)):
+        return power
+    neutrals = (unit.power for unit, _ in enemies_in(state, space) if unit.power not in state.rules.powers)
+    return next((owner for owner in neutrals if owner != holder), holder or power)
 
 
 def _label(state: State, salvo: Volley, shot: Shot) -> str:
