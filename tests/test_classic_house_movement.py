@@ -79,7 +79,7 @@ def test_a_game_saved_while_the_defender_decides_still_calls_the_ship_back(tmp_p
 def test_a_default_landing_avoids_a_field_that_lies_beyond_a_neutral():
     """Syria-Iraq, behind Turkey, is the only German field in range that is away from the front."""
     game = started("Germany", "combat_move")
-    for space in ("Syria-Iraq", "Persia", "Anglo-Egyptian Sudan"):
+    for space in ("Syria-Iraq", "Persia", "Anglo-Egyptian Sudan", "Turkey", "Saudi Arabia"):
         game.edit.clear(space)
     game.edit.owner("Syria-Iraq", "Germany")
     game.edit.owner("Persia", "Neutrals")

@@ -35,7 +35,7 @@ keys:
   transport.capacity: classic_house.base.transport_capacity
   transport.combat_load: classic_house.base.transport_combat_cargo
   transport.load_en_route: classic_house.base.transport_loading
-  transport.not_in_hostile: classic_house.transport.block_first
+  transport.not_in_hostile: classic_house.block.noncombat
   transport.one_territory: classic_house.base.transport_unloading
   transport.retreat_no_unload: classic_house.base.transport_combat_cargo
   transport.stops_in_hostile: classic_house.transport.block_first
@@ -72,7 +72,8 @@ rules:
     source: '3.3'
   classic_house.block.noncombat:
     topic: Movement
-    summary: Enemy-controlled zones can be crossed only in the combat move.
+    summary: Enemy-controlled zones can be entered or crossed only in the combat move, and only then can transports
+      load or unload in them.
     source: '3.3'
   classic_house.block.who:
     topic: Movement

@@ -206,6 +206,60 @@ steps:
   - answer: 0
     expect: {question: {kind: blockers, options: {battleship: 1}}}
 ---
+title: A destroyer that has stopped a submarine cannot stop another on the second step
+variant: classic_house
+rules: [classic_house.block.subs, classic_house.ruling.blocking_procedure]
+overrides: {units: {supersub: {move: 3}}}
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Baltic Sea Zone: {Germany: 1 submarine}
+    North Sea Zone: {UK: "1 destroyer, 1 battleship"}
+    Karelia Sea Zone: {USSR: 1 transport}
+    Labrador Sea Zone: {Germany: 1 supersub}
+steps:
+  - move: [1 submarine, Baltic Sea Zone, Karelia Sea Zone]
+  - move: [1 supersub, Labrador Sea Zone, Karelia Sea Zone]
+  - end_phase
+  - answer: 1 submarine
+    expect: {question: {kind: engage, space: Karelia Sea Zone}}
+---
+title: A blocked ship retreats to the zone that it came from
+variant: classic_house
+rules: [classic_house.block.forces_battle]
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    Baltic Sea Zone: {Germany: 1 destroyer}
+    North Sea Zone: {UK: 1 destroyer}
+steps:
+  - move: [1 destroyer, Baltic Sea Zone, Eire Sea Zone]
+  - end_phase
+  - dice: 6 6
+    answer: 1 destroyer
+    expect: {question: retreat}
+  - answer: retreat
+    expect: {units: {Baltic Sea Zone: {Germany: 1 destroyer}}}
+---
+title: In the noncombat move nothing boards or lands in a zone that the enemy controls
+variant: classic_house
+rules: [classic_house.block.noncombat]
+position:
+  board: empty
+  power: Germany
+  phase: noncombat_move
+  units:
+    Germany: {Germany: 1 infantry}
+    Baltic Sea Zone: {Germany: "1 transport, 1 infantry", USSR: 1 submarine, Japan: 1 transport}
+steps:
+  - {move: [1 infantry, Germany, Baltic Sea Zone], refused: classic_house.block.noncombat}
+  - {move: [1 infantry, Baltic Sea Zone, Germany], refused: classic_house.block.noncombat}
+  - {transfer: [1 infantry, Germany, Japan, Baltic Sea Zone], refused: classic_house.block.noncombat}
+---
 title: Two defenders each block with their own ships
 variant: classic_house
 rules: [classic_house.block.one_each]

@@ -335,6 +335,33 @@ steps:
     answer: Caucasus
     expect: {has: {Caucasus: {USSR: 0 fighters}, Novosibirsk: {USSR: 1 fighter}}}
 ---
+title: A fighter escorts one raid only, and an aborted raid drops nothing
+variant: classic_house
+rules: [classic_house.bombing.escorts, classic_house.ruling.bombing_dogfight]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: bombing
+  units:
+    Ukraine: {Germany: "2 bombers, 1 heavy bomber, 2 fighters"}
+    Caucasus: {USSR: "1 fighter, 1 infantry"}
+    Karelia: {USSR: 1 fighter}
+steps:
+  - bomb: ["1 bomber, 1 heavy bomber", Ukraine, Caucasus]
+  - raid: [1 bomber, Ukraine, Karelia]
+  - end_phase
+  - answer
+  - answer
+  - answer: 1 fighter
+    expect: {question: {kind: escort, space: Karelia S.S.R., options: {"fighter [from Ukraine S.S.R.]": 1}}}
+  - answer
+  - dice: 6 6 6  6
+    answer: Caucasus
+  - dice: 6  6
+    answer: abort
+    expect: {question: {kind: abort, space: Karelia S.S.R.}, has: {Caucasus: {USSR: "1 fighter, 1 infantry"}}}
+---
 title: An interceptor scrambles again in the same turn's battle
 variant: classic_house
 rules: [classic_house.bombing.interceptors_reused]

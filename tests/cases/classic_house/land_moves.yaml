@@ -200,6 +200,42 @@ steps:
         United Kingdom: {UK: 1 infantry}
         North Sea Zone: {US: "1 transport, 1 carrier, 2 infantry, 1 fighter"}
 ---
+title: A unit that has moved cannot board an ally's ship either
+variant: classic_house
+rules: [classic_house.ruling.command_transfer]
+position:
+  board: empty
+  power: Germany
+  phase: noncombat_move
+  units:
+    Southern Europe: {Germany: 1 tank}
+    Baltic Sea Zone: {Japan: 1 transport}
+steps:
+  - move: [1 tank, Southern Europe, Germany]
+  - {transfer: [1 tank, Germany, Japan, Baltic Sea Zone], refused: classic_house.base.transport_loading}
+---
+title: Soviet land is no refuge for a British interceptor
+variant: classic_house
+rules: [classic_house.sovereignty.soviet_soil]
+position:
+  board: empty
+  power: Germany
+  phase: bombing
+  owners: {Caucasus: Germany}
+  units:
+    Caucasus: {Germany: 1 bomber}
+    Persia: {UK: 1 fighter}
+steps:
+  - bomb: [1 bomber, Caucasus, Persia]
+  - end_phase
+  - dice: 6 6
+    answer: 1 fighter
+  - answer: press on
+  - answer: break off
+  - {answer: Kazakh S.S.R., refused: true}
+  - answer: India
+    expect: {units: {India: {UK: 1 fighter}}}
+---
 title: An infantry is given to an ally's air transport, one for each
 variant: classic_house
 rules: [classic_house.ruling.command_transfer]
