@@ -25,6 +25,7 @@ _NOTHING = ("", "none", "nothing")
 _AMBIGUOUS = {"ss": "submarine or battleship", "a": "artillery or tank (armour)"}
 _PLAIN_NOTES = (
     *("in the dogfight", "assaulting", "silent", "firing", "shore defence", "inland"),
+    *("stopping here", "aiming at units"),
     *("damaged", "undamaged", "empty", "can retreat", "cannot retreat", "paratrooper"),
     *("hiding", "exposed", "submerged", "surfaced", "airborne", "grounded", "escort", "nuclear"),
     *("aiming at air", "aiming at surface", "raiding", "spent", "express"),
@@ -161,8 +162,11 @@ class Notation:
             return moves_note(int(moves[1]))
         if guests := re.fullmatch(r"with (.*) aboard", lowered):
             return guest_note(self.owners.find(guests[1]))
-        if place := re.fullmatch(r"(bound for|from) (.*)", lowered):
+        if place := re.fullmatch(r"(bound for|from|over) (.*)", lowered):
             return f"{place[1]} {self.spaces.find(text[place.start(2) :])}"
+        if aim := re.fullmatch(r"aiming at (.*)", lowered):
+            kind = self.kind(aim[1])
+            return f"aiming at {next(unit.name for unit in self._data.units if unit.id == kind)}"
         if not lowered.startswith("carrying ") and not text[0].isdigit() and self.owners.matches(text):
             return self.owners.find(text)
         ships = (unit for unit in self._data.units if unit.domain == "sea")

@@ -123,7 +123,7 @@ steps:
     end_phase:
     expect: {question: {kind: casualties, power: Germany, max: 1}}
   - dice: 3
-    answer: [{"bomber [aiming at port]": 1}]
+    answer: 1 bomber [aiming at port]
     expect: {damage: {United Kingdom: {tank factory: 3, port: 0}}}
 ---
 title: An installation of any kind is removed when its damage reaches the value, and is rebuilt at full price
