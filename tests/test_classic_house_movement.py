@@ -28,6 +28,7 @@ def test_the_workbench_aims_a_raid_at_once_and_offers_tactical_runs():
     bench = sb.Workbench(game)
     press(bench, "From Germany", "All bomber", "Order: Bomb units", f"To {NORTH_SEA}")
     assert game.units(NORTH_SEA)["Germany"] == {"bomber": 1}
+    assert game.problems == []
 
 
 def test_the_workbench_lists_rocket_sites_and_fires_from_them():

@@ -270,7 +270,7 @@ def oddities(state: State) -> Iterator[str]:
     """What is impossible about the position, though play can go on from it."""
     for space, stack in state.position.units.items():
         if space in state.board.seas:
-            loose = decks.loose_aircraft(state, space)
+            loose = [group for group in decks.loose_aircraft(state, space) if not group[0].mission]
             if state.phase not in (*MOVING_PHASES, "mobilize") and loose:
                 yield f"No carrier holds {force_text(state, loose)} in {space}."
             continue

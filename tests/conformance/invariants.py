@@ -118,6 +118,8 @@ def aircraft_have_landed(rules, position):
                 yield f"{unit.kind} of {unit.power} is over {space} without a deck"
             elif _takes_guests(rules, position.opening[space]):
                 continue
+            elif space in dict(position.turn_marks.get("courted", ())):
+                continue  # a neutral that is won by money brings its own aircraft
             elif unit.power == position.power and position.opening[space] in position.wars[unit.power]:
                 yield f"{unit.kind} of {unit.power} has landed in {space}, which was hostile this turn"
 
