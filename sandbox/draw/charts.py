@@ -28,7 +28,7 @@ class Course(NamedTuple):
     style: int
     x: Sequence[float]
     moments: Sequence[str]
-    values: Mapping[str, Sequence[int]]
+    values: Mapping[str, Sequence[float]]
 
 
 class Panel(NamedTuple):
@@ -126,7 +126,10 @@ def _value_axis(panel: Panel, theme: Theme) -> Spec:
     values += panel.thresholds
     low, high = min(values), max(values)
     margin = max((high - low) * 0.1, high * 0.04, 0.8)
-    axis: Spec = {"range": [max(low - margin, -margin / 3), high + margin], "gridcolor": GRID.on(theme)}
+    axis: Spec = {
+        "range": [low - margin if low < 0 else max(low - margin, -margin / 3), high + margin],
+        "gridcolor": GRID.on(theme),
+    }
     axis |= {"zeroline": False, "automargin": True, "ticklabelstandoff": 4}
     return axis | ({"dtick": 1} if high - low + 2 * margin < 12 else {})
 

@@ -13,12 +13,12 @@ from sandbox.engine.history import History, Line, Node
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.runner import Moment, run
 from sandbox.formats.notation import whole_number
+from sandbox.game.analysis.calls import Analysed
 from sandbox.game.autoplay import play_on
 from sandbox.game.cursor import MAX_SEED
 from sandbox.game.draft import Draft
 from sandbox.game.extras.combined import Extras, FullEditor
 from sandbox.game.log import Log
-from sandbox.game.pictures import Pictured
 from sandbox.game.saving import Saved
 from sandbox.game.tabulated import Tabulated
 from sandbox.house import HouseRule
@@ -29,7 +29,7 @@ from sandbox.rules.turns import phases
 BotLike = str | Bot | None
 
 
-class Game(Tabulated, Pictured, Saved, Extras):
+class Game(Tabulated, Analysed, Saved, Extras):
     """A cursor on a history tree that it shares with its branches. Make one with `new_game` or `load`."""
 
     @property

@@ -169,13 +169,18 @@ class Pictured(Queries):
 
     def map(self, focus: str | Iterable[str] = (), theme: Theme = "light", *, width: int = 1100) -> Picture:
         """A picture of the board, or of the part around the `focus` spaces."""
+        return self._picture(self.scene, self._headline(), focus, theme, width)
+
+    def _picture(
+        self, scene: Scene, caption: str, focus: str | Iterable[str], theme: Theme, width: int
+    ) -> Picture:
         from sandbox.draw.picture import Picture, render_svg
 
         if (geometry := self.geometry) is None:
             raise MapError(f"The board of {self.title} has no map.json, so it cannot be drawn.")
         spaces = self._names.route(focus or ())
-        svg = render_svg(geometry, self.scene, theme=theme, focus=spaces, width=width)
-        return Picture(svg, f"Map of {self.title}: {self._headline()}")
+        svg = render_svg(geometry, scene, theme=theme, focus=spaces, width=width)
+        return Picture(svg, f"Map of {self.title}: {caption}")
 
     def _headline(self) -> str:
         result = self._position.result

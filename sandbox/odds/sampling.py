@@ -16,7 +16,7 @@ _MOST_STEPS = 100_000
 
 
 @lru_cache(maxsize=32)
-def _with_dice(rules: Ruleset, source: str) -> Ruleset:
+def with_dice(rules: Ruleset, source: str) -> Ruleset:
     rules = copy(rules)
     rules.options = rules.options | {"dice": source}
     return rules
@@ -24,7 +24,7 @@ def _with_dice(rules: Ruleset, source: str) -> Ruleset:
 
 def _until_dice(start: Scratch, account: Account) -> tuple[Scratch, Account]:
     """What comes before the first roll is the same in every run."""
-    state = Scratch(_with_dice(start.rules, "manual"), start.position.copy(), start.brief)
+    state = Scratch(with_dice(start.rules, "manual"), start.position.copy(), start.brief)
     for _ in range(_MOST_STEPS):
         if account.outcome:
             break
@@ -39,7 +39,7 @@ def _until_dice(start: Scratch, account: Account) -> tuple[Scratch, Account]:
 
 def fought(start: Scratch, account: Account, runs: int, seed: int) -> Iterator[Account]:
     """Each run's last account."""
-    rules, (start, first) = _with_dice(start.rules, "seeded"), _until_dice(start, account)
+    rules, (start, first) = with_dice(start.rules, "seeded"), _until_dice(start, account)
     for run in range(runs):
         # Games have seeds of zero and up, so no run repeats a game's own dice.
         position = replace(start.position.copy(), seed=-1 - run - 1_000_003 * seed)

@@ -6,7 +6,7 @@ from sandbox.engine.runner import apply
 from sandbox.engine.state import State
 from sandbox.model.edits import SetTurn
 from sandbox.model.orders import Answer
-from sandbox.model.position import Battle
+from sandbox.model.position import Battle, Position
 from sandbox.model.units import Unit
 from sandbox.rules.capture import capture
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
@@ -15,24 +15,35 @@ from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import is_hostile
 
 
-def powers_to_come(state: State) -> list[str]:
-    """Every power once, in the printed order from the next to move. The mover comes last."""
+def powers_to_come(state: State, first: str = "") -> list[str]:
+    """Every power once, in the printed order from `first`, or else from the next to move."""
     powers = state.rules.powers
-    after = powers.index(state.mover) + 1
-    return [*powers[after:], *powers[:after]]
+    start = powers.index(first) if first else powers.index(state.mover) + 1
+    return [*powers[start:], *powers[:start]]
 
 
-def next_combat_move(state: State, power: str) -> SetTurn:
-    """The edit that starts this power's next combat move."""
-    later = state.rules.powers.index(power) > state.rules.powers.index(state.mover)
-    return SetTurn(power, "combat_move", max(state.position.round, 1) + (not later))
+def next_combat_move(state: State, power: str, *, this_round: bool = False) -> SetTurn:
+    """The edit that starts the turn in which this power next makes a combat move."""
+    powers, mover = state.rules.powers, state.rules.owners[power].played_by or power
+    later = this_round or powers.index(mover) > powers.index(state.mover)
+    return SetTurn(mover, "combat_move", max(state.position.round, 1) + (not later))
 
 
-def in_combat_move(state: State, edit: SetTurn) -> State | None:
+def awaits_orders(position: Position, power: str) -> bool:
+    """Whether this power's combat move is open."""
+    question, acting = position.pending, position.actor or position.power
+    return question is not None and (question.form, position.phase, acting) == (
+        "orders",
+        "combat_move",
+        power,
+    )
+
+
+def in_combat_move(state: State, edit: SetTurn, power: str) -> State | None:
     """The position after that edit, once it waits for the power's orders. None if it never does."""
     position, turn = apply(state.rules, state.position, edit)[-1].position, state.position.turn + 1
-    while position.pending and position.turn == turn and position.phase == "combat_move":
-        if position.pending.form == "orders":
+    while position.pending and position.turn == turn and position.phase in ("start", "combat_move", "combat"):
+        if awaits_orders(position, power):
             return State(state.rules, position.copy())
         position = apply(state.rules, position, Answer())[-1].position
     return None
