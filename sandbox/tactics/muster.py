@@ -1,15 +1,20 @@
 """The strongest attack that the mover can make on a space, as orders that the rules have accepted."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
 
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.movement.combat_move import assaults
-from sandbox.rules.movement.routes import reach
-from sandbox.rules.relations import enemies_in, is_hostile
+from sandbox.rules.movement.decks import deck_size, places_needed
+from sandbox.rules.movement.landing import can_reach_land
+from sandbox.rules.movement.routes import reach_among
+from sandbox.rules.movement.travel import arrived
+from sandbox.rules.relations import allied, enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
 from sandbox.tactics.columns import Column, send, send_proven
 from sandbox.tactics.distances import within
@@ -26,41 +31,49 @@ def _fights(state: State, unit: Unit) -> bool:
     return bool(profile.attack or "deck" in profile.traits)
 
 
-def in_range(state: State, unit: Unit, space: str, target: str) -> bool:
-    """By the map alone. Ships and aircraft also count if they can get to a sea zone off the target."""
-    offshore = state.rules.domain[unit.kind] != "land"
-    return space in within(state.board, target, moves_left(state, unit) + offshore)
-
-
 def landing_party(state: State, target: str) -> list[Group]:
     return [group for troops in assaults(state).get(target, {}).values() for group in troops]
 
 
 class Muster:
-    """For a position in the combat move. With `only`, attacks on other spaces are not prepared."""
+    """For a position in the combat move, and those of `spaces` that an enemy holds or has ships in."""
 
-    def __init__(self, state: State, only: str = "") -> None:
-        self.state = state
-        self._start = Sketch(state)
-        self._columns: dict[str, list[Column]] = defaultdict(list)
-        state.study()
-        for space, stack in state.position.units.items():
-            for unit, count in state.own_units(space) if stack else ():
-                if _fights(state, unit) and (not only or in_range(state, unit, space, only)):
-                    for target, route in reach(state, unit, space).items():
-                        self._columns[target].append(Column(unit, count, route))
-        self._shipping = Shipping(state, only)
+    def __init__(self, state: State, spaces: Iterable[str]) -> None:
+        self.state, self._start, board = state, Sketch(state), state.board
+        self._wanted = [
+            s for s in spaces if (enemies_in(state, s) if s in board.seas else is_hostile(state, s))
+        ]
+        territories = [space for space in self._wanted if space not in board.seas]
+        self._shipping = Shipping(
+            state, {zone for land in territories for zone in board.sea_neighbours[land]}
+        )
+        waters = {*self._shipping.zones, *(space for space in self._wanted if space in board.seas)}
+        self._ends = {"land": set(territories), "sea": waters, "air": {*territories, *waters}}
+        self._columns: dict[str, dict[str, list[Column]]] = {}
+
+    def _gather(self, domain: str) -> dict[str, list[Column]]:
+        state, ends, found = self.state, self._ends[domain], defaultdict(list)
+        for space, stack in state.position.units.items() if ends else ():
+            for unit, count in stack:
+                if state.rules.domain[unit.kind] == domain and state.commands(unit) and _fights(state, unit):
+                    near = not ends.isdisjoint(within(state.board, space, moves_left(state, unit)))
+                    for end, route in reach_among(state, unit, space, ends).items() if near else ():
+                        found[end].append(Column(unit, count, route))
+        return found
+
+    def _reaching(self, space: str, domain: str) -> list[Column]:
+        if domain not in self._columns:
+            self._columns[domain] = self._gather(domain)
+        return self._columns[domain].get(space, [])
 
     def targets(self) -> list[str]:
-        """The enemy territories that troops can get to, and the enemy fleets that anything can."""
-        state, seas = self.state, self.state.board.seas
-        reached = {space for space in self._columns if space in seas or self._reaching(space, "land")}
-        begun = {space for space, stack in state.position.units.items() if stack and state.own_units(space)}
-        return [
-            space
-            for space in state.board.in_order(reached | begun | self._shipping.coasts)
-            if (enemies_in(state, space) if space in seas else is_hostile(state, space))
-        ]
+        """The territories that troops can get to, and the fleets that anything can."""
+        return [space for space in self._wanted if self.state.own_units(space) or self._is_in_reach(space)]
+
+    def _is_in_reach(self, space: str) -> bool:
+        if space in self.state.board.seas:
+            return bool(self._reaching(space, "sea") or self._reaching(space, "air"))
+        return bool(self._reaching(space, "land") or self._shipping.zones_off(space))
 
     def attacks(self, target: str) -> list[Sketch]:
         """None, one, or two where it is open whether a landing should fight its way in."""
@@ -76,16 +89,14 @@ class Muster:
                 ships = self._reaching(zone, "sea")
                 send(surface, [each for each in ships if "bombard" in state.profile(each.unit).traits])
         found = self._with_aircraft(surface, target)
-        for zone in sorted(held, key=lambda each: -len(self._columns.get(each, ()))):
+        for zone in sorted(
+            held, key=lambda each: -len(self._reaching(each, "sea") + self._reaching(each, "air"))
+        ):
             if self._shipping.land(forced := surface.copy(), target, zone):
                 send(forced, self._reaching(zone, "sea"))
                 if attack := self._with_aircraft(forced, target, zone):
                     return found + attack
         return found
-
-    def _reaching(self, space: str, domain: str) -> list[Column]:
-        domains = self.state.rules.domain
-        return [column for column in self._columns.get(space, ()) if domains[column.unit.kind] == domain]
 
     def _is_held(self, space: str) -> bool:
         return bool(_side(self.state, DEFENDER, space))
@@ -97,8 +108,11 @@ class Muster:
         if not (at_sea or troops or landing_party(state, target)):
             return []
         flights = self._reaching(target, "air") if self._is_held(target) else []
+        flights = self._with_a_way_home(flights)
         if zone:
-            flights = _shared_out(state, flights, self._reaching(zone, "air"), target, zone)
+            flights = _shared_out(
+                state, flights, self._with_a_way_home(self._reaching(zone, "air")), target, zone
+            )
         send(attack := surface.copy(), flights)
         if not self._can_end(attack):
             # Some counted on a carrier that the battle ties down, so each must prove its landing.
@@ -106,6 +120,23 @@ class Muster:
         waters = zone or (target if at_sea else "")
         armed = not waters or any(state.profile(u).attack for u, _ in _side(attack.state, ATTACKER, waters))
         return [attack] if armed and self._can_end(attack) else []
+
+    @cached_property
+    def _has_decks(self) -> bool:
+        state = self.state
+        afloat = (unit for zone in state.board.seas for unit, _ in state.units(zone))
+        bought = (Unit(state.power, purchase.kind) for purchase in state.position.purchases)
+        return any(deck_size(state, u) and allied(state, u.power, state.power) for u in chain(afloat, bought))
+
+    def _with_a_way_home(self, flights: Iterable[Column]) -> list[Column]:
+        """Those that might find a deck are left for the rules to judge."""
+        state = self.state
+        return [
+            each
+            for each in flights
+            if (places_needed(state, each.unit) and self._has_decks)
+            or can_reach_land(state, arrived(state, each.unit, each.route), each.route[-1])
+        ]
 
     def _can_end(self, attack: Sketch) -> bool:
         return not attack.loose_ends or attack.loose_ends <= self._start.loose_ends

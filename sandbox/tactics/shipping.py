@@ -1,7 +1,8 @@
 """The most that the mover's transports can put ashore."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from sandbox.engine.state import State
 from sandbox.model.orders import Ferry
 from sandbox.model.units import Unit
-from sandbox.rules.movement.routes import Route, end_ban, surface_routes
+from sandbox.rules.movement.routes import end_ban, surface_routes
 from sandbox.rules.movement.transports import boarding_ban, cargo_of, fits, loading_ban
 from sandbox.rules.wording import moves_left
 from sandbox.tactics.distances import within
@@ -27,32 +28,36 @@ class _Voyage(NamedTuple):
 
 
 class Shipping:
-    """With `only`, ships that cannot get to that territory are left out."""
+    """The voyages that end in one of `zones`."""
 
-    def __init__(self, state: State, only: str = "") -> None:
+    def __init__(self, state: State, zones: Set[str]) -> None:
         self._state = state
         self._voyages: dict[str, dict[_Voyage, None]] = defaultdict(dict)
-        for zone in state.board.in_order(zone for zone in state.board.seas if state.units(zone)):
-            for ship, _ in state.units(zone):
+        self._manned = cache(
+            lambda zone: {land for land, _ in _boarders(state, state.board.land_neighbours[zone])}
+        )
+        for home in state.board.in_order(zone for zone in state.board.seas if zones and state.units(zone)):
+            for ship, _ in state.units(home):
                 if "hold" in state.profile(ship).traits and (state.commands(ship) or cargo_of(state, ship)):
-                    near = not only or zone in within(state.board, only, moves_left(state, ship) + 1)
-                    for route in self._routes(ship, zone) if near else ():
-                        voyage = _Voyage(zone, ship, self._shores(ship, route))
-                        if voyage.shores or cargo_of(state, ship):
-                            self._voyages[route[-1]][voyage] = None
-        self.coasts = {land for zone in self._voyages for land in state.board.land_neighbours[zone]}
+                    self._plot(ship, home, zones)
+        self.zones = self._voyages.keys()
 
-    def _routes(self, ship: Unit, zone: str) -> list[Route]:
+    def _plot(self, ship: Unit, home: str, zones: Set[str]) -> None:
         state = self._state
-        sailing = surface_routes(state, ship, zone) if state.commands(ship) else ()
-        return [(zone,), *(route for route in sailing if not end_ban(state, ship, route))]
-
-    def _shores(self, ship: Unit, route: Route) -> tuple[str, ...]:
-        state = self._state
-        stops = zip((ship, *(replace(ship, came_from=zone) for zone in route)), route, strict=False)
-        quays = [zone for there, zone in stops if not loading_ban(state, there, zone)]
-        shores = {land for zone in quays for land in state.board.land_neighbours[zone]}
-        return state.board.in_order(land for land in shores if _boarders(state, [land]))
+        near = not zones.isdisjoint(within(state.board, home, moves_left(state, ship), by_sea=True))
+        under_way = replace(ship, came_from=home)
+        quay = cache(lambda there, zone: set() if loading_ban(state, there, zone) else self._manned(zone))
+        for route in ((home,), *(surface_routes(state, ship, home) if near and state.commands(ship) else ())):
+            if route[-1] in zones:
+                shores = quay(ship, home).union(*(quay(under_way, zone) for zone in route[1:]))
+                voyage = _Voyage(home, ship, state.board.in_order(shores))
+                is_new = voyage not in self._voyages.get(route[-1], ())
+                if (
+                    is_new
+                    and (shores or cargo_of(state, ship))
+                    and not (route[1:] and end_ban(state, ship, route))
+                ):
+                    self._voyages[route[-1]][voyage] = None
 
     def zones_off(self, territory: str) -> list[str]:
         """The sea zones that a landing there could come from, the one that most ships reach first."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -29,10 +29,8 @@ from sandbox.tactics.sketch import Sketch
 
 LIKELY = 0.5
 """The chance from which a space counts as lost, for dead zones and can-openers."""
+_SURE = 0.99
 STOUTLY = Policy(scramble=True)
-
-Wanted = Callable[[str], bool]
-"""Whether attacks on a space are of interest."""
 
 
 def odds_of_attack(state: State, space: str, method: Method) -> Odds:
@@ -110,7 +108,7 @@ class Attack:
             attack
             for power in powers_to_come(state)
             if power in near and at_war(state, self.power, power)
-            for attack in attacks_by(state, power, self.method, only=self.space, after=self)
+            for attack in attacks_by(state, power, [self.space], self.method, after=self)
         ]
         return max(found, key=merit, default=None)
 
@@ -140,72 +138,73 @@ def _powers_near(state: State, target: str) -> set[str]:
     return found
 
 
-def _at_war_with_all(start: State) -> Sketch | None:
-    """With war declared on every playing power that it can be. None if there is none."""
-    sketch = Sketch(start)
-    for other in start.rules.powers if DeclareWar in start.rules.orders else ():
-        if not allied(start, start.power, other) and not at_war(sketch.state, start.power, other):
-            sketch.add(DeclareWar((other,)))
-    return sketch if sketch.orders else None
-
-
 def attacks_by(
     state: State,
     power: str,
+    spaces: Iterable[str],
     method: Method,
-    wanted: Wanted = lambda space: True,
     *,
-    only: str = "",
     after: Attack | None = None,
     this_round: bool = False,
 ) -> Iterator[Attack]:
-    """Its best attack on each space. `this_round` is for a mover that has yet to end its combat move."""
+    """Its best attack on each of these spaces. `this_round` is for a mover yet to end its combat move."""
     moving = this_round and awaits_orders(state.position, power)
     turn = None if moving else next_combat_move(state, power, this_round=this_round)
     if (start := in_combat_move(state, turn, power) if turn else state) is None:
         return
-    done = set()
-    for opening in filter(None, (Sketch(start), _at_war_with_all(start))):
-        muster = Muster(opening.state, only)
+    left = dict.fromkeys(spaces)
+    for opening in _openings(start, left):
+        muster = Muster(opening.state, list(left))
         for space in muster.targets():
-            if space not in done and only in ("", space) and wanted(space):
-                plans = [
-                    Attack(space, turn, [*opening.orders, *plan.orders], plan.state, method, after)
-                    for plan in muster.attacks(space)
-                ]
-                if plans:
-                    done.add(space)
-                    yield max(plans, key=merit) if plans[1:] else plans[0]
+            plans = [
+                Attack(space, turn, [*opening.orders, *plan.orders], plan.state, method, after)
+                for plan in muster.attacks(space)
+            ]
+            if plans:
+                yield max(plans, key=merit) if plans[1:] else plans[0]
+                del left[space]
+
+
+def _openings(start: State, spaces: Iterable[str]) -> Iterator[Sketch]:
+    """No declaration; then, for each power that is in the spaces still left, war on it alone."""
+    yield Sketch(start)
+    for other in start.rules.powers if DeclareWar in start.rules.orders else ():
+        if not allied(start, start.power, other) and not at_war(start, start.power, other):
+            sketch, concerned = Sketch(start), any(other in holders(start, space) for space in spaces)
+            if concerned and sketch.add(DeclareWar((other,))):
+                yield sketch
+
+
+def holders(state: State, space: str) -> set[str]:
+    """Its owner, and whoever has units in it."""
+    return {state.position.owner.get(space, ""), *(unit.power for unit, _ in state.units(space))} - {""}
 
 
 def can_openers(
-    state: State, attacks: Sequence[Attack], order: Sequence[str], wanted: Wanted
+    state: State, attacks: Sequence[Attack], order: Sequence[str], spaces: Collection[str]
 ) -> Iterator[Attack]:
-    """The attacks that get stronger when an ally first takes a space in the way.
+    """The attacks on these spaces that get stronger when an ally first takes a space in the way.
 
     `attacks` are those that need no help, and `order` has the powers as they will move.
     """
     alone = {(attack.power, attack.space): attack.chance for attack in attacks}
     for first in attacks:
-        later = order[order.index(first.power) + 1 :]
-        holders = {state.position.owner.get(first.space), *(unit.power for unit, _ in first.defenders)}
-        for power in later:
-            if power in holders:
+        for power in order[order.index(first.power) + 1 :]:
+            if power in holders(state, first.space):
                 break
+            beyond = [
+                s for s in _beyond(state, first.space) if s in spaces and alone.get((power, s), 0) < _SURE
+            ]
             if (
-                allied(state, power, first.power)
-                and _is_held_up(state, power, first)
+                beyond
+                and allied(state, power, first.power)
                 and first.chance >= LIKELY
+                and _is_held_up(state, power, first)
             ):
-                beyond = _beyond(state, first.space)
-                opened = attacks_by(
-                    first.won,
-                    power,
-                    first.method,
-                    lambda s, beyond=beyond: s in beyond and wanted(s),
-                    after=first,
+                opened = attacks_by(first.won, power, beyond, first.method, after=first)
+                yield from (
+                    each for each in opened if each.chance > alone.get((power, each.space), 0) + 1 - _SURE
                 )
-                yield from (each for each in opened if each.chance > alone.get((power, each.space), 0) + 0.01)
 
 
 def _is_held_up(state: State, power: str, first: Attack) -> bool:
@@ -219,10 +218,12 @@ def _is_held_up(state: State, power: str, first: Attack) -> bool:
     )
 
 
-def _beyond(state: State, space: str) -> set[str]:
+def _beyond(state: State, space: str) -> Sequence[str]:
     """Past a sea zone, that includes the coasts of the zones around it."""
     board = state.board
     if space not in board.seas:
-        return set(board.land_neighbours[space])
+        return board.land_neighbours[space]
     zones = board.sea_neighbours[space]
-    return {*zones, *(land for zone in (space, *zones) for land in board.land_neighbours[zone])}
+    return board.in_order(
+        {*zones, *(land for zone in (space, *zones) for land in board.land_neighbours[zone])}
+    )

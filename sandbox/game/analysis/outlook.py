@@ -112,4 +112,5 @@ class Outlook:
 
     def _repr_html_(self) -> str:
         lines = "".join(f"<br>{escape(line)}" for line in self._lines())
-        return f"<div style='line-height:1.6'><b>{escape(self.title)}.</b> {escape(self._headline())}{lines}</div>"
+        head = f"<b>{escape(self.title)}.</b> {escape(self._headline())}"
+        return f"<div style='line-height:1.6'>{head}{lines}</div>"

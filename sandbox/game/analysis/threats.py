@@ -23,7 +23,7 @@ from sandbox.rules.relations import allied
 from sandbox.rules.selection import selection_text
 from sandbox.rules.wording import army_text, listed, percent
 from sandbox.tactics.foresight import awaits_orders, powers_to_come
-from sandbox.tactics.threats import Attack, attacks_by, can_openers, merit
+from sandbox.tactics.threats import Attack, attacks_by, can_openers, holders, merit
 
 if TYPE_CHECKING:
     import polars as pl
@@ -178,31 +178,35 @@ class Threats:
             ["Threats", *(f"{word} {team[0]}" for word, team in (("by", self._by), ("to", self._to)) if team)]
         )
 
-    def _is_wanted(self, space: str) -> bool:
-        state = self._state
-        there = {state.position.owner.get(space), *(unit.power for unit, _ in state.units(space))}
-        return self._to is None or not there.isdisjoint(self._to[1])
-
     def _attacks(self) -> list[Attack]:
-        state, now, wanted = self._state, self._game._state(), self._is_wanted
+        state, now, to, by = self._state, self._game._state(), self._to, self._by
+        wanted = [space for space in state.board.spaces if not to or holders(state, space) & to[1]]
         ahead = any(frame.step == "phase:combat_move" for frame in now.position.stack)
         moving = awaits_orders(now.position, now.power)
         order = powers_to_come(state, first=now.power if ahead or moving else "")
-        hostile = [p for p in order if not (self._to and any(allied(state, p, each) for each in self._to[1]))]
-        attackers = [power for power in hostile if not self._by or power in self._by[1]]
-        helpers = [p for p in hostile if any(allied(state, p, each) for each in attackers)]
+        hostile = [p for p in order if not (to and any(allied(state, p, each) for each in to[1]))]
+        attackers = [power for power in hostile if not by or power in by[1]]
+        # An ally that moves before them may open the way, through spaces that were not asked about.
+        helpers = [
+            p
+            for i, p in enumerate(order)
+            if any(allied(state, p, a) for a in order[i + 1 :] if a in attackers)
+        ]
+        theirs = [space for space in state.board.spaces if not holders(state, space).isdisjoint(order)]
         alone = [
             attack
-            for power in helpers[: max(map(helpers.index, attackers), default=-1) + 1]
+            for power in order
+            if power in helpers or power in attackers
             for attack in attacks_by(
                 now if power == now.power and moving else state,
                 power,
+                [*(wanted if power in attackers else ()), *(theirs if power in helpers else ())],
                 self._method,
                 this_round=power == now.power and (ahead or moving),
             )
         ]
         opened = can_openers(state, alone, order, wanted)
-        return [each for each in (*alone, *opened) if each.power in attackers and wanted(each.space)]
+        return [each for each in (*alone, *opened) if each.power in attackers and each.space in wanted]
 
     @cached_property
     def _all(self) -> list[Threat]:

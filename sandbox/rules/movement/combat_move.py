@@ -128,7 +128,8 @@ def excused_aircraft(state: State) -> int:
 def loose_ends(state: State) -> Iterator[Refusal]:
     """Whatever keeps the combat move from ending."""
     for space, stack in state.position.units.items():
-        own = state.own_units(space) if stack and not plan_was_wrecked(state, space) else []
+        if not (stack and (own := state.own_units(space))) or plan_was_wrecked(state, space):
+            continue
         if unlanded := [(u, n) for ship, n in own for u in ship.cargo if u.flags & BOARDED and not u.mission]:
             troops = force_text(state, unlanded)
             yield Refusal(

@@ -11,7 +11,7 @@ from sandbox.rules.factories import builders, factories_of, schedule
 from sandbox.rules.matching import Matching
 from sandbox.rules.movement.berths import Berths, Decks, Demand
 from sandbox.rules.movement.decks import WIDE, deck_room, free_places, hosts_of, own_aircraft, places_needed
-from sandbox.rules.movement.routes import Route, attacking, flights, is_airfield, reach, runway_ban
+from sandbox.rules.movement.routes import Route, attacking, flights, is_airfield, reach_among, runway_ban
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import force_text, listed, moves_left
 
@@ -80,18 +80,24 @@ def airfields(state: State, flight: Flight) -> list[str]:
     return list(_airfields(state, flight))
 
 
+def can_reach_land(state: State, plane: Unit, space: str) -> bool:
+    """Whether it has an airfield in range, however the turn's battles go."""
+    with state.acting(state.power, "noncombat_move"):
+        flight = Flight(space, plane, 1, flights(state, plane, space, moves_left(state, plane)))
+        return any(_airfields(state, flight))
+
+
 @RuleFunction
 def best_case(state: State, outlook: Outlook) -> None:
     """Turn a copy of the combat move into the noncombat move that would follow if every attack succeeded."""
+    units = state.position.units
     for zone in state.board.seas:
-        if not (enemies := enemies_in(state, zone)):
+        if not (units[zone] and (enemies := enemies_in(state, zone))):
             continue
-        own = state.own_units(zone)
-        fights = will_fight(state, zone)
-        if outlook == "so_far" or (fights and any(state.profile(unit).attack for unit, _ in own)):
-            for unit, count in enemies:
-                state.remove(zone, unit, count)
-        if outlook == "final" and fights:
+        fights = outlook == "final" and will_fight(state, zone)
+        if outlook == "so_far" or (fights and any(state.profile(u).attack for u, _ in state.own_units(zone))):
+            units[zone] = tuple([group for group in units[zone] if group not in enemies])
+        if fights:
             state.update(zone, lambda unit: unit.flagged(ACTED))
     state.position.phase = "noncombat_move"
 
@@ -160,10 +166,10 @@ def may_await_new_carriers(state: State) -> bool:
 def _free_carriers(state: State, wanted: set[str]) -> list[_Carrier]:
     carriers = []
     if state.phase == "noncombat_move":
-        for zone in state.board.in_order(state.board.seas):
+        for zone in state.board.in_order(zone for zone in state.board.seas if state.units(zone)):
             for ship, count in state.own_units(zone):
                 if room := deck_room(state, ship):
-                    zones = tuple(z for z in (zone, *reach(state, ship, zone)) if z in wanted)
+                    zones = tuple(z for z in (zone, *reach_among(state, ship, zone, wanted)) if z in wanted)
                     carriers += [_Carrier(ship, room, zone, "", zones)] * count
     for purchase in state.position.purchases if may_await_new_carriers(state) else ():
         ship = Unit(state.power, purchase.kind)

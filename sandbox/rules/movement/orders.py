@@ -51,14 +51,20 @@ def legs_for(state: State, army: Army, source: str, target: str, via: Sequence[s
 def send(state: State, legs: Sequence[Leg], mission: str = "", target: str = "") -> None:
     """Move units, unless that leaves more aircraft without a landing place than before."""
     before = state.trial()
-    waiting = any(unit.course for unit in set_out(state, legs, mission, target))
-    flies = any(state.rules.domain[leg.unit.kind] == "air" for leg in legs)
-    if not flies and not any("deck" in state.profile(leg.unit).traits for leg in legs):
+    moved = set_out(state, legs, mission, target)
+    waiting = any(unit.course for unit in moved)
+    planes = [
+        (leg.route[-1], unit)
+        for leg, unit in zip(legs, moved, strict=True)
+        if state.rules.domain[unit.kind] == "air"
+    ]
+    all_safe = all(landing.can_reach_land(state, plane, space) for space, plane in planes)
+    if all_safe and not any("deck" in state.profile(leg.unit).traits for leg in legs):
         return
     meant = before.trial() if waiting else state
     if waiting:
         travel(meant, legs, mission, target)
     after = landing.plan(meant, "so_far")
     if after.lost and after.lost > landing.plan(before, "so_far").lost:
-        key = CARRIER_DUTY if not attacking(state) else NO_SUICIDE if flies else RESERVED_CARRIER
+        key = CARRIER_DUTY if not attacking(state) else NO_SUICIDE if planes else RESERVED_CARRIER
         raise state.refuse(key, f"After that move, {after.doomed(state)} would have nowhere to land.")

@@ -1,6 +1,6 @@
 """Where a unit may go. Order checking, highlights and bots all read these functions."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Hashable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -320,10 +320,11 @@ def shortest_flights(
 
 def reach(state: State, unit: Unit, start: str) -> Mapping[str, Route]:
     """Each space where this unit may end a move now, with the best route there."""
-    return state.studied(("reach", unit, start), lambda: _reach(state, unit, start))
+    return state.studied(("reach", unit, start), lambda: reach_among(state, unit, start, state.board.spaces))
 
 
-def _reach(state: State, unit: Unit, start: str) -> dict[str, Route]:
+def reach_among(state: State, unit: Unit, start: str, ends: Container[str]) -> dict[str, Route]:
+    """The part of `reach` that ends in these spaces."""
     if state.rules.domain[unit.kind] != "air":
         candidates = list(surface_routes(state, unit, start))
     elif start_ban(state, unit, start) or (attacking(state) and unit.came_from and halt(state, unit, start)):
@@ -334,8 +335,9 @@ def _reach(state: State, unit: Unit, start: str) -> dict[str, Route]:
         )[1:]
     found: dict[str, Route] = {}
     for route in candidates:
-        if route[-1] not in found and route[-1] != start and not end_ban(state, unit, route):
-            found[route[-1]] = route
+        end = route[-1]
+        if end in ends and end not in found and end != start and not end_ban(state, unit, route):
+            found[end] = route
     return found
 
 
