@@ -147,7 +147,7 @@ class Queries(Commands):
     @property
     def battle(self) -> BattleView | None:
         """The battle being fought."""
-        return self._position.battle and self._view_of(self._position.battle)
+        return self._view_of(self._position.battle) if self._position.battle else None
 
     @property
     def other_battles(self) -> list[BattleView]:

@@ -127,8 +127,8 @@ def choose_the_order(state: State, *spaces: str) -> None:
 @mechanic.step("battles.again")
 def another_round(state: State) -> None:
     if spaces := _to_be_fought(state):
-        retreats = (*_visits(spaces, "attacker's say"), "battles.survey", *_visits(spaces, "defender's say"))
-        state.push(*retreats, "battles.fight", "battles.again")
+        attacker, defender = _visits(spaces, "attacker's say"), _visits(spaces, "defender's say")
+        state.push(*attacker, "battles.survey", *defender, "battles.fight", "battles.again")
 
 
 @mechanic.step("battles.survey")
