@@ -42,6 +42,7 @@ def test_a_convoy_is_shifted_by_mouse_and_the_map_follows():
     assert markers(game)["Sea Zone 13"] == [("Italy", True)]
     assert "Sea Zone 14" not in markers(game)
     assert "Orders: Convoys" not in bench.controls
+    game.edit.clear("Italy")
     game.edit.owner("Italy", UK)
     assert markers(game)["Sea Zone 14"] == [("Italy", False)]
     assert "Inactive convoy" in game.map().svg
