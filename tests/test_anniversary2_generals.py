@@ -151,3 +151,24 @@ def test_the_general_bot_replaces_its_leader_buys_heroes_and_raids_an_open_convo
     assert units.filter(unit="general")["count"].sum() == 2
     assert game.tables.generals.filter(power="Germany", leader=True)["space"].to_list() == ["Germany"]
     assert any("against the convoy of United Kingdom in Sea Zone 32" in event.text for event in game.log)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "bombard", "wins"),
+    [
+        # A general that stands is an infantry: (1/2 * 2/3) / (1 - 1/2 * 2/3).
+        ("1 tank", "1 general", None, 0.5),
+        # The shell kills outright 2 times in 3. Otherwise infantry beats infantry 1 time in 4.
+        ("1 inf", "1 inf", "1 capital battleship", 2 / 3 + 1 / 12),
+        # The salvo sinks a cruiser 2 times in 3. One cruiser then wins 0.04 of the time, and two 0.5081.
+        ("2 cruisers", "1 capital battleship", None, 0.196),
+    ],
+)
+def test_odds_with_generals_and_capital_ships_are_exact(attacker, defender, bombard, wins):
+    odds = sb.battle_odds(attacker, defender, "anniversary2", bombard=bombard)
+    assert odds.exact
+    assert odds.attacker_wins == pytest.approx(wins, abs=1e-4)
+
+
+def test_a_heros_last_stand_is_never_left_out_of_exact_odds():
+    assert not sb.battle_odds("1 tank", "1 hero", "anniversary2").exact

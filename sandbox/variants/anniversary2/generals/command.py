@@ -9,12 +9,12 @@ from sandbox.engine.asking import choose, further_limits
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Army, Selection
-from sandbox.model.position import Frame
+from sandbox.model.position import Battle, Frame
 from sandbox.model.units import ACTED, LENT, Unit, size
 from sandbox.rules.combat.battle import on_battle_board
 from sandbox.rules.combat.fire_plan import Engagement, Volley, arranged, volley
 from sandbox.rules.combat.forces import ATTACKER
-from sandbox.rules.combat.vouching import only_with
+from sandbox.rules.combat.vouching import only_when
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.orders import legs_for, send
 from sandbox.rules.movement.routes import Route, attacking, find_route, start_ban
@@ -148,14 +148,18 @@ def own_force_stays(base: Callable[..., Iterator[Refusal]], state: State) -> Ite
             yield Refusal(SIZE, f"The borrowed units in {space} outnumber the general's own. Undo.")
 
 
+def _is_joint(state: State, battle: Battle) -> bool:
+    return any(unit.flags & LENT for unit, _ in state.units(battle.space))
+
+
 @mechanic.amend(on_battle_board)
-@only_with("general")
+@only_when(_is_joint)
 def stay_under_command(base: Callable[..., Unit], state: State, unit: Unit) -> Unit:
     return base(state, unit).flagged(unit.flags & LENT)
 
 
 @mechanic.amend(volley)
-@only_with("general")
+@only_when(_is_joint)
 def no_support_across_powers(
     base: Callable[..., Volley], state: State, fight: Engagement, name: str
 ) -> Volley:

@@ -10,7 +10,6 @@ from sandbox.model.errors import IllegalEdit
 from sandbox.model.orders import Order
 from sandbox.model.units import DONE, Unit
 from sandbox.rules.combat.casualties import last_resort_rule
-from sandbox.rules.combat.vouching import solved_as
 from sandbox.rules.edits import check_between_battles
 from sandbox.rules.factories import factory_ban
 from sandbox.rules.mobilize import muster, placement_ban, waiting
@@ -110,7 +109,6 @@ def badges_too(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -
 
 
 @mechanic.amend(last_resort_rule)
-@solved_as("idle")
 def cite_the_general(base: Callable[..., str], state: State, unit: Unit) -> str:
     return LAST_CASUALTY if is_general(state, unit) else base(state, unit)
 

@@ -12,7 +12,7 @@ from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
 from sandbox.rules.combat.retreat import falling_back, pressed_on
 from sandbox.rules.combat.schedule import outstanding
-from sandbox.rules.combat.vouching import only_with
+from sandbox.rules.combat.vouching import solved_as
 from sandbox.rules.movement import decks
 from sandbox.rules.movement.combat_move import assault_zones
 from sandbox.rules.movement.routes import entry_ban, start_ban
@@ -67,8 +67,9 @@ def _refuges(state: State, power: str) -> list[str]:
 
 
 @mechanic.amend(pressed_on)
-@only_with("general")
+@solved_as("idle")
 def generals_may_withdraw(base: Callable[..., None], state: State) -> None:
+    """Odds are for a defender that stands, which is the default."""
     base(state)
     too_late = current(state).round > 1 and state.option("withdraw_first_round_only")
     if not (too_late or _generals(state, ATTACKER)):
