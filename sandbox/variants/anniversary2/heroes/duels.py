@@ -10,9 +10,10 @@ from sandbox.model.units import CASUALTY, Group, Unit
 from sandbox.rules.combat.battle import clear_battlefield, regroup
 from sandbox.rules.combat.fire_plan import Engagement, Shot, Volley, strength, target_classes, volley
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
-from sandbox.rules.combat.vouching import only_with
+from sandbox.rules.combat.vouching import only_when
 from sandbox.rules.wording import counted, notes_on
 from sandbox.variants.anniversary2.generals.staff import is_general
+from sandbox.variants.anniversary2.heroes.last_stand import hero_defends
 from sandbox.variants.anniversary2.heroes.raising import is_hero
 
 mechanic = Mechanic("anniversary2.duels")
@@ -37,7 +38,7 @@ def _has_company(state: State, side: str) -> bool:
 
 
 @mechanic.amend(regroup)
-@only_with("hero")
+@only_when(hero_defends)
 def pair_off_or_rejoin(base: Callable[..., None], state: State) -> None:
     base(state)
     battle = current(state)
@@ -77,7 +78,7 @@ def _settle(state: State) -> None:
 
 
 @mechanic.amend(clear_battlefield)
-@only_with("hero")
+@only_when(hero_defends)
 def duels_end_with_the_battle(base: Callable[..., None], state: State) -> None:
     space = current(state).space
     for there in (space, *state.board.land_neighbours[space]):
@@ -86,7 +87,7 @@ def duels_end_with_the_battle(base: Callable[..., None], state: State) -> None:
 
 
 @mechanic.amend(target_classes)
-@only_with("hero")
+@only_when(hero_defends)
 def out_of_the_line_of_fire(
     base: Callable[..., tuple[str, ...]], state: State, unit: Unit
 ) -> tuple[str, ...]:
@@ -100,7 +101,7 @@ def out_of_the_line_of_fire(
 
 
 @mechanic.amend(volley)
-@only_with("hero")
+@only_when(hero_defends)
 def each_at_its_partner(base: Callable[..., Volley], state: State, fight: Engagement, name: str) -> Volley:
     """The duels' dice are read after their side's others."""
     if name not in _SIDES or not (duellists := _duellists(fight.side(name))):

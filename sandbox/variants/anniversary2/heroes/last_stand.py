@@ -9,7 +9,7 @@ from sandbox.model.position import Battle
 from sandbox.model.units import HIT, Unit
 from sandbox.rules.combat.fire_plan import strength
 from sandbox.rules.combat.forces import DEFENDER, current, force
-from sandbox.rules.combat.vouching import only_with
+from sandbox.rules.combat.vouching import only_when
 from sandbox.rules.wording import counted
 
 mechanic = Mechanic("anniversary2.last_stand")
@@ -19,12 +19,17 @@ LAST_STAND = saving_roll.cite("hero.last_stand")
 saving_roll.insert("round.land", "heroes.save", before="remove_casualties")
 
 
+def hero_defends(state: State, battle: Battle) -> bool:
+    traits = (state.profile(unit).traits for unit, _ in force(state, DEFENDER, battle))
+    return any("hero" in each or "last_stand" in each for each in traits)
+
+
 def _last_stand(state: State, unit: Unit) -> int:
     return state.profile(unit).traits.get("last_stand", 0) if unit.flags & HIT else 0
 
 
 @mechanic.amend(strength)
-@only_with("last_stand")
+@only_when(hero_defends)
 def last_shot(base: Callable[..., int], state: State, battle: Battle, side: str, unit: Unit) -> int:
     usual = base(state, battle, side, unit)
     if side != DEFENDER or not unit.flags & HIT or state.option("hero_saving_roll"):
@@ -33,7 +38,7 @@ def last_shot(base: Callable[..., int], state: State, battle: Battle, side: str,
 
 
 @saving_roll.step("heroes.save")
-@only_with("last_stand")
+@only_when(hero_defends)
 def roll_to_survive(state: State) -> None:
     space = current(state).space
     heroes = [
