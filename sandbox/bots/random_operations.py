@@ -1,4 +1,4 @@
-"""The random bot's commando raids, gun strikes and atomic bombs."""
+"""The random bot's airlifts, commando raids, gun strikes and atomic bombs."""
 
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -7,6 +7,7 @@ from typing import Any
 from sandbox.engine.state import State
 from sandbox.model.orders import Airlift, Order, Raid, Selection
 from sandbox.model.units import Unit
+from sandbox.rules.movement.routes import attacking
 from sandbox.rules.relations import is_hostile
 from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch
@@ -23,7 +24,7 @@ ORDERS = frozenset({CommandoRaid.name, StrikeGun.name, AtomicStrike.name, LoadBo
 
 def sketch_operations(state: State, limits: Mapping[str, Any], random: Random) -> Sketch:
     sketch = Sketch(state)
-    for plans in (_bombs, _raids, _gun_strikes):
+    for plans in (_bombs, _airlifts, _raids, _gun_strikes):
         for plan in plans(state, limits, random):
             sketch.attempt(*plan)
     return sketch
@@ -51,6 +52,14 @@ def _bombs(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[
             for target in targets:
                 yield (AtomicStrike(source, target, random.choice(ways)),)
                 yield (Raid((Selection("fighter", 1),), source, target),)
+
+
+def _airlifts(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Plan]:
+    for source, _ in _with(state, "seats") if attacking(state) else ():
+        troops = [unit.kind for unit, _ in state.own_units(source) if "light" in state.profile(unit).traits]
+        lands = [space for space in _near(state, source, 4, random) if space not in state.board.seas]
+        for target in lands[:3] if troops and random.random() < 0.5 else ():
+            yield (Airlift((Selection(random.choice(troops), 1),), source, target),)
 
 
 def _raids(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Plan]:

@@ -93,8 +93,13 @@ def _scramble(state: State, question: Question) -> dict[str, int] | None:
 
 
 def _intercept(state: State, question: Question) -> dict[str, int]:
-    """Everything hits alike in an air battle, so numbers decide. Fighters needed on the ground stay there."""
+    """Everything hits alike in an air battle, so numbers decide. Fighters needed on the ground stay there.
+
+    An atomic bomb is met with all of them.
+    """
     attackers = state.own_units(question.space)
+    if any(unit.cargo and unit.mission == "raid" for unit, _ in attackers):
+        return _everything(state, question)
     raid_only = all(unit.mission == "raid" for unit, _ in attackers) and question.space not in assaults(state)
     return _everything(state, question) if raid_only and question.limits["max"] >= size(attackers) else {}
 

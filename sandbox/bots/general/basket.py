@@ -23,7 +23,7 @@ class Basket:
         return self._prices[kind.id]
 
     def allows(self, kind: UnitType) -> bool:
-        return quota_room(self._limits, kind.id, self.counts) > 0
+        return "paired" not in kind.traits and quota_room(self._limits, kind.id, self.counts) > 0
 
     def best(self, domain: str, merit: Callable[[UnitType], float]) -> UnitType | None:
         """The unit with the most merit for its price, if any has some."""

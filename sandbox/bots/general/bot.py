@@ -1,5 +1,6 @@
 """The general's turn, phase by phase."""
 
+from sandbox.bots.general import atomics
 from sandbox.bots.general.aircraft import land_aircraft
 from sandbox.bots.general.answers import ANSWERS
 from sandbox.bots.general.armies import advance, claim_territories, hold_strongholds
@@ -99,6 +100,8 @@ def _venture(seat: Seat) -> bool:
 
 
 def _buy(seat: Seat) -> None:
+    if bomb_order := atomics.bomb_to_buy(seat.view(), seat.limits):
+        seat.offer(bomb_order)
     survey, limits = Survey(seat.view()), seat.limits
     for economy in limits["treasuries"]:
         if basket := shop(survey, economy, Basket(survey.state, economy, limits)):
@@ -108,6 +111,8 @@ def _buy(seat: Seat) -> None:
 
 
 def _attack(seat: Seat) -> None:
+    if "bombs" in seat.limits:
+        seat.give_all(atomics.strikes(seat.view(), seat.limits))
     offensive = Offensive(Survey(seat.view()))
     sketch = offensive.plan()
     bomb(sketch, offensive.free, [attack.target for attack in offensive.made])
@@ -115,6 +120,10 @@ def _attack(seat: Seat) -> None:
 
 
 def _manoeuvre(seat: Seat) -> None:
+    if "bombs" in seat.limits:
+        seat.give_all(atomics.deployments(seat.view(), seat.limits))
+        if "orders" not in seat.limits:
+            return
     staff = Staff(Survey(seat.view()))
     claim_territories(staff)
     hold_strongholds(staff)
