@@ -61,7 +61,9 @@ def test_a_gun_strike_is_put_together_in_the_workbench():
     game.edit.add("1 cruiser", "Sea Zone 3")
     bench = sb.Workbench(game)
     press(bench, "Orders: Gun strike", "From Norway", "More bomber", "To United Kingdom")
-    assert game.problems == ["The strike on the gun in United Kingdom needs a cruiser or battleship offshore."]
+    assert game.problems == [
+        "The strike on the gun in United Kingdom needs a cruiser or battleship offshore."
+    ]
     press(bench, "From Sea Zone 3", "More cruiser", "To United Kingdom")
     assert game.problems == []
 
@@ -82,6 +84,13 @@ def test_a_bomb_is_loaded_and_fired_from_a_submarine_in_the_workbench():
     game.edit.add("1 atomic bomb", "Germany")
     press(sb.Workbench(game), "Orders: Atomic", "Load in Sea Zone 5", "At Karelia S.S.R.")
     assert game.battles == ["Karelia S.S.R. (atomic)"]
+
+
+def test_a_strike_on_ones_own_fleet_draws_a_warning():
+    game = germany("rockets")
+    game.edit.add("1 atomic bomb", "Poland")
+    with pytest.warns(sb.SandboxWarning, match="its own side's .*cruiser"):
+        game.atomic_strike("Poland", "Sea Zone 5")
 
 
 def test_clouds_and_discoveries_survive_a_save(tmp_path):
@@ -133,6 +142,14 @@ def test_the_odds_count_paratroops():
     game.edit.add("1 bomber", "Poland")
     game.airlift("1 infantry", "Poland", "East Poland")
     assert game.odds("East Poland").capture == pytest.approx(5 / 6)
+
+
+def test_paratroops_can_be_among_the_survivors_of_an_assumed_result():
+    game = germany("paratroopers")
+    game.edit.add("1 bomber", "Poland")
+    game.airlift("1 infantry", "Poland", "East Poland")
+    game.resolve("East Poland", "1 infantry")
+    assert game.units("East Poland") == {"Germany": {"infantry": 1}}
 
 
 def test_the_battles_table_charges_a_blast_to_its_victim():

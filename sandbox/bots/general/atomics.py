@@ -12,9 +12,9 @@ from sandbox.rules.movement.routes import reach
 from sandbox.rules.relations import enemies_in, is_hostile, value_of
 from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch
+from sandbox.variants.anniversary2.atomic.aiming import ways_from
 from sandbox.variants.anniversary2.atomic.carrying import carrier_kinds
 from sandbox.variants.anniversary2.atomic.clouds import has_cloud
-from sandbox.variants.anniversary2.atomic.delivery import ways_from
 from sandbox.variants.anniversary2.atomic.orders import BOMB, AtomicStrike
 
 _TURNS_OF_INCOME = 2

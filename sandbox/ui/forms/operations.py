@@ -161,9 +161,9 @@ class AtomicForm(Form):
     def _striking(self) -> Html:
         if not (ways := self.bombs[self.source]):
             return hint("To deliver it takes Rockets, Heavy Bombers or Super Submarines.")
-        # Empty sea zones are legal targets, and would crowd out the ones worth a bomb.
-        game = self.game
-        worthwhile = [space for space in self._targets() if game.owner(space) or game.units(space)]
+        # Every sea zone is a legal target, and they would crowd out the ones worth a bomb.
+        game, enemies = self.game, set(self.game.enemies(self.question.power))
+        worthwhile = [s for s in self._targets() if game.owner(s) or enemies.intersection(game.units(s))]
         chips = [button(f"At {s}", partial(self._strike, s), s, look="chip.attack") for s in worthwhile]
         return section(
             "Click a target",

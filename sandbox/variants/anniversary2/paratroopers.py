@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import ACTED, DONE, PARACHUTED, Unit
+from sandbox.rules.combat.assume import muster
 from sandbox.rules.combat.forces import ATTACKER, current, force
 from sandbox.rules.combat.retreat import retreat_routes
 from sandbox.rules.combat.vouching import solved_as
@@ -74,6 +75,13 @@ def drop(state: State) -> None:
     for plane, count in force(state, ATTACKER):
         if carries_paratroops(state, plane):
             airlift.set_down(state, current(state).space, plane, count, DROP, ACTED | DONE | PARACHUTED)
+
+
+@mechanic.amend(muster)
+def an_assumed_result_counts_them(base: Callable[..., None], state: State, space: str) -> None:
+    base(state, space)
+    if (battle := state.position.battle) and (battle.space, battle.kind) == (space, "land"):
+        drop(state)
 
 
 @mechanic.amend(retreat_routes)

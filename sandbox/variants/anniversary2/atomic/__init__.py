@@ -2,6 +2,7 @@
 
 from sandbox.engine.mechanic import Mechanic
 from sandbox.variants.anniversary2.atomic import (
+    aiming,
     blast,
     building,
     carrying,
@@ -17,6 +18,7 @@ MECHANICS: tuple[Mechanic, ...] = (
     building.mechanic,
     carrying.mechanic,
     blast.mechanic,
+    aiming.mechanic,
     delivery.mechanic,
     seizure.mechanic,
 )
