@@ -18,6 +18,7 @@ from sandbox.bots.general.superpower import brinkmanship
 from sandbox.bots.general.superpower.budget import commitments
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.upkeep import repairs, research
+from sandbox.bots.general.war_effort import aid, as_partner, scorch, tokens
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import Answer, Buy, DeclareWar, Selection
 from sandbox.tactics.sketch import Sketch
@@ -32,7 +33,7 @@ class General:
             if decide and (choice := decide(seat.view(), question)) is not None:
                 seat.offer(Answer(choice))
         elif question.kind == "research":
-            if order := research(seat.view(), question.limits):
+            if order := (tokens if "tokens" in question.limits else research)(seat.view(), question.limits):
                 seat.give(order)
         elif question.kind == "purchase":
             _maintain(seat)
@@ -89,6 +90,8 @@ def _maintain(seat: Seat) -> None:
         seat.offer(order)
     for repair in repairs(seat.view(), seat.limits):
         seat.offer(repair)
+    for gift in aid(seat.limits):
+        seat.offer(gift)
 
 
 def _venture(seat: Seat) -> bool:
@@ -131,3 +134,11 @@ def _manoeuvre(seat: Seat) -> None:
     advance(staff)
     land_aircraft(staff)
     seat.give_all(staff.sketch.orders)
+    for partner in seat.view().commanded[1:] if "orders" in seat.limits else ():
+        staff = Staff(Survey(as_partner(seat.view(), partner)))
+        advance(staff)
+        land_aircraft(staff)
+        for order in staff.sketch.orders:
+            seat.offer(order)
+    for demolition in scorch(seat.view(), seat.limits) if "dismantle" in seat.limits else ():
+        seat.offer(demolition)
