@@ -196,6 +196,8 @@ def test_past_positions_add_up_to_the_standings(played):
         playing = f"{who} in (select power from powers)"
         query = f"select turn, {who}, sum(value) from {table} where {playing} group by all"
         sums = {row for row in played.sql(query).rows() if row[2]}
+        # The land of a power that is played in another's turn produces nothing.
+        sums = {row for row in sums if figure != "production" or not played.owners[row[1]].played_by}
         assert sums == {row for row in rows(played.tables.turns, "turn", "power", figure) if row[2]}
 
 

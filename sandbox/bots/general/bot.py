@@ -103,6 +103,8 @@ def _venture(seat: Seat) -> bool:
 
 
 def _buy(seat: Seat) -> None:
+    if (duty := seat.limits.get("must_buy")) and not seat.offer(Buy((Selection(duty, 1),))):
+        return
     if bomb_order := atomics.bomb_to_buy(seat.view(), seat.limits):
         seat.offer(bomb_order)
     survey, limits = Survey(seat.view()), seat.limits
