@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from sandbox.bots.general import home_affairs, sorties
+from sandbox.bots.general import home_affairs, officers, sorties
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import territory_worth
 from sandbox.bots.general.threats import on_alert
@@ -137,6 +137,7 @@ ANSWERS: dict[str, Callable[[State, Question], Any]] = {
     "retreat": _retreat,
     "submerge": _submerge,
     "casualties": _casualties,
+    "withdraw": officers.withdraw,
     "enemy_code": home_affairs.send_back,
     "espionage": home_affairs.spy,
     "interference": home_affairs.interfere,

@@ -1,6 +1,6 @@
 """The general's turn, phase by phase."""
 
-from sandbox.bots.general import atomics
+from sandbox.bots.general import atomics, commerce, officers
 from sandbox.bots.general.aircraft import land_aircraft
 from sandbox.bots.general.answers import ANSWERS
 from sandbox.bots.general.armies import advance, claim_territories, hold_strongholds
@@ -103,6 +103,10 @@ def _venture(seat: Seat) -> bool:
 
 
 def _buy(seat: Seat) -> None:
+    for order in officers.first_purchases(seat.view(), seat.limits):
+        seat.offer(order)
+    if "must_buy" in seat.limits:
+        return
     if (duty := seat.limits.get("must_buy")) and not seat.offer(Buy((Selection(duty, 1),))):
         return
     if bomb_order := atomics.bomb_to_buy(seat.view(), seat.limits):
@@ -110,6 +114,7 @@ def _buy(seat: Seat) -> None:
     survey, limits = Survey(seat.view()), seat.limits
     for economy in limits["treasuries"]:
         if basket := shop(survey, economy, Basket(survey.state, economy, limits)):
+            basket = officers.refitted(survey.state, basket, limits)
             seat.give(Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
     if works := next(new_works(survey, seat.limits), None):
         seat.give(works)
@@ -120,6 +125,7 @@ def _attack(seat: Seat) -> None:
         seat.give_all(atomics.strikes(seat.view(), seat.limits))
     offensive = Offensive(Survey(seat.view()))
     sketch = offensive.plan()
+    commerce.raid_convoys(offensive.survey, sketch, offensive.free, seat.limits)
     bomb(sketch, offensive.free, [attack.target for attack in offensive.made])
     seat.give_all(sketch.orders)
 
@@ -130,6 +136,8 @@ def _manoeuvre(seat: Seat) -> None:
         if "orders" not in seat.limits:
             return
     staff = Staff(Survey(seat.view()))
+    for shift in commerce.shifts(staff.survey, seat.limits):
+        staff.sketch.add(shift)
     claim_territories(staff)
     hold_strongholds(staff)
     Admiralty(staff).sail()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from sandbox.engine.dice import log_dice, roll
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
-from sandbox.model.units import MAX_UNITS_IN_ORDER, WITHDRAWN, size
+from sandbox.model.units import WITHDRAWN, size
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
 from sandbox.rules.combat.vouching import only_with
 from sandbox.rules.factories import Depot, depots, factories, factory_ban
@@ -14,7 +14,7 @@ from sandbox.rules.purchase import sale_ban
 from sandbox.rules.relations import city_in
 from sandbox.rules.reserve import reserve_of
 from sandbox.variants.anniversary2.base.objectives import meets_any
-from sandbox.variants.anniversary2.cities import open_cities
+from sandbox.variants.anniversary2.cities import open_cities, open_depots
 
 mechanic = Mechanic("anniversary2.armored_transports")
 ELIGIBILITY = mechanic.cite("merchant.eligibility")
@@ -61,16 +61,15 @@ def not_at_other_complexes(
     return base(state, kind, site)
 
 
-@mechanic.amend(depots)
-def harbours_without_a_complex(base: Callable[..., Sequence[Depot]], state: State) -> Sequence[Depot]:
-    kinds = state.rules.having("disguised")
-    if not (
-        any(purchase.kind in kinds for purchase in state.position.purchases) or state.turn_marked("placed")
-    ):
-        return base(state)
+def _without_a_complex(state: State) -> list[str]:
     working = factories(state)
-    harbours = (city for city in open_cities(state) if city not in working)
-    return (*base(state), *(Depot(f"the harbour of {c}", c, MAX_UNITS_IN_ORDER, kinds) for c in harbours))
+    return [city for city in open_cities(state) if city not in working]
+
+
+@mechanic.amend(depots)
+def harbours(base: Callable[..., Sequence[Depot]], state: State) -> Sequence[Depot]:
+    kinds = state.rules.having("disguised")
+    return (*base(state), *open_depots(state, "the harbour of", kinds, _without_a_complex))
 
 
 @mechanic.amend(placement_ban)

@@ -10,7 +10,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.edits import Edit
 from sandbox.model.errors import IllegalEdit
 from sandbox.model.orders import Buy, Order
-from sandbox.model.units import MAX_UNITS_IN_ORDER, Unit
+from sandbox.model.units import Unit
 from sandbox.rules.capture import control_changed
 from sandbox.rules.factories import Depot, depots, factories, factory_ban
 from sandbox.rules.mobilize import placement_ban
@@ -20,7 +20,7 @@ from sandbox.rules.turns import turn_opened
 from sandbox.rules.wording import counted, listed
 from sandbox.variants.anniversary2.atomic.clouds import has_cloud
 from sandbox.variants.anniversary2.bonds import bond_roll
-from sandbox.variants.anniversary2.cities import open_cities
+from sandbox.variants.anniversary2.cities import open_cities, open_depots
 
 mechanic = Mechanic("anniversary2.heroes")
 PURCHASE = mechanic.cite("hero.purchase")
@@ -113,11 +113,8 @@ def recruits(state: State) -> dict[str, int]:
 
 @mechanic.amend(depots)
 def cities_and_drives(base: Callable[..., Sequence[Depot]], state: State) -> Sequence[Depot]:
-    found, heroes = list(base(state)), state.rules.having("hero")
-    if any(purchase.kind in heroes for purchase in state.position.purchases) or state.turn_marked("placed"):
-        found += [
-            Depot(f"the people of {city}", city, MAX_UNITS_IN_ORDER, heroes) for city in _birthplaces(state)
-        ]
+    heroes = state.rules.having("hero")
+    found = [*base(state), *open_depots(state, "the people of", heroes, _birthplaces)]
     if raised := recruits(state):
         working, infantry = factories(state), tuple(map(state.rules.counts_as, heroes))
         found += [
