@@ -1,8 +1,9 @@
 """Charts of a game's lines, as plotly figures: `sb.charts.production(game)`."""
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Literal, NamedTuple, Protocol
 
 import plotly.graph_objects as go
@@ -29,6 +30,7 @@ __all__ = [
     "charts_of",
     "income",
     "income_sources",
+    "luck",
     "morale",
     "production",
     "treasury",
@@ -48,12 +50,13 @@ class _Point(NamedTuple):
 
     x: float
     label: str
+    record: Record
     node: Node
     standings: Mapping[str, Mapping[str, int]]
     collected: Mapping[str, int]
 
 
-_Measure = Callable[[_Point], Mapping[str, int]]
+_Measure = Callable[[_Point], Mapping[str, float]]
 
 
 def _timeline(record: Record) -> Timeline:
@@ -85,16 +88,16 @@ def _points(record: Record) -> Iterator[_Point]:
         elif event.kind == "start":
             figures = event.data["standings"]
             collected = {power: figures[power]["production"] for power in figures}
-            yield _Point(start, "At the start", node, figures, collected)
+            yield _Point(start, "At the start", record, node, figures, collected)
         elif event.kind == "turn_end":
             figures = event.data["standings"]
             collected, this_turn = collected | {event.mover: this_turn}, 0
             label = f"Round {event.round}, after the turn of {event.mover}"
-            yield _Point(rounds_played(event, 1), label, node, figures, collected)
+            yield _Point(rounds_played(event, 1), label, record, node, figures, collected)
     if (latest := standings(record.state)) != figures:
         at = record.state.position
         label = f"Round {at.round}, during the turn of {at.power}" if at.round else "Before round 1"
-        yield _Point(rounds_played(at, 0.5), label, record.last, latest, collected)
+        yield _Point(rounds_played(at, 0.5), label, record, record.last, latest, collected)
 
 
 def _chosen_lines(game: Cursor, lines: Lines) -> list[str]:
@@ -218,6 +221,25 @@ def unit_value(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme 
     return _figure(game, lines, by, theme, "Unit value", "Price of the units on the board, in IPCs", measures)
 
 
+def luck(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
+    """The running sum of what battles gave beyond their odds: see `game.luck`."""
+    from sandbox.tactics.luck import USUAL, fortunes
+
+    rules = _game(game)._rules
+    fought = cache(lambda last: list(fortunes(rules, last.path(), USUAL)))
+
+    def so_far(point: _Point) -> dict[str, float]:
+        sums: dict[str, float] = defaultdict(float)
+        for battle in fought(point.record.last):
+            if battle.depth <= point.node.depth:
+                sums[battle.opening.power] += battle.luck
+                sums[battle.defender] -= battle.luck
+        return {power: round(sums[power]) for power in rules.powers}
+
+    subtitle = "IPCs of units destroyed less units lost, beyond what the odds promised"
+    return _figure(game, lines, by, theme, "Luck", subtitle, [("", so_far, {})])
+
+
 def victory_cities(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """Victory cities held, against the number that wins. A region with its own goal gets its own panel."""
     state = _game(game)._state()
@@ -293,6 +315,7 @@ CHARTS: dict[str, _Chart] = {
     "Treasury": treasury,
     "Unit value": unit_value,
     "Victory cities": victory_cities,
+    "Luck": luck,
 }
 
 

@@ -245,6 +245,15 @@ class Queries(Commands):
         at_war = self._position.wars[self._names.powers.find(power)]
         return [other for other in self._rules.powers if other in at_war]
 
+    def are_allies(self, power: str, other: str) -> bool:
+        """Whether two owners are on one side now. A power is its own ally."""
+        known = self._rules.owners
+        one, two = (name if name in known else self._names.owners.find(name) for name in (power, other))
+        return allied(self._state(), one, two)
+
+    def neighbours(self, space: str) -> list[str]:
+        return list(self._rules.board.neighbours[self._names.spaces.find(space)])
+
     def guests(self, host: str) -> dict[str, bool]:
         """Whether a power shares its land and ships with each ally. Empty where it has no say."""
         state, host = self._state(), self._names.powers.find(host)

@@ -13,9 +13,13 @@ from sandbox.odds.on_board import Method, odds_in
 from sandbox.odds.policy import Policy
 from sandbox.rules.relations import allied
 
+USUAL = Method(runs=100)
+
 
 class Fortune(NamedTuple):
     opening: Event
+    depth: int
+    """The moment at which the battle ended."""
     defender: str
     swing: int
     expected: float
@@ -43,11 +47,17 @@ def fortunes(rules: Ruleset, path: Sequence[Node], method: Method) -> Iterator[F
             elif event.kind == "battle_end" and event.space in under_way:
                 start, opening, losses = under_way.pop(event.space)
                 if not event.data["assumed"]:
-                    yield _fortune(rules, start, opening, losses, event, method)
+                    yield _fortune(rules, start, opening, losses, event, node.depth, method)
 
 
 def _fortune(
-    rules: Ruleset, start: Node, opening: Event, losses: Sequence[Event], end: Event, method: Method
+    rules: Ruleset,
+    start: Node,
+    opening: Event,
+    losses: Sequence[Event],
+    end: Event,
+    depth: int,
+    method: Method,
 ) -> Fortune:
     state, outcome = State(rules, start.position()), end.data["outcome"]
     swing = sum(
@@ -59,7 +69,7 @@ def _fortune(
     rounds = max(end.data["rounds"], 1) if outcome == "retreat" else 0
     expected, percentile, chance, exact = _measured(rules, start, opening.space, rounds, swing, method)
     defender = max(opening.data["defenders"], key=itemgetter(2))[0]
-    return Fortune(opening, defender, swing, expected, percentile, chance, outcome, exact)
+    return Fortune(opening, depth, defender, swing, expected, percentile, chance, outcome, exact)
 
 
 @lru_cache(maxsize=4096)

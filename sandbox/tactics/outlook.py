@@ -25,7 +25,7 @@ Chances = Mapping[int, float]
 def summed(parts: Iterable[Chances]) -> dict[int, float]:
     """The distribution of a sum of independent numbers."""
 
-    def add(one: Chances, other: Chances) -> Chances:
+    def add(one: dict[int, float], other: Chances) -> dict[int, float]:
         total: dict[int, float] = defaultdict(float)
         for a, p in one.items():
             for b, q in other.items():

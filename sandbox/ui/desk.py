@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar, Literal, NamedTuple
 
 from sandbox.draw.palette import Theme
+from sandbox.draw.scene import Scene
 from sandbox.game.game import Game
 from sandbox.game.view import PlayerView
 from sandbox.model.errors import IllegalOrder, SandboxError, SandboxWarning
 from sandbox.model.events import Event
+from sandbox.ui.controls import dropdown
 from sandbox.ui.markup import Html
 
 DECIDER = "*"
@@ -140,8 +142,21 @@ class Panel:
     def marks(self) -> Marks:
         return Marks()
 
+    def scene(self) -> Scene | None:
+        """What the map shows in place of the game's own scene."""
+        return None
+
     def clicked(self, space: str) -> None:
         """A space on the map was clicked."""
+
+    def space_chooser(self, name: str, chosen: str) -> Html:
+        """A list that does what a click on the map does, and brings the space into sight."""
+
+        def choose(space: str) -> None:
+            self.clicked(space)
+            self.desk.wanted_in_sight = space
+
+        return dropdown(name, {"": "Choose a space…"} | {s: s for s in self.game.spaces}, chosen, choose)
 
     def game_changed(self) -> None:
         """Forget whatever belonged to the position before."""

@@ -17,6 +17,7 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.edit import EditPanel
 from sandbox.ui.panels.lines import LinesPanel
 from sandbox.ui.panels.log import LogPanel
+from sandbox.ui.panels.odds.panel import OddsPanel
 from sandbox.ui.panels.play import PlayPanel
 from sandbox.ui.panels.setup import SetupPanel
 from sandbox.ui.surface import StyledSurface, Surface
@@ -30,7 +31,7 @@ from sandbox.ui.views.research import ResearchView
 from sandbox.ui.views.tables import TablesView
 from sandbox.ui.views.view import View
 
-PANELS: list[type[Panel]] = [PlayPanel, EditPanel, LinesPanel, LogPanel, SetupPanel]
+PANELS: list[type[Panel]] = [PlayPanel, OddsPanel, EditPanel, LinesPanel, LogPanel, SetupPanel]
 """The tabs on the right."""
 VIEWS: list[type[View]] = [PoliticsView, PowersView, CardsView, ResearchView, ChartsView, TablesView]
 """The tabs on the left, after the map."""
@@ -169,6 +170,7 @@ class Workbench(Box):  # type: ignore[misc]
         panel, view = self._panels[self._panel], self._views[self._view]
         body, footer = self._drawn(panel.body), self._drawn(panel.footer)
         desk.attempt(lambda: setattr(self._board, "lit", panel.marks()))
+        self._board.show_instead(panel.scene())
         for title, frame in self._frames.items():
             (frame.remove_class if title == self._view else frame.add_class)("wb-away")
         self._page.show(self._drawn(view.body))

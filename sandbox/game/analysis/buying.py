@@ -43,7 +43,9 @@ class Adviser:
         self.search = Reinforcer(state, space, buyer, method, attacking=not holding)
 
     def _threatened(self, game: Game, method: Method) -> State:
-        found = Threats(game, game._state().side(self.power) or self.power, None, method).against(self.space)
+        found = Threats(
+            game, game._state().side(self.power) or self.power, None, [self.space], method
+        ).against(self.space)
         if not found:
             raise BadInput(
                 f"Nothing can take {self.space} from the side of {self.power} in the turns to come."
@@ -56,7 +58,9 @@ class Adviser:
         if now.power == self.power and any(fixture.space == space for fixture in outstanding(now)):
             self.against = "On top of the attack as it is declared."
             return now
-        if found := [t for t in Threats(game, None, self.power, method).against(space) if not t.opener]:
+        if found := [
+            t for t in Threats(game, None, self.power, [space], method).against(space) if not t.opener
+        ]:
             self.against = "On top of all that can reach it."
             return found[0]._attack.state
         moving = awaits_orders(now.position, self.power)
@@ -82,6 +86,8 @@ class Advice:
     def __init__(self, adviser: Adviser, addition: Addition, budget: int) -> None:
         self._adviser, self._budget = adviser, budget
         self.space, self.power, self.to = adviser.space, adviser.power, adviser.to
+        self.against = adviser.against
+        """The battle that the units are added to, in words."""
         self.units, self.cost, self.chance = dict(addition.units), addition.cost, addition.chance
         self.odds = addition.odds
         """Those of the battle with the units added. None if there would be no battle."""
@@ -126,7 +132,7 @@ class Advice:
         return f"Adding {added}, {self.power} {chance}, up from {percent(self.chance_now)}."
 
     def __repr__(self) -> str:
-        return f"{self}\n  {self._adviser.against}"
+        return f"{self}\n  {self.against}"
 
     def _repr_html_(self) -> str:
-        return f"<div><b>{escape(str(self))}</b><br><small>{escape(self._adviser.against)}</small></div>"
+        return f"<div><b>{escape(str(self))}</b><br><small>{escape(self.against)}</small></div>"

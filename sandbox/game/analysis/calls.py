@@ -7,6 +7,7 @@ from copy import copy
 from typing import TYPE_CHECKING, Literal, Self, cast
 
 from sandbox.formats.notation import ArmyLike, whole_number
+from sandbox.game.commands import Via
 from sandbox.game.pictures import Pictured
 from sandbox.model.errors import BadInput
 from sandbox.model.units import Group, Unit
@@ -37,14 +38,17 @@ class Analysed(Pictured):
         """A cursor that stays at this moment, whatever this one does next."""
         return cast("Game", copy(self))
 
-    def threats(self, to: str | None = None, *, by: str | None = None, runs: int = 50) -> Threats:
+    def threats(
+        self, to: str | None = None, *, by: str | None = None, spaces: Via = None, runs: int = 50
+    ) -> Threats:
         """The strongest attack that each enemy could make on each space, on its next turn.
 
         `to` and `by` are powers or sides. With neither, these are the threats to the mover's side.
+        Naming a few `spaces` is quicker than the whole board.
         """
         from sandbox.game.analysis.threats import Threats
 
-        return Threats(self._here(), to, by, _method(runs))
+        return Threats(self._here(), to, by, self._names.route(spaces), _method(runs))
 
     def outlook(self, *, runs: int = 200) -> Outlook:
         """This turn's declared battles together: the chance that all or some succeed, and the total swing."""

@@ -9,7 +9,7 @@ from sandbox.engine.history import Node
 from sandbox.engine.ruleset import Ruleset
 from sandbox.odds.on_board import Method
 from sandbox.rules.wording import counted
-from sandbox.tactics.luck import fortunes
+from sandbox.tactics.luck import Fortune, fortunes
 
 if TYPE_CHECKING:
     import polars as pl
@@ -40,31 +40,19 @@ class Total(NamedTuple):
     defending: float
 
 
+def _row(battle: Fortune) -> Fought:
+    opening = battle.opening
+    where = (opening.round, opening.turn, opening.space, opening.power, battle.defender, battle.outcome)
+    return Fought(
+        *where, battle.chance, battle.swing, battle.expected, battle.luck, battle.percentile, battle.exact
+    )
+
+
 class Luck:
     """The value of the units that a power destroyed less those it lost, beyond what the odds promised."""
 
     def __init__(self, rules: Ruleset, last: Node, method: Method) -> None:
-        self.battles = [
-            Fought(
-                *(
-                    each.opening.round,
-                    each.opening.turn,
-                    each.opening.space,
-                    each.opening.power,
-                    each.defender,
-                ),
-                *(
-                    each.outcome,
-                    each.chance,
-                    each.swing,
-                    each.expected,
-                    each.luck,
-                    each.percentile,
-                    each.exact,
-                ),
-            )
-            for each in fortunes(rules, last.path(), method)
-        ]
+        self.battles = [_row(each) for each in fortunes(rules, last.path(), method)]
         self.totals = [self._total(power) for power in rules.powers]
 
     def _total(self, power: str) -> Total:

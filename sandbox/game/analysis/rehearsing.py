@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from sandbox.engine.runner import Moment
 from sandbox.game.draft import Draft, before_dice
 from sandbox.game.resolving import assume_result
 from sandbox.model.errors import IllegalOrder
+from sandbox.model.events import Event
 from sandbox.model.orders import Selection
 from sandbox.model.position import Position
 from sandbox.tactics.foresight import awaits_orders
@@ -24,27 +25,38 @@ def is_in_flux(position: Position) -> bool:
     return bool(position.purchases or position.battle) or any(unit.flags or unit.mission for unit in on_board)
 
 
-def _is_over(moment: Moment) -> bool:
-    return any(e.kind == "turn_end" or (e.kind, e.phase) == ("phase", "income") for e in moment.events)
+def _is_over(events: Iterable[Event]) -> bool:
+    return any(e.kind == "turn_end" or (e.kind, e.phase) == ("phase", "income") for e in events)
 
 
-def finish_turn(draft: Draft, results: dict[str, dict[str, int]] | None = None) -> None:
+def finish_turn(draft: Draft, results: Mapping[str, Mapping[str, int]] | None = None) -> None:
     """Take the defaults up to the income phase. Battles end with these survivors, or else as is middling."""
     turn = draft.position.turn
     if not is_in_flux(draft.position):
         return
     while not draft.position.result and draft.position.turn == turn:
-        battle, pause = draft.position.battle, before_dice()
-        if battle and battle.kind in ("land", "sea") and battle.defenders_at_start:
-            left = tuple(Selection(*each) for each in (results or {}).get(battle.space, {}).items())
-            try:
-                assume_result(draft, battle.space, left, (), None if left else _MIDDLING)
-            except IllegalOrder:
-                draft.give(None, lambda moment, pause=pause: pause(moment) or _is_over(moment))
-        else:
-            draft.give(None, lambda moment, pause=pause: pause(moment) or _is_over(moment))
-        if _is_over(Moment(draft.position, draft.at[0].events)):
+        if not _assumed(draft, results or {}) and _went_on_to_the_end(draft):
             return
+
+
+def _assumed(draft: Draft, results: Mapping[str, Mapping[str, int]]) -> bool:
+    """Whether there was a battle in hand, and the rules let its result be assumed."""
+    battle = draft.position.battle
+    if not (battle and battle.kind in ("land", "sea") and battle.defenders_at_start):
+        return False
+    left = tuple(Selection(*each) for each in results.get(battle.space, {}).items())
+    try:
+        assume_result(draft, battle.space, left, (), None if left else _MIDDLING)
+    except IllegalOrder:
+        return False
+    return True
+
+
+def _went_on_to_the_end(draft: Draft) -> bool:
+    """Take one default, stopping where a battle opens."""
+    pause = before_dice()
+    draft.give(None, lambda moment: pause(moment) or _is_over(moment.events))
+    return _is_over(draft.at[0].events)
 
 
 def set_up(draft: Draft, attack: Attack) -> None:

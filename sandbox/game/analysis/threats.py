@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING
@@ -22,6 +22,7 @@ from sandbox.odds.result import Odds
 from sandbox.rules.relations import allied
 from sandbox.rules.selection import selection_text
 from sandbox.rules.wording import army_text, listed, percent
+from sandbox.tactics.distances import within
 from sandbox.tactics.foresight import awaits_orders, powers_to_come
 from sandbox.tactics.threats import Attack, attacks_by, can_openers, holders, merit
 
@@ -168,7 +169,10 @@ def _order_text(state: State, order: Order) -> str:
 class Threats:
     """Look one up by its space, or go through them all, the likeliest first."""
 
-    def __init__(self, game: Game, to: str | None, by: str | None, method: Method) -> None:
+    def __init__(
+        self, game: Game, to: str | None, by: str | None, spaces: Sequence[str], method: Method
+    ) -> None:
+        self._spaces = spaces or tuple(game._rules.board.spaces)
         self._game, self._method, now = game, method, game._state()
         if to is None and by is None:
             to = now.side(now.mover) or now.mover
@@ -180,7 +184,7 @@ class Threats:
 
     def _attacks(self) -> list[Attack]:
         state, now, to, by = self._state, self._game._state(), self._to, self._by
-        wanted = [space for space in state.board.spaces if not to or holders(state, space) & to[1]]
+        wanted = [space for space in self._spaces if not to or holders(state, space) & to[1]]
         ahead = any(frame.step == "phase:combat_move" for frame in now.position.stack)
         moving = awaits_orders(now.position, now.power)
         order = powers_to_come(state, first=now.power if ahead or moving else "")
@@ -192,7 +196,8 @@ class Threats:
             for i, p in enumerate(order)
             if any(allied(state, p, a) for a in order[i + 1 :] if a in attackers)
         ]
-        theirs = [space for space in state.board.spaces if not holders(state, space).isdisjoint(order)]
+        near = {each for space in wanted for each in within(state.board, space, 2)}
+        theirs = [s for s in state.board.in_order(near) if not holders(state, s).isdisjoint(order)]
         alone = [
             attack
             for power in order

@@ -11,41 +11,24 @@ from sandbox.game.queries import BattleView, Fighters
 from sandbox.model.errors import SandboxError
 from sandbox.model.events import Event, by_battle
 from sandbox.model.questions import Question
-from sandbox.rules.wording import percent
 from sandbox.ui.controls import button, primary, stepper, toggle
 from sandbox.ui.desk import Desk
 from sandbox.ui.forms.form import Form
+from sandbox.ui.gauges import LIVE_RUNS, odds_bar
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import event_line, gist, hint, section, unit_icon, words
 
 _LUCK = {"Bad day": 10, "Middling": 50, "Good day": 90}
-_RUNS = 60
-"""Few, since the bar is redrawn after every move."""
 _SIDES = ("Attackers", "Defenders")
 
 
-def odds_bar(game: Game, space: str) -> Html:
-    """The chances of a battle fought to the end, or nothing where there is none."""
+def _live_odds(game: Game, space: str) -> Html:
+    """Nothing for a raid, or where the battle is over."""
     try:
-        odds = game.odds(space, runs=_RUNS)
+        odds = game.odds(space, runs=LIVE_RUNS)
     except SandboxError:
         return Html()
-    if odds.kind not in ("land", "sea"):
-        return Html()
-    low, high = odds.interval()
-    method = "exact odds" if odds.exact else f"odds, from {_RUNS} battles: {low:.0%} to {high:.0%} to win,"
-    taken = f"takes it {percent(odds.capture)} · " if odds.kind == "land" else ""
-    shares = {"wins": odds.attacker_wins, "draws": odds.draw + odds.retreat, "loses": odds.defender_wins}
-    return tag(
-        ".odds",
-        tag(".meter", (tag(f"i.{name}", style=f"width:{share:.1%}") for name, share in shares.items())),
-        tag(
-            ".row",
-            tag("span.grow", "Wins " if odds.exact else "Wins about ", tag("b", percent(odds.attacker_wins))),
-            tag("span.muted", f"{taken}trade {odds.swing:+.0f} IPCs"),
-        ),
-        title=f"The attacker's {method} if fought to the end. The trade is the gap in mean losses.",
-    )
+    return odds_bar(odds) if odds.kind in ("land", "sea") else Html()
 
 
 def _events_of(battle: BattleView, events: Iterable[Event]) -> list[Event]:
@@ -74,7 +57,7 @@ class BattleForm(Form):
         self.assuming = False
         self.events = _events_of(battle, desk.seen(self.game.turn_log))
         between_rounds = question.kind in ("continue", "retreat", "defender_retreat")
-        self.odds = odds_bar(self.game, battle.space) if between_rounds else Html()
+        self.odds = _live_odds(self.game, battle.space) if between_rounds else Html()
         self.forces = dict(zip(_SIDES, (battle.attackers, battle.defenders), strict=True))
         self.survivors: dict[str, dict[str, int]] = {side: {} for side in _SIDES}
 

@@ -35,10 +35,6 @@ class EditPanel(Panel):
         if space:
             self.power = self.game.owner(space) or next(iter(self.game.units(space)), self.game.power)
 
-    def _show(self, space: str) -> None:
-        self.clicked(space)
-        self.desk.wanted_in_sight = space
-
     def marks(self) -> Marks:
         return Marks(self.space or None)
 
@@ -88,8 +84,7 @@ class EditPanel(Panel):
 
     def _space(self) -> Html:
         game, space = self.game, self.space
-        spaces = {"": "Choose a space…"} | {name: name for name in game.spaces}
-        chooser = dropdown("Space to edit", spaces, space, self._show)
+        chooser = self.space_chooser("Space to edit", space)
         if not space:
             return join(chooser, hint("Or click one on the map, then change its owner and its units."))
         at_sea, held = game.spaces[space].kind == "sea", game.owner(space)

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from functools import partial
 
+from sandbox.model.errors import BadInput
 from sandbox.model.events import Event
 from sandbox.model.questions import Question
+from sandbox.rules.wording import percent
 from sandbox.ui.controls import button, primary, segments
 from sandbox.ui.desk import Desk, Marks, Panel
-from sandbox.ui.forms.battle import BattleForm, odds_bar
+from sandbox.ui.forms.battle import BattleForm
 from sandbox.ui.forms.form import Form
 from sandbox.ui.forms.orders import answer_form, order_forms
+from sandbox.ui.gauges import LIVE_RUNS, odds_bar
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import emblem, event_line, gist, hint, problem_list, rule_note, section, words
 
@@ -113,15 +116,23 @@ class PlayPanel(Panel):
         """Worked out once for each position, since odds take a while."""
         if self._outlook is None:
             game, ordering = self.game, self.question is not None and self.question.form == "orders"
-            battles = [
-                tag(".fixture", tag("b", label), odds_bar(game, label) if label in game.spaces else None)
-                for label in game.battles
-            ]
-            self._outlook = join(
-                problem_list("To put right", game.problems if ordering else ()),
-                section("Battles to come", battles) if battles else None,
-            )
+            problems = problem_list("To put right", game.problems if ordering else ())
+            self._outlook = join(problems, self._battles_to_come() if game.battles else None)
         return self._outlook
+
+    def _battles_to_come(self) -> Html:
+        try:
+            outlook = self.game.outlook(runs=LIVE_RUNS)
+        except BadInput:
+            outlook = None
+        odds = outlook.battles if outlook else {}
+        battles = (
+            tag(".fixture", tag("b", label), odds_bar(odds[label]) if label in odds else None)
+            for label in self.game.battles
+        )
+        together = outlook and outlook.exact and len(outlook.goals) > 1
+        aside = tag("span", f"all succeed: {percent(outlook.all_succeed)}") if outlook and together else None
+        return section("Battles to come", battles, aside=aside)
 
     def footer(self) -> Html:
         question, desk = self.question, self.desk

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sandbox.draw.scene import SpaceView
+from sandbox.draw.scene import Scene, SpaceView
 from sandbox.ui.controls import toggle
 from sandbox.ui.desk import Desk, Marks
 from sandbox.ui.map_widget import MapWidget
@@ -20,6 +20,7 @@ class BoardView(View):
     ) -> None:
         super().__init__(desk)
         self.lit = Marks()
+        self._instead: Scene | None = None
         self._click, self._stale, self._followed = click, False, self._action()
         geometry = self.game.geometry
         self.widget = self.map = MapWidget(geometry, self.game.scene) if geometry else None
@@ -37,13 +38,16 @@ class BoardView(View):
     def game_changed(self) -> None:
         self._stale = True
 
+    def show_instead(self, scene: Scene | None) -> None:
+        self._instead, self._stale = scene, self._stale or scene is not self._instead
+
     def update(self) -> None:
         if self.map is None:
             return
         self.map.selected = self.lit.selected
         self.map.highlight(attack=self.lit.attack, peaceful=self.lit.peaceful)
         if self._stale:
-            self.map.scene, self._stale = self.game.scene, False
+            self.map.scene, self._stale = self._instead or self.game.scene, False
             self._follow()
         if space := self.desk.wanted_in_sight:
             self.map.reveal(space)
