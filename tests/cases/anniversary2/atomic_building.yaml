@@ -101,6 +101,26 @@ steps:
   - end_turn:
     expect: {units: {Finland: {Germany: 1 atomic bomb}}}
 ---
+title: A bought site may share a complex's territory, or go where no complex could
+variant: anniversary2
+rules: [anniversary2.ruling.atomic_site]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: purchase
+  owners: {Gibraltar: Germany, Switzerland: Germany}
+steps:
+  - edit.atomic: [Germany, discovered]
+  - buy: 1 atomic build site
+  - skip_to: mobilize
+  - place: [1 atomic build site, Germany]
+  - undo
+  - place: [1 atomic build site, Gibraltar]
+  - undo
+  - place: [1 atomic build site, Switzerland]
+    expect: {has: {Switzerland: {Germany: 1 atomic build site}}}
+---
 title: A test site under a cloud gives no free site
 variant: anniversary2
 rules: [anniversary2.ruling.atomic_site]
