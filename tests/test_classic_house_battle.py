@@ -73,6 +73,15 @@ def test_an_assumed_landing_waits_for_its_sea_battle_and_then_counts_its_troops(
     assert game.units(CAUCASUS) == {"Germany": {"tank": 1}}
 
 
+def test_an_assumed_retreat_finds_a_zone_for_ships_that_never_moved():
+    game = facing(
+        {BLACK_SEA: {"Germany": "1 carrier", USSR: "1 destroyer"}, "East Mediterranean Sea Zone": {}}
+    )
+    game.resolve(BLACK_SEA, "1 carrier", defenders="1 destroyer")
+    assert game.units(BLACK_SEA) == {USSR: {"destroyer": 1}}
+    assert game.units("Central Mediterranean Sea Zone")["Germany"]["carrier"] == 1
+
+
 def test_fight_sees_the_battle_in_hand_through_and_leaves_the_other_open():
     game = two_fronts()
     game.load_dice([1, 6, 6, 6, 6] + [6] * 5 + [1, 6, 6, 6])

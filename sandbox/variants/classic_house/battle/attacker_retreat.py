@@ -62,9 +62,9 @@ def _way_out(state: State) -> str:
     return RETREAT_TO + (origins[0] if len(origins) == 1 else "where they came from")
 
 
-def _move_unmoved(state: State, groups: Sequence[Group], key: str) -> None:
+def _move_unmoved(state: State, groups: Sequence[Group], key: str, *, ask: bool) -> None:
     space, units = current(state).space, force_text(state, groups)
-    if found := havens(state, space, groups):
+    if found := havens(state, space, groups)[: None if ask else 1]:
         prompt = f"{units} began the turn in {space}. Where to?"
         there = choose(state, state.power, "retreat_to", prompt, found, key=AIR_WITHDRAWS, space=space)
         fall_back(state, groups, there, AIR_WITHDRAWS)
@@ -78,27 +78,28 @@ def _move_unmoved(state: State, groups: Sequence[Group], key: str) -> None:
         destroy(state, space, groups, f"in {space}, with no way to retreat", key)
 
 
-def _send_back(state: State, groups: Sequence[Group], key: str) -> None:
+def _send_back(state: State, groups: Sequence[Group], key: str, *, ask: bool = True) -> None:
     for origin, alike in _by_origin(state, groups).items():
         if not origin:
-            _move_unmoved(state, alike, key)
+            _move_unmoved(state, alike, key, ask=ask)
         elif current(state).kind == "land" and origin in state.board.seas:
             reembark(state, alike, origin)
         else:
             fall_back(state, alike, origin, key)
 
 
-def _retreat(state: State) -> None:
+def _retreat(state: State, *, ask: bool = True) -> None:
     call_off_landings(state, f"{state.power} retreats from {current(state).space}")
     withdraw_aircraft(state, in_domain(state, _free(state), "air"))
-    _send_back(state, _free(state), ORIGIN)
+    _send_back(state, _free(state), ORIGIN, ask=ask)
     amend_battle(state, retreated=not force(state, ATTACKER))
 
 
 @mechanic.amend(give_up)
 def back_the_way_they_came(base: Callable[..., None], state: State) -> None:
+    """An order cannot stop to ask, so ships that never moved take their default."""
     if _way_out(state):
-        _retreat(state)
+        _retreat(state, ask=False)
 
 
 @mechanic.step("retreat")
