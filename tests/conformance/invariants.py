@@ -141,7 +141,8 @@ def sovereignty_is_kept(rules, position):
         return
     for space, stack in position.units.items():
         for unit, _ in stack:
-            if position.owner.get(space) == "Soviet Union" != unit.power:
+            liberator = rules.options["capitals_return"] and space in rules.capitals
+            if position.owner.get(space) == "Soviet Union" != unit.power and not liberator:
                 yield f"{unit.kind} of {unit.power} is on Soviet soil in {space}"
             if any(carried.power != unit.power for carried in unit.cargo):
                 yield f"{unit.kind} of {unit.power} in {space} carries another power's unit"

@@ -83,7 +83,7 @@ rules:
     topic: Liberation and victory
     summary: 'A taker that keeps what it liberates keeps even a capital. That no longer counts as enemy-held, so its
       power collects and buys again, but cannot place elite units. Kept land raises no infantry. Option capitals_return:
-      capitals always go back.'
+      capitals always go back, and troops that free Moscow may stay there.'
     source: '9.1'
   classic_house.ruling.surrender:
     topic: Liberation and victory

@@ -57,7 +57,8 @@ def foreigners_on_soviet_soil(base: Callable[..., Iterator[str]], state: State) 
     yield from base(state)
     for space in state.board.territories:
         for power in dict.fromkeys(unit.power for unit, _ in state.units(space)):
-            if soil_ban(state, power, space):
+            liberator = state.option("capitals_return") and space in state.rules.capitals
+            if soil_ban(state, power, space) and not liberator:
                 units = force_text(state, (group for group in state.units(space) if group[0].power == power))
                 yield f"{power} has {units} in {space}, where the Soviet Union allows no foreign units."
 
