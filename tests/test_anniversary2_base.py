@@ -498,3 +498,65 @@ def test_the_chart_shows_every_tier_and_marks_the_one_that_wins():
         "New World Order Victory: 25",
     } <= captions
     assert [trace.y[0] for trace in figure.data if trace.mode != "markers"][:4] == [6, 12, 9, 16]
+
+
+# The combat phase
+
+
+@pytest.mark.rule("anniversary2.ruling.combat_order")
+def test_one_turn_with_every_step_of_the_combat_phase():
+    game = new_game()
+    for technology in ("rockets", "long_range_aircraft"):
+        game.edit.tech("UK", technology)
+    game.edit.tech("Germany", "radar")
+    hand_over(game, ["Northwestern Europe", "East Poland"], "UK")
+    for space in names("Baltic States, Belorussia, Ukraine, Eastern Ukraine"):
+        hand_over(game, [space], "Germany")
+        game.edit.add("1 infantry", space)
+    for units, space, power in [
+        ("1 infantry", "East Poland", "UK"),
+        ("30 tanks", "Northwestern Europe", "UK"),
+        ("1 atomic bomb", "United Kingdom", "UK"),
+        ("9 submarines", "sz13", "UK"),
+        ("1 submarine", "sz6", "UK"),
+        ("1 carrier, 1 fighter", "sz13", "Italy"),
+    ]:
+        game.edit.add(units, space, power)
+    game.edit.clear("sz5")
+    game.edit.turn("UK", "combat_move")
+    game.move("30 tanks", "Northwestern Europe", "France")
+    game.raid_convoy("1 submarine", "sz6", "sz5")
+    game.move("1 destroyer", "sz12", "sz13")
+    game.raid("1 bomber", "United Kingdom", "Germany")
+    game.atomic_strike("United Kingdom", "Norway")
+    game.end_phase()
+    assert game.pending.kind == "intercept"
+    log = game.skip_to("noncombat_move")
+    signs = [
+        "Norway",
+        "raids Germany",
+        "attacks Sea Zone 13",
+        "convoy",
+        "attacks France",
+        "French infantry",
+        "East Poland is besieged",
+    ]
+    firsts = [next(index for index, event in enumerate(log) if sign in event.text) for sign in signs]
+    assert firsts == sorted(firsts)
+
+
+def test_a_game_is_saved_and_its_odds_are_read_in_the_middle_of_chinas_attack(tmp_path):
+    game = new_game("US", "combat_move")
+    game.edit.remove("2 infantry", "Kiangsu")
+    game.end_phase()
+    game.move("1 infantry", "Hupeh", "Kiangsu")
+    # One infantry against one: 1/6 * 4/6 of the 1 - 5/6 * 4/6 that ends the battle.
+    assert game.odds("Kiangsu").attacker_wins == pytest.approx(1 / 4)
+    game.save(tmp_path / "game.json")
+    game = sb.load(tmp_path / "game.json")
+    game.resolve("Kiangsu", "1 infantry")
+    assert (game.owner("Kiangsu"), game.pending.power, game.phase) == (
+        "China",
+        "United States",
+        "noncombat_move",
+    )

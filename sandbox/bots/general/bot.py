@@ -107,8 +107,6 @@ def _buy(seat: Seat) -> None:
         seat.offer(order)
     if "must_buy" in seat.limits:
         return
-    if (duty := seat.limits.get("must_buy")) and not seat.offer(Buy((Selection(duty, 1),))):
-        return
     if bomb_order := atomics.bomb_to_buy(seat.view(), seat.limits):
         seat.offer(bomb_order)
     survey, limits = Survey(seat.view()), seat.limits

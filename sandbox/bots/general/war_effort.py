@@ -45,20 +45,19 @@ def aid(limits: Mapping[str, Any]) -> Iterator[AidChina]:
 
 
 def scorch(state: State, limits: Mapping[str, Any]) -> Iterator[Dismantle]:
-    """What is sure to be captured, unless it is in a capital or a factory that new units need."""
-    survey = Survey(state)
-    for item in limits.get("dismantle", ()):
+    """A factory that is sure to be captured, unless it is in a capital or new units need it."""
+    survey, bought = Survey(state), sum(purchase.count for purchase in state.position.purchases)
+    room = sum(survey.factories.values())
+    for item in limits["dismantle"]:
         space, kind = item["space"], item["unit"]
-        spare = sum(survey.factories.values()) - survey.factories.get(space, 0)
-        needed = "factory" in state.rules.unit_types[kind].traits and (
-            spare < sum(purchase.count for purchase in state.position.purchases)
-        )
-        if needed or space in state.rules.capitals:
+        if "factory" not in state.rules.unit_types[kind].traits or space in state.rules.capitals:
             continue
-        if (
-            survey.attack_on(space, [*survey.defenders(state, space), *survey.recruits(space)]).capture
-            > LOST_FOR_SURE
-        ):
+        output, garrison = (
+            survey.factories.get(space, 0),
+            [*survey.defenders(state, space), *survey.recruits(space)],
+        )
+        if room - output >= bought and survey.attack_on(space, garrison).capture > LOST_FOR_SURE:
+            room -= output
             yield Dismantle((Selection(kind, 1),), space)
 
 

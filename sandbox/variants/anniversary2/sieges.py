@@ -178,9 +178,11 @@ def _relieved(state: State) -> State:
 
 def _blocked(state: State, purchases: Sequence[Purchase]) -> int:
     """How many of these units could have been placed but for a siege."""
-    relieved = _relieved(state)
-    demands = [mobilize.demand_of(relieved, purchase) for purchase in purchases]
-    return sum(purchase.count for purchase in purchases) - schedule(relieved, demands).unserved
+
+    def unplaced(as_if: State) -> int:
+        return schedule(as_if, [mobilize.demand_of(as_if, purchase) for purchase in purchases]).unserved
+
+    return unplaced(state) - unplaced(_relieved(state))
 
 
 @mechanic.step("sieges.refund")
