@@ -123,6 +123,19 @@ steps:
   - answer: press on
     expect: {owners: {East Poland: Germany}, units: {East Poland: {Germany: 1 tank}}}
 ---
+title: Improved Shipyards leave its price at 7
+variant: anniversary2
+rules: [anniversary2.ruling.airlift_move]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: purchase
+  technologies: {Germany: [shipyards, long-range aircraft, heavy bombers]}
+steps:
+  - buy: 1 aerial transport
+    expect: {treasuries: {Germany: 24}}
+---
 title: It is lost before a general
 variant: anniversary2
 rules: [anniversary2.ruling.airlift_on_ground]

@@ -78,6 +78,21 @@ steps:
   - move: [1 atomic bomb, Sea Zone 7, France]
     expect: {units: {France: {Germany: 1 atomic bomb}, Sea Zone 7: {Germany: 1 submarine}}}
 ---
+title: A bomb that has moved boards no submarine
+variant: anniversary2
+rules: [anniversary2.atomic.move_submarine]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: noncombat_move
+  technologies: {Germany: [super submarines]}
+  units: {France: {Germany: 1 atomic bomb}, Sea Zone 5: {Germany: 1 submarine}}
+steps:
+  - move: [1 atomic bomb, France, Germany]
+  - load_bomb: Germany
+    refused: anniversary2.atomic.move_submarine
+---
 title: A bomb goes down with its submarine, and on land neither defends nor takes a hit
 variant: anniversary2
 rules: [anniversary2.ruling.atomic_movement]

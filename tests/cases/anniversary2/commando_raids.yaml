@@ -43,6 +43,7 @@ position:
   units: {Belorussia: {Germany: "2 commandos, 1 airborne"}}
 steps:
   - commando_raid: ["2 commandos, 1 airborne", Belorussia, Russia]
+    expect: {battles: [Russia (commando)]}
   - dice: 3 4
     end_phase:
     expect: {damage: {Russia: {industrial complex: 7}}, owners: {Russia: Soviet Union}}
@@ -186,6 +187,24 @@ steps:
   - dice: 6  6  1   3 6  2
     answer:
     expect: {owners: {Karelia: Germany}, units: {Karelia: {Germany: 1 tank}, Finland: {Germany: "1 commando, 1 marine"}}}
+---
+title: The bomber that drops a raider stays out of the attack that follows
+variant: anniversary2
+rules: [anniversary2.commando.exclusive]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  technologies: {Germany: [paratroopers]}
+  units: {Germany: {Germany: "1 commando, 1 bomber"}, Finland: {Germany: 1 tank}, Karelia: {Soviet Union: 1 tank}}
+steps:
+  - commando_raid: [1 commando, Germany, Karelia]
+  - move: [1 tank, Finland, Karelia]
+    expect: {battles: [Karelia S.S.R., Karelia S.S.R. (commando)]}
+  - dice: 1  1  6
+    end_phase:
+    expect: {log: "attacks Karelia S.S.R. with 1 tank against 1 tank"}
 ---
 title: The whole total counts against the complex and against the general of the attacker's choice
 variant: anniversary2
