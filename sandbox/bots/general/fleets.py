@@ -7,6 +7,7 @@ from sandbox.bots.general.detachments import Detachment, groups_of, leading
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.staff import Staff
 from sandbox.model.units import Group, Unit
+from sandbox.rules.movement.decks import deck_room
 from sandbox.rules.relations import is_hostile
 from sandbox.tactics.distances import FAR
 
@@ -87,8 +88,8 @@ class Admiralty:
         for ship, count in parts:
             before = ship.count
             self.staff.send([(ship, count)], zone)
-            if places := (before - ship.count) * (ship.profile.traits.get("deck", 0) - len(ship.unit.cargo)):
-                self._fill_decks(ship.space, zone, 0 if ship.unit.damage else places)
+            if places := (before - ship.count) * deck_room(self.state, ship.unit):
+                self._fill_decks(ship.space, zone, places)
 
     def _fill_decks(self, home: str, zone: str, places: int) -> None:
         planes = [
