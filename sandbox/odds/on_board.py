@@ -154,7 +154,12 @@ def _lead_up_to(state: State, wanted: list[Fixture]) -> None:
     steps = [frame.step for frame in at.stack]
     if state.phase in ("combat_move", "second_strike") or "combat" in steps:
         phase = state.rules.sequences["combat"]
-        at.stack, at.phase, at.actor = (), "combat", ""
+        # A power played in another's turn fights its own battles.
+        at.stack, at.phase, at.actor = (
+            (),
+            "combat",
+            at.actor if state.rules.owners[state.power].played_by else "",
+        )
         state.push(*phase[: phase.index("combat.next")], keep_only, "combat.next")
         return
     base = max(
