@@ -287,3 +287,19 @@ steps:
   - edit.tech: [US, long_range_aircraft]
   - airlift: {units: 1 commando, source: West Indies, target: Argentina, via: [sz19, sz20, sz21]}
   - {end_phase: null, refused: anniversary2.ruling.coup_party}
+---
+variant: anniversary2
+title: A raider whose way out is gone is lost
+rules: [anniversary2.ruling.coup_party]
+exact_dice: true
+position:
+  board: empty
+  power: US
+  phase: combat_move
+  add: {Brazil: {US: 1 commando}}
+steps:
+  - move: [1 commando, Brazil, Argentina]
+  - edit.owner: [Brazil, Italy]
+  - dice: 1 6 6
+    skip_to: noncombat_move
+    expect: {units: {Argentina: {Pro-US neutrals: 1 infantry}, Brazil: null}}

@@ -272,16 +272,32 @@ steps:
     expect: {units: {Bulgaria Romania: null}, log: loses 1 fighter over Turkey}
 ---
 variant: anniversary2
-title: Aircraft left to land by themselves do not lodge with a friendly neutral
+title: Aircraft left to land by themselves lodge with a friendly neutral only if they must
 rules: [anniversary2.neutral.friendly_landing]
 exact_dice: true
 position:
   board: empty
   power: USSR
   phase: combat_move
-  add: {Manchuria: {Japan: 1 infantry}, Buryatia: {USSR: 1 fighter}}
+  owners: {Suiyuan: Japan, Hupeh: Japan}
+  add: {Suiyuan: {Japan: 1 infantry}, Russia: {USSR: 1 fighter}}
 steps:
-  - move: [1 fighter, Buryatia, Manchuria]
+  - move: [1 fighter, Russia, Suiyuan]
   - dice: 1 6
     end_turn:
-    expect: {has: {Mongolia: {USSR: 0 fighters}}, not_in_log: nowhere to land}
+    expect: {has: {Ningxia: {USSR: 1 fighter}}}
+---
+variant: anniversary2
+title: A neutral left with no units gains no gun
+rules: [anniversary2.ruling.neutral_violation]
+exact_dice: true
+position:
+  board: empty
+  power: Japan
+  phase: combat_move
+  add: {Manchuria: {Japan: 2 fighters}}
+steps:
+  - move: [2 fighters, Manchuria, Mongolia]
+  - dice: 1 1 6 6
+    end_turn:
+    expect: {units: {Mongolia: null}, owners: {Mongolia: Pro-Soviet neutrals}}

@@ -274,3 +274,18 @@ steps:
   - dice: 1
     move: [1 cruiser, sz14, sz16]
     expect: {units: {sz16: null}}
+---
+variant: anniversary2
+title: Walking into a strict neutral that has no units left offends nobody
+rules: [anniversary2.ruling.neutral_incorporation]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units: {Eire: null}
+  add: {United Kingdom: {UK: 1 infantry}}
+steps:
+  - move: [1 infantry, United Kingdom, Eire]
+  - end_turn:
+    expect: {owners: {Eire: UK}, not_in_log: [turns hostile, sanctions]}
