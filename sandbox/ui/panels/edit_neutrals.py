@@ -5,7 +5,7 @@ from functools import partial
 from sandbox.game.game import Game
 from sandbox.ui.controls import dropdown, icon_button, toggle
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import section
+from sandbox.ui.pieces import labelled, section
 
 
 def _navy(game: Game, territory: str) -> Html:
@@ -20,13 +20,11 @@ def _navy(game: Game, territory: str) -> Html:
             game.edit.navy(territory, {**ships, kind: ships.get(kind, 0) + 1})
 
     offered = {"": "Add…"} | {kind: unit.name for kind, unit in kinds.items()}
-    return tag(
-        ".entry",
-        tag(".grow", tag("span.name", territory), tag("small", names or "No ships")),
-        dropdown(f"Add a ship to {territory}", offered, "", add),
-        icon_button(f"Remove the navy of {territory}", "close", partial(game.edit.navy, territory))
-        if ships
-        else None,
+    scuttle = icon_button(f"Remove the navy of {territory}", "close", partial(game.edit.navy, territory))
+    return labelled(
+        join(tag("span.name", territory), tag("small", names or "No ships")),
+        scuttle if ships else None,
+        tag("div", dropdown(f"Add a ship to {territory}", offered, "", add), style="flex:0 0 84px"),
     )
 
 
