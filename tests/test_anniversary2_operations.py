@@ -86,6 +86,16 @@ def test_a_bomb_is_loaded_and_fired_from_a_submarine_in_the_workbench():
     assert game.battles == ["Karelia S.S.R. (atomic)"]
 
 
+def test_a_cloud_and_a_discovery_are_set_in_the_editor():
+    game = germany()
+    bench = sb.Workbench(game)
+    press(bench, "Panel: Edit")
+    bench.click("France")
+    press(bench, "Mushroom cloud", "Edit: Atomic", "Atomic stage: Discovered")
+    assert game.clouds == ["France"]
+    assert game.tables.atomic.filter(stage="discovered")["power"].to_list() == ["Germany"]
+
+
 def test_a_strike_on_ones_own_fleet_draws_a_warning():
     game = germany("rockets")
     game.edit.add("1 atomic bomb", "Poland")

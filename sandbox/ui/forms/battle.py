@@ -19,6 +19,13 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import event_line, gist, hint, section, unit_icon, words
 
 _LUCK = {"Bad day": 10, "Middling": 50, "Good day": 90}
+_TITLES = {
+    "land": "Battle for",
+    "sea": "Battle for",
+    "atomic": "Atomic blast in",
+    "commando": "Commando raid on",
+    "coup": "Coup in",
+}
 _SIDES = ("Attackers", "Defenders")
 
 
@@ -90,9 +97,7 @@ class BattleForm(Form):
     def body(self) -> Html:
         battle = self.battle
         sides = (self._force(side) for side, groups in self.forces.items() if groups)
-        title = (
-            f"{'Battle for' if battle.kind in ('land', 'sea') else f'{words(battle.kind)} on'} {battle.space}"
-        )
+        title = f"{_TITLES.get(battle.kind) or f'{words(battle.kind)} on'} {battle.space}"
         progress = tag("span.muted", f"Round {battle.round}") if battle.round else None
         return tag(".battle", tag(".row", tag("b.grow", title), progress), tag(".forces", sides), self.odds)
 
