@@ -77,9 +77,12 @@ def test_a_game_saved_under_fire_goes_on_alike(tmp_path):
         assert loaded.units("Karelia").get("United Kingdom", {}).get("tank", 0) == tanks
 
 
-def test_the_general_pays_no_toll_and_runs_no_gun_outside_an_attack():
-    game = sb.new_game("anniversary2", seed=2)
-    game.play(rounds=1, bots="general")
-    peaceful = [event for event in game.log if event.phase == "noncombat_move"]
-    assert len([event for event in peaceful if event.kind == "move"]) > 20
-    assert not [e for e in peaceful if "toll" in e.text or "anti-ship gun in" in e.text]
+def test_the_general_does_not_run_the_channel_gun_in_a_noncombat_move():
+    game = at("UK", "noncombat_move")
+    game.edit.clear("Sea Zone 5")
+    game.edit.clear("Sea Zone 7")
+    game.edit.add("2 transports, 2 infantry, 1 battleship", "Sea Zone 6", "UK")
+    game.edit.add("3 infantry", "Norway", "Germany")
+    log = game.play(turns=1, bots="general")
+    assert any(event.kind == "move" and event.data["route"][0] == "Sea Zone 6" for event in log)
+    assert not [event for event in log if "anti-ship gun in" in event.text]

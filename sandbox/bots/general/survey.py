@@ -43,7 +43,7 @@ def _is_rival(state: State, owner: str) -> bool:
     if owner in state.rules.powers and at_war(state, state.power, owner):
         return True
     if not theirs and at_war(state, state.power, owner):
-        return not any(unit.power == owner for stack in state.position.units.values() for unit, _ in stack)
+        return not any(row.power == owner for row in state.rules.data.setup)
     return bool(theirs and ours and theirs != ours)
 
 
