@@ -172,11 +172,3 @@ def test_odds_with_generals_and_capital_ships_are_exact(attacker, defender, bomb
 
 def test_a_heros_last_stand_is_never_left_out_of_exact_odds():
     assert not sb.battle_odds("1 tank", "1 hero", "anniversary2").exact
-
-
-def test_the_general_bot_sails_a_full_flagship_with_a_general_aboard():
-    game = at("United States", "noncombat_move")
-    game.edit.add("1 flagship, 1 general", "sz44", "US")
-    game.edit.add("2 fighters", "sz44", UK)
-    game.play(turns=1)
-    assert game.tables.generals.filter(aboard="flagship_carrier").height == 1

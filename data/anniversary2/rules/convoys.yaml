@@ -88,8 +88,8 @@ rules:
   anniversary2.ruling.convoy_undersea:
     topic: Convoys
     source: our ruling
-    summary: Slipping past is open only when every attacker in the zone is a submarine. In the undersea battle neither
-      side strikes first and the guards cannot submerge. Raiders that retreat or submerge give up the raid.
+    summary: Slipping past is open only when every attacker in the zone is a submarine. In the undersea battle both
+      sides fire at once and the guards cannot submerge. Raiders that retreat or submerge give up the raid.
   anniversary2.ruling.convoy_inactive:
     topic: Convoys
     source: our ruling

@@ -280,6 +280,22 @@ steps:
     end_phase:
     expect: {treasuries: {UK: 40}}
 ---
+title: A raider that submerges does not roll, even when the guards are beaten
+variant: anniversary2
+rules: [anniversary2.ruling.convoy_guards]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {sz7: {Germany: "1 submarine, 1 cruiser"}, sz8: {UK: 1 cruiser}}
+steps:
+  - raid_convoy: ["1 submarine, 1 cruiser", sz7, sz8]
+  - end_phase:
+  - dice: 1 6  1
+    answer: 1 submarine
+    expect: {treasuries: {UK: 42}}
+---
 title: A disguised armored transport does not stop the raid
 variant: anniversary2
 rules: [anniversary2.ruling.convoy_guards]

@@ -131,7 +131,7 @@ steps:
   - answer: 1 fighter
     expect: {units: {East Poland: {Germany: 2 tanks, USSR: "1 general, 1 tank"}}}
 ---
-title: A general borrows as many units as it has, if the ally agrees
+title: A general borrows no more units than it has, if the ally agrees
 variant: anniversary2
 rules: [anniversary2.general.command, anniversary2.general.command_size, anniversary2.ruling.general_command]
 exact_dice: true
@@ -140,11 +140,11 @@ position:
   power: Germany
   phase: combat_move
   units:
-    Libya: {Germany: "1 general, 1 artillery", Italy: "3 inf, 1 general"}
+    Libya: {Germany: "1 general, 2 artillery", Italy: "4 inf, 1 general"}
     Morocco: {Italy: 1 tank}
     Egypt: {UK: 1 inf}
 steps:
-  - joint_attack: ["1 general, 1 artillery", 3 inf, Libya, Egypt]
+  - joint_attack: ["1 general, 2 artillery", 4 inf, Libya, Egypt]
     refused: anniversary2.general.command_size
   - joint_attack: [1 artillery, 1 inf, Libya, Egypt]
     refused: anniversary2.ruling.general_command
@@ -152,22 +152,22 @@ steps:
     refused: anniversary2.ruling.general_command
   - joint_attack: [1 general, 1 tank, Libya, Egypt]
     refused: true
-  - joint_attack: ["1 general, 1 artillery", 2 inf, Libya, Egypt]
+  - joint_attack: ["1 general, 2 artillery", 2 inf, Libya, Egypt]
     expect: {question: {kind: lend, power: Italy}}
   - answer: refuse
     expect: {units: {Egypt: {UK: 1 inf}}}
-  - joint_attack: ["1 general, 1 artillery", 2 inf, Libya, Egypt]
+  - joint_attack: ["1 general, 2 artillery", 2 inf, Libya, Egypt]
   - answer: lend
   - move: [1 inf, Libya, Egypt]
     refused: true
   - note: The German artillery supports the general, and not the Italians, whose 2s miss.
-    dice: 2 2 6 6  1
+    dice: 2 2 6 6 6  1
     end_phase:
     expect: {question: {kind: casualties, power: Germany}}
   - answer: 1 inf
-  - dice: 6 2 6  6
+  - dice: 6 2 6 6  6
     answer: press on
-    expect: {owners: {Egypt: Germany}, units: {Egypt: {Germany: "1 general, 1 artillery", Italy: 1 inf}}}
+    expect: {owners: {Egypt: Germany}, units: {Egypt: {Germany: "1 general, 2 artillery", Italy: 1 inf}}}
 ---
 title: Lent aircraft use their own technology, and the mover lands them
 variant: anniversary2
@@ -544,3 +544,38 @@ steps:
     refused: anniversary2.general.loss_leader
   - edit.remove: [1 complex, Germany]
   - buy: 1 tank
+---
+title: A fleet that withdraws past a hostile gun is fired at, and a general who drowns is mourned
+variant: anniversary2
+rules: [anniversary2.ruling.general_death]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {sz5: {Germany: 1 cruiser, USSR: "1 transport, 1 general, 1 destroyer"}}
+  add: {Norway: {Germany: 1 anti-ship gun}}
+steps:
+  - dice: 6 6
+    end_phase:
+  - answer: press on
+  - dice: 1 1
+    answer: sz6
+    expect:
+      units: {sz6: null, Russia: null}
+      sql: {select power from mourning where banned_next_turn: Soviet Union}
+---
+title: A leader is still the leader after a parachute drop
+variant: anniversary2
+rules: [anniversary2.general.as_infantry]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  technologies: {Germany: [paratroopers]}
+  units: {Germany: {Germany: "1 general, 1 bomber"}}
+steps:
+  - airlift: [1 general, Germany, Baltic States]
+  - skip_to: noncombat_move
+    expect: {owners: {Baltic States: Germany}, has: {Baltic States: {Germany: "1 general [leader]"}}}

@@ -278,12 +278,12 @@ position:
   power: Germany
   phase: combat_move
   owners: {Poland: USSR}
-  units: {Germany: {Germany: 2 tanks}, Poland: {USSR: 2 heroes}}
+  units: {Germany: {Germany: 2 tanks}, Poland: {USSR: 3 heroes}}
 steps:
   - move: [2 tanks, Germany, Poland]
-  - dice: 1 1  3 3  3 4
+  - dice: 1 1  3 3 3  3 4
     end_phase:
-    expect: {units: {Poland: {Germany: 2 tanks, USSR: 1 hero}}}
+    expect: {units: {Poland: {Germany: 2 tanks, USSR: 2 heroes}}}
 ---
 title: Duellists hit only each other, without support, and the winner rejoins
 variant: anniversary2
@@ -305,9 +305,9 @@ steps:
     answer: press on
     expect: {units: {Poland: {Germany: "1 hero, 1 artillery", USSR: 2 tanks}}}
   - note: Back in the line, the hero has the artillery's support.
-    dice: 2 6  6 6
+    dice: 2 2  6 6
     answer: press on
-    expect: {units: {Poland: {Germany: "1 hero, 1 artillery", USSR: 1 tank}}}
+    expect: {units: {Poland: {Germany: "1 hero, 1 artillery"}}}
 ---
 title: Heroes pair off one to one, with the last stand, and a spare one fights in the line
 variant: anniversary2
@@ -395,7 +395,7 @@ steps:
   - end_phase:
     expect: {phase: noncombat_move, units: {Sahara: {Italy: 1 hero, UK: 1 hero}}}
 ---
-title: On 2 a hero leaves for the territory named, even to attack; on 4 it stays; on 5 it perishes
+title: On 2 a hero leaves for the territory named, even to attack; on 3 or 4 it stays; on 5 it perishes
 variant: anniversary2
 rules: [anniversary2.hero.region_roll, anniversary2.ruling.hero_region]
 exact_dice: true
@@ -403,16 +403,18 @@ position:
   board: empty
   power: Italy
   phase: combat_move
-  units: {Sahara: {Italy: 3 heroes}}
+  units: {Sahara: {Italy: 4 heroes}}
 steps:
   - expect: {question: {kind: expedition, power: Italy, default: Libya}}
   - dice: 2
     answer: Egypt
+  - dice: 3
+    answer: Libya
   - dice: 4
     answer: Libya
   - dice: 5
     answer: Libya
-    expect: {units: {Sahara: {Italy: 2 heroes}}}
+    expect: {units: {Sahara: {Italy: 3 heroes}}}
   - move: ["1 hero [bound for Egypt]", Sahara, Sudan]
     refused: anniversary2.hero.region_roll
   - move: [2 heroes, Sahara, Egypt]

@@ -468,3 +468,21 @@ steps:
   - note: It has had its one extra shot.
     answer: retreat
     expect: {units: {sz54: {UK: 1 submarine}}}
+---
+title: A fighter cannot count on a flagship that a lost general keeps off the board
+variant: anniversary2
+rules: [anniversary2.general.loss_defending]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: purchase
+  technologies: {US: [shipyards]}
+  units: {sz52: {US: "1 carrier, 1 fighter"}, sz55: {Japan: 1 transport}, Hawaii: {US: 1 fighter}}
+steps:
+  - edit.mourning: US
+  - edit.turn: [US, purchase]
+  - buy: 1 flagship
+  - skip_to: noncombat_move
+  - move: {units: 1 fighter, source: Hawaii, target: sz56, via: [sz53, sz54, sz55]}
+    refused: true

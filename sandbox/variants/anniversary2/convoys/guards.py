@@ -7,7 +7,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Battle, Frame
 from sandbox.model.units import Group, Unit
-from sandbox.rules.combat.fire_plan import Engagement, can_hit, strikes_first
+from sandbox.rules.combat.fire_plan import Engagement, can_hit
 from sandbox.rules.combat.forces import DEFENDER, current, force, has_trait, side_of
 from sandbox.rules.combat.retreat import may_submerge
 from sandbox.rules.combat.vouching import only_when
@@ -87,12 +87,6 @@ def submarines_fight_alone(base: Callable[..., str], state: State, battle: Battl
 @_only_undersea
 def guards_cannot_dive(base: Callable[..., bool], state: State, side: str) -> bool:
     return not (side == DEFENDER and _is_undersea(state, current(state).space)) and base(state, side)
-
-
-@mechanic.amend(strikes_first)
-@_only_undersea
-def neither_is_surprised(base: Callable[..., bool], state: State, fight: Engagement, side: str) -> bool:
-    return not _is_undersea(state, fight.battle.space) and base(state, fight, side)
 
 
 def in_the_way(state: State, zone: str, raiding: Sequence[Group]) -> list[Group]:
