@@ -17,6 +17,7 @@ from sandbox.model.errors import (
 )
 
 if TYPE_CHECKING:
+    from sandbox.bots.general.bot import General
     from sandbox.game import charting as charts
     from sandbox.game.loading import load
     from sandbox.game.reference import find_rules, list_bots, list_scenarios, list_variants
@@ -30,6 +31,7 @@ __all__ = [
     "ExpectationFailed",
     "FileError",
     "Game",
+    "General",
     "HouseRule",
     "IllegalEdit",
     "IllegalOrder",
@@ -50,6 +52,7 @@ __all__ = [
 
 # Loaded on first use, since tables, odds and widgets are slow to import. Name: module.
 _LAZY = {
+    "General": "sandbox.bots.general.bot",
     "Workbench": "sandbox.ui.workbench",
     "battle_odds": "sandbox.odds.calculator",
     "charts": "sandbox.game.charting",

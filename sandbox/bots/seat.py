@@ -41,6 +41,14 @@ class Seat:
         question = self.question
         return question.limits if question and question.power == self.power else {}
 
+    @property
+    def round(self) -> int:
+        return self._look().round
+
+    def has_noted(self, text: str) -> bool:
+        """Whether this phase's log has such a note. A seat with no history knows of none."""
+        return False
+
     def view(self) -> State:
         """A private copy of the position as it is now, to read or to try things on."""
         position = replace(self._look().copy(), seed=0, loaded_dice=())

@@ -21,7 +21,6 @@ from sandbox.tactics.distances import FAR, spread
 from sandbox.tactics.estimate import Outcome, estimate, survivors, worth
 from sandbox.tactics.sketch import Sketch
 
-LEAST_CHANCE = 0.66
 COUNTERATTACK = 0.55
 """How much of the enemy's gain from striking back is feared. It cannot strike everywhere."""
 EXPOSED = 0.35
@@ -57,6 +56,7 @@ class Offensive:
     def __init__(self, survey: Survey) -> None:
         self.survey, self.state = survey, survey.state
         self.sketch: Sketch = TactfulSketch(survey.state)
+        self._least_chance = survey.temper.least_chance
         self.made: list[Attack] = []
         self.free = [each for each in detachments(self.state) if not each.unit.came_from]
         self._waiting = boarders(self.state, self.free)
@@ -248,12 +248,12 @@ class Offensive:
         if target not in state.board.seas:
             decisive = target in state.rules.capitals and outcome.capture
             gain += (outcome.win if decisive else outcome.capture) * self.survey.prizes[target]
-        return Attack(target, units, lifts, outcome, gain if outcome.win >= LEAST_CHANCE else -FAR)
+        return Attack(target, units, lifts, outcome, gain if outcome.win >= self._least_chance else -FAR)
 
     def _promise(self, target: str) -> float:
         surface, lifts, aircraft = self._available(target)
         everything = self._weigh(target, [*surface, *aircraft], lifts)
-        if everything.outcome.win < LEAST_CHANCE:
+        if everything.outcome.win < self._least_chance:
             return 0
         return max(0.01, everything.gain + TIED_UP * sum(each.profile.cost for each in everything.units))
 
@@ -272,7 +272,7 @@ class Offensive:
                 if unit.power != self.state.power or unit.came_from
             ]
             feared += 0.8 * survey.exposure(zone, [*ships, *there, *self._escorts(zone, Counter())], target)
-        return feared
+        return feared * survey.temper.caution
 
     def _escorts(self, zone: str, busy: Counter[Detachment]) -> list[Group]:
         """The warships that could follow in the noncombat move, with the aircraft on their decks."""
@@ -286,11 +286,11 @@ class Offensive:
         aircraft.sort(key=lambda each: ((each, target) in self._exposed, elsewhere.get(each, 0)))
         best, best_merit, most = None, -inf, len(surface) + len(lifts)
         guarded = any(self.state.profile(unit).defense for unit, _ in enemies_in(self.state, target))
-        at_sea, least_chance = target in self.state.board.seas, LEAST_CHANCE
+        at_sea, least_chance = target in self.state.board.seas, self._least_chance
         if target in self.state.rules.capitals:
             # There may be no second chance at a capital.
             at_best = self._weigh(target, [*surface, *aircraft], lifts).outcome.win
-            least_chance = max(LEAST_CHANCE, at_best - 0.01)
+            least_chance = max(self._least_chance, at_best - 0.01)
         for planes in reversed(_ladder(len(aircraft), 0)) if guarded or at_sea else [0]:
             feasible = False
             for sent in reversed(_ladder(most, 0 if at_sea else 1)):

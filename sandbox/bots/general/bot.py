@@ -1,5 +1,7 @@
 """The general's turn, phase by phase."""
 
+from dataclasses import dataclass
+
 from sandbox.bots.general import atomics, commerce, officers
 from sandbox.bots.general.aircraft import land_aircraft
 from sandbox.bots.general.answers import ANSWERS
@@ -12,11 +14,13 @@ from sandbox.bots.general.fleets import Admiralty
 from sandbox.bots.general.home_affairs import new_works, next_venture
 from sandbox.bots.general.placing import place_bid, place_purchases
 from sandbox.bots.general.purchases import shop
+from sandbox.bots.general.script import follow
 from sandbox.bots.general.sorties import plan_sorties
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.superpower import brinkmanship
 from sandbox.bots.general.superpower.budget import commitments
 from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.temper import Temper
 from sandbox.bots.general.upkeep import repairs, research
 from sandbox.bots.general.war_effort import aid, as_partner, scorch, tokens
 from sandbox.bots.seat import Seat
@@ -24,7 +28,10 @@ from sandbox.model.orders import Answer, Buy, DeclareWar, Selection
 from sandbox.tactics.sketch import Sketch
 
 
-class General:
+@dataclass(frozen=True, repr=False, kw_only=True)
+class General(Temper):
+    """The built-in player. Its arguments are its temper: see docs/bots.md."""
+
     def play(self, seat: Seat) -> None:
         question = seat.question
         assert question is not None
@@ -32,29 +39,35 @@ class General:
             decide = ANSWERS.get(question.kind)
             if decide and (choice := decide(seat.view(), question)) is not None:
                 seat.offer(Answer(choice))
+        elif not follow(seat, self.purchases, self.opening):
+            return
         elif question.kind == "research":
-            if order := (tokens if "tokens" in question.limits else research)(seat.view(), question.limits):
+            if order := (tokens if "tokens" in question.limits else research)(
+                seat.view(), question.limits, self.research
+            ):
                 seat.give(order)
         elif question.kind == "purchase":
             _maintain(seat)
             if _venture(seat):
-                _buy(seat)
+                _buy(seat, self)
         elif question.kind == "bombing" and "raid" in question.limits["orders"]:
             seat.give_all(plan_sorties(seat.view(), question.limits))
         elif question.kind == "combat_move":
             _declare_wars(seat)
-            _attack(seat)
+            _attack(seat, self)
             _shell(seat)
         elif question.kind == "second_strike":
             _declare_wars(seat)
             _retaliate(seat)
         elif question.kind == "noncombat_move":
-            _manoeuvre(seat)
+            _manoeuvre(seat, self)
         elif question.kind == "mobilize":
-            seat.give_all(place_purchases(Survey(seat.view())).orders)
+            seat.give_all(place_purchases(Survey(seat.view(), self)).orders)
         elif question.kind == "bid":
             seat.give_all(
-                place_bid(Survey(seat.view()), question.limits["budget"], question.limits["prices"]).orders
+                place_bid(
+                    Survey(seat.view(), self), question.limits["budget"], question.limits["prices"]
+                ).orders
             )
 
 
@@ -102,14 +115,14 @@ def _venture(seat: Seat) -> bool:
     return "treasuries" in seat.limits
 
 
-def _buy(seat: Seat) -> None:
+def _buy(seat: Seat, temper: Temper) -> None:
     for order in officers.first_purchases(seat.view(), seat.limits):
         seat.offer(order)
     if "must_buy" in seat.limits:
         return
     if bomb_order := atomics.bomb_to_buy(seat.view(), seat.limits):
         seat.offer(bomb_order)
-    survey, limits = Survey(seat.view()), seat.limits
+    survey, limits = Survey(seat.view(), temper), seat.limits
     for economy in limits["treasuries"]:
         if basket := shop(survey, economy, Basket(survey.state, economy, limits)):
             basket = officers.refitted(survey.state, basket, limits)
@@ -118,22 +131,22 @@ def _buy(seat: Seat) -> None:
         seat.give(works)
 
 
-def _attack(seat: Seat) -> None:
+def _attack(seat: Seat, temper: Temper) -> None:
     if "bombs" in seat.limits:
         seat.give_all(atomics.strikes(seat.view(), seat.limits))
-    offensive = Offensive(Survey(seat.view()))
+    offensive = Offensive(Survey(seat.view(), temper))
     sketch = offensive.plan()
     commerce.raid_convoys(offensive.survey, sketch, offensive.free, seat.limits)
     bomb(sketch, offensive.free, [attack.target for attack in offensive.made])
     seat.give_all(sketch.orders)
 
 
-def _manoeuvre(seat: Seat) -> None:
+def _manoeuvre(seat: Seat, temper: Temper) -> None:
     if "bombs" in seat.limits:
         seat.give_all(atomics.deployments(seat.view(), seat.limits))
         if "orders" not in seat.limits:
             return
-    staff = Staff(Survey(seat.view()))
+    staff = Staff(Survey(seat.view(), temper))
     for shift in commerce.shifts(staff.survey, seat.limits):
         staff.sketch.add(shift)
     claim_territories(staff)
@@ -143,7 +156,7 @@ def _manoeuvre(seat: Seat) -> None:
     land_aircraft(staff)
     seat.give_all(staff.sketch.orders)
     for partner in seat.view().commanded[1:] if "orders" in seat.limits else ():
-        staff = Staff(Survey(as_partner(seat.view(), partner)))
+        staff = Staff(Survey(as_partner(seat.view(), partner), temper))
         advance(staff)
         land_aircraft(staff)
         for order in staff.sketch.orders:

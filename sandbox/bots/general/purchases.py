@@ -1,12 +1,14 @@
 """What to buy: first for the capital's safety, then the ships that an army overseas needs, then troops."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from sandbox.bots.general.basket import Basket
 from sandbox.bots.general.detachments import CAPITAL_RISK
 from sandbox.bots.general.shipbuilding import fit_out_a_fleet
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
+from sandbox.formats.notation import notation_of
 from sandbox.model.units import size, with_cargo
 from sandbox.model.variant import UnitType
 from sandbox.rules.factories import facility_in, factories
@@ -51,6 +53,9 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
     front_room = sum(output for site, output in sites.items() if site not in ports)
     if (capital := state.rules.economies[economy].capital) in sites:
         _defend(survey, basket, capital)
+    if survey.temper.mix:
+        _keep_to(survey, basket, survey.temper.mix)
+        return basket.counts
     if not basket.counts:
         _build_a_factory(survey, basket, economy, front_room)
     if ports:
@@ -64,6 +69,19 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
         while basket.take(basket.footsoldier) or basket.take(basket.aircraft):
             pass
     return basket.counts
+
+
+def _keep_to(survey: Survey, basket: Basket, mix: Mapping[str, float]) -> None:
+    """Each next unit is of the kind that is furthest below its share of the money."""
+    names, on_sale = notation_of(survey.state.rules), {kind.id: kind for kind in basket.catalogue}
+    shares = {kind: share for name, share in mix.items() if (kind := names.kind(name)) in on_sale and share}
+
+    def excess(kind: str) -> float:
+        return (basket.counts[kind] + 0.5) * basket.price(on_sale[kind]) / shares[kind]
+
+    while basket.room and any(basket.take(on_sale[kind]) for kind in sorted(shares, key=excess)):
+        if basket.counts.total() > 200:
+            return
 
 
 def _defend(survey: Survey, basket: Basket, capital: str) -> None:

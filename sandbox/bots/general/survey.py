@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import sqrt
 
+from sandbox.bots.general.temper import USUAL, Temper
 from sandbox.bots.general.threats import Threats
 from sandbox.engine.state import State
+from sandbox.formats.notation import notation_of, several
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.factories import Depot, depots, facility_in, factories
 from sandbox.rules.movement.passing_fire import gauntlet
@@ -17,6 +19,8 @@ from sandbox.tactics.estimate import Outcome, estimate
 
 SEA_STEP = 0.7
 """A sea zone crossed, in land steps."""
+OFF_THEATRE = 6
+"""How much farther a prize seems when it is outside the chosen theatre."""
 
 
 def territory_worth(state: State, territory: str) -> float:
@@ -28,6 +32,17 @@ def territory_worth(state: State, territory: str) -> float:
     if economy := state.rules.capitals.get(territory):
         worth += 40 + 2 * state.position.treasury[economy]
     return worth
+
+
+def theatre_of(state: State, temper: Temper) -> frozenset[str]:
+    """The territories that the temper names, and those held by the powers that it names."""
+    names, found = notation_of(state.rules), set[str]()
+    for name in several(temper.theatre or ()):
+        if len(powers := names.powers.matches(name)) == 1:
+            found.update(space for space, owner in state.position.owner.items() if owner == powers[0])
+        else:
+            found.add(names.spaces.find(name))
+    return frozenset(found)
 
 
 def _leaning(state: State, owner: str) -> str:
@@ -43,15 +58,16 @@ def _is_rival(state: State, owner: str) -> bool:
     if owner in state.rules.powers and at_war(state, state.power, owner):
         return True
     if not theirs and at_war(state, state.power, owner):
-        return not any(row.power == owner for row in state.rules.data.setup)
+        # By the setup, since one that has lost its army still has friends to avenge it.
+        return not any(placed.power == owner for placed in state.rules.data.setup)
     return bool(theirs and ours and theirs != ours)
 
 
 class Survey:
     """The enemy does not move during a phase, so one survey serves for all of it."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, temper: Temper = USUAL) -> None:
+        self.state, self.temper = state, temper
         self.board = state.board
         rules, power = state.rules, state.power
         self.friends = frozenset(owner for owner in rules.owners if allied(state, power, owner))
@@ -192,7 +208,11 @@ class Survey:
     @cached_property
     def goals(self) -> dict[str, float]:
         """The prizes as distances: the more one is worth, the nearer it seems."""
-        return {prize: max(0.0, 5.5 - 0.55 * sqrt(worth)) for prize, worth in self.prizes.items()}
+        wanted = theatre_of(self.state, self.temper).intersection(self.prizes)
+        return {
+            prize: max(0.0, 5.5 - 0.55 * sqrt(worth)) + OFF_THEATRE * bool(wanted and prize not in wanted)
+            for prize, worth in self.prizes.items()
+        }
 
     @cached_property
     def front(self) -> dict[str, float]:

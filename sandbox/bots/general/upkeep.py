@@ -29,10 +29,16 @@ def repairs(state: State, limits: Mapping[str, Any]) -> Iterator[Repair]:
             yield Repair(space, kind, amount)
 
 
-def research(state: State, limits: Mapping[str, Any]) -> Research | None:
-    """One die, for a power with more money than it needs for its factories."""
+def dice_for(share: float, limits: Mapping[str, Any]) -> int:
+    """As many as this share of the cash buys, to the nearest die."""
+    return int(min(limits["max_dice"], share * sum(limits["treasuries"].values()) / limits["die_cost"] + 0.5))
+
+
+def research(state: State, limits: Mapping[str, Any], share: float | None) -> Research | None:
+    """Unless told a share, one die, for a power with more money than it needs for its factories."""
     cash = sum(limits["treasuries"].values())
-    if cash < min(10 * limits["die_cost"], 6 * sum(factories(state).values()) + limits["die_cost"]):
+    rich = cash >= min(10 * limits["die_cost"], 6 * sum(factories(state).values()) + limits["die_cost"])
+    if not (dice := int(rich) if share is None else dice_for(share, limits)):
         return None
     own = [
         g for stack in state.position.units.values() for g in with_cargo(stack) if g[0].power == state.power
@@ -42,4 +48,4 @@ def research(state: State, limits: Mapping[str, Any]) -> Research | None:
         changes = state.rules.settings.technologies[tech].changes
         return sum(state.profile(unit).cost * count for unit, count in own if unit.kind in changes)
 
-    return Research(1, max(limits["technologies"], key=value_improved, default=""))
+    return Research(dice, max(limits["technologies"], key=value_improved, default=""))

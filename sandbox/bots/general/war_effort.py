@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.upkeep import dice_for
 from sandbox.engine.state import State
 from sandbox.model.orders import Research, Selection
 from sandbox.model.units import with_cargo
@@ -16,11 +17,15 @@ TOKENS_KEPT = 2
 LOST_FOR_SURE = 0.9
 
 
-def tokens(state: State, limits: Mapping[str, Any]) -> Research | None:
+def tokens(state: State, limits: Mapping[str, Any], share: float | None) -> Research | None:
     """Tokens are never wasted, so a rich power keeps a few, in the area that improves most of its army."""
     cash, held, areas = sum(limits["treasuries"].values()), limits["tokens"], limits["areas"]
     rich = cash >= min(8 * limits["die_cost"], 5 * sum(factories(state).values()) + limits["die_cost"])
-    dice = int(rich and held < TOKENS_KEPT and limits["max_dice"] > 0)
+    dice = (
+        int(rich and held < TOKENS_KEPT and limits["max_dice"] > 0)
+        if share is None
+        else dice_for(share, limits)
+    )
     if not dice and not (held and areas and limits["area"] not in areas):
         return None
     own = [
