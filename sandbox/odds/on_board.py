@@ -1,6 +1,6 @@
 """The odds of a battle in a game."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from copy import copy
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -104,9 +104,14 @@ def check_size(matchup: Matchup, method: Method) -> None:
 
 
 def staged(
-    rules: Ruleset, position: Position, space: str, kind: str, policy: Policy
+    rules: Ruleset,
+    position: Position,
+    space: str,
+    kind: str,
+    policy: Policy,
+    along_with: Collection[str] = (),
 ) -> tuple[Scratch, Matchup]:
-    """A scratch state whose stack holds only what leads to the end of this battle."""
+    """A scratch state whose stack leads only to the end of this battle, and of those `along_with` it."""
     state = State(for_odds(rules), replace(position.copy(), pending=None, loaded_dice=()))
     in_hand, steps = position.battle, {frame.step for frame in position.stack}
     fixtures = (
@@ -127,10 +132,11 @@ def staged(
     if kind in ("land", "sea"):
         # Such as an atomic strike, which thins the defenders. Bombing does not.
         wanted += [each for each in fixtures if each.space == space and each.kind not in ("raid", "rocket")]
+    wanted += [each for each in fixtures if each.space in along_with and each.kind in ("land", "sea")]
     troops = [group for groups in landings.values() for group in groups]
     matchup = _matchup(state, battle, troops, [zone for zone in landings if Fixture("sea", zone) in fixtures])
     _lead_up_to(state, wanted)
-    single_out(state, space)
+    single_out(state, space, *along_with)
     takeable = kind == "land" and is_hostile(state, space)
     attacker = matchup.attackers[0][0].power if matchup.attackers else state.power
     brief = Brief(space, kind, attacker, tuple(landings), takeable, policy)

@@ -1,18 +1,18 @@
 """Positions a little way ahead, made without playing: another power's combat move, and a battle won."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from sandbox.engine.runner import apply
 from sandbox.engine.state import State
 from sandbox.model.edits import SetTurn
 from sandbox.model.orders import Answer
 from sandbox.model.position import Battle, Position
-from sandbox.model.units import Unit
+from sandbox.model.units import Group
 from sandbox.rules.capture import capture
+from sandbox.rules.combat.battle import captor
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.movement import decks
 from sandbox.rules.movement.combat_move import assaults
-from sandbox.rules.relations import is_hostile
 
 
 def powers_to_come(state: State, first: str = "") -> list[str]:
@@ -53,23 +53,25 @@ def battle_in(state: State, space: str) -> Battle:
     return Battle(space, "sea" if space in state.board.seas else "land")
 
 
-def after_victory(state: State, space: str, survivors: Mapping[str, int]) -> State:
+def after_victory(state: State, space: str, survivors: Iterable[Group]) -> State:
     """The mover has won its attack on this space. Aircraft are gone, unless a deck there has room."""
-    state = state.trial()
+    state, at_sea = state.trial(), space in state.board.seas
     for zone in assaults(state).get(space, ()):
         _clear(state, zone, DEFENDER)
         state.update(zone, lambda ship: ship.carrying(u for u in ship.cargo if u.target != space))
     _clear(state, space, DEFENDER)
     _clear(state, space, ATTACKER)
-    staying = "sea" if space in state.board.seas else "land"
-    for kind, count in survivors.items():
-        if state.rules.domain[kind] == staying:
-            state.add(space, Unit(state.power, kind), count)
-    for kind, count in survivors.items():
-        if staying == "sea" and decks.places_needed(state, plane := Unit(state.power, kind)):
-            decks.put_aboard(state, space, plane, count, (state.power,))
-    if staying == "land" and is_hostile(state, space):
-        capture(state, space)
+    for unit, count in sorted(survivors, key=lambda group: state.rules.domain[group[0].kind] == "air"):
+        if state.rules.domain[unit.kind] != "air":
+            state.add(space, unit, count)
+        elif at_sea and decks.places_needed(state, unit):
+            decks.put_aboard(state, space, unit, count, state.commanded)
+    if not at_sea:
+        state.position.battle = Battle(space, "land", attacking=state.commanded)
+        taker, state.position.battle = captor(state), None
+        if taker:
+            with state.acting(taker):
+                capture(state, space)
     return state
 
 

@@ -11,8 +11,8 @@ from sandbox.model.units import Group, Unit
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.movement.decks import deck_size, places_needed
-from sandbox.rules.movement.landing import can_reach_land
-from sandbox.rules.movement.routes import reach_among
+from sandbox.rules.movement.landing import can_reach_land, will_fight
+from sandbox.rules.movement.routes import first_challenge, reach_among
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import allied, enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
@@ -36,7 +36,10 @@ def landing_party(state: State, target: str) -> list[Group]:
 
 
 class Muster:
-    """For a position in the combat move, and those of `spaces` that an enemy holds or has ships in."""
+    """For a position in the combat move, and those of `spaces` that an enemy holds or has ships in.
+
+    Where the enemy may choose to block a ship on its way, it is taken to do so.
+    """
 
     def __init__(self, state: State, spaces: Iterable[str]) -> None:
         self.state, self._start, board = state, Sketch(state), state.board
@@ -58,7 +61,8 @@ class Muster:
                 if state.rules.domain[unit.kind] == domain and state.commands(unit) and _fights(state, unit):
                     near = not ends.isdisjoint(within(state.board, space, moves_left(state, unit)))
                     for end, route in reach_among(state, unit, space, ends).items() if near else ():
-                        found[end].append(Column(unit, count, route))
+                        if domain != "sea" or first_challenge(state, unit, route) is None:
+                            found[end].append(Column(unit, count, route))
         return found
 
     def _reaching(self, space: str, domain: str) -> list[Column]:
@@ -119,7 +123,12 @@ class Muster:
             send_proven(attack := surface.copy(), flights)
         waters = zone or (target if at_sea else "")
         armed = not waters or any(state.profile(u).attack for u, _ in _side(attack.state, ATTACKER, waters))
-        return [attack] if armed and self._can_end(attack) else []
+        if armed and waters and not will_fight(attack.state, waters):
+            # The rules leave this battle to the attacker, and ask as the combat move ends.
+            attack.state = attack.state.trial()
+            attack.state.extend_turn_mark("engaged", waters)
+        unhindered = attack.state.position.stack == self.state.position.stack
+        return [attack] if armed and unhindered and self._can_end(attack) else []
 
     @cached_property
     def _has_decks(self) -> bool:

@@ -8,7 +8,6 @@ import networkx as nx
 from msgspec.structs import replace
 
 from sandbox.engine.state import State
-from sandbox.model.position import Frame
 from sandbox.odds.on_board import Method, odds_in, staged
 from sandbox.odds.policy import TO_THE_END
 from sandbox.odds.result import Odds
@@ -59,10 +58,7 @@ class Operation:
     def _sampled(self) -> tuple[Chances, Chances]:
         """What is lost at sea is missing on the beach, so these battles are fought as one."""
         state, runs = self._state, self._method.runs
-        start, _ = staged(state.rules, state.position, self.goals[0], "land", TO_THE_END)
-        fights = [Frame("odds.fight", (battle_in(state, space).kind, space)) for space in self.battles]
-        start.position.stack = (*sorted(fights, key=lambda frame: frame.args[0]), *start.position.stack)
-        start.mark_turn("singled out", tuple(self.battles))
+        start, _ = staged(state.rules, state.position, self.goals[0], "land", TO_THE_END, self.battles)
         wins, swings, before = Counter[int](), Counter[int](), _lead(start)
         for run in range(runs):
             position = replace(start.position.copy(), seed=-1 - run)

@@ -9,12 +9,13 @@ from functools import cached_property
 from sandbox.engine.state import State
 from sandbox.model.edits import SetTurn
 from sandbox.model.orders import DeclareWar, Order
-from sandbox.model.units import Group, with_cargo
+from sandbox.model.units import Group, Unit, stacked, with_cargo
 from sandbox.odds.on_board import Method, odds_in
 from sandbox.odds.policy import Policy
 from sandbox.odds.result import Odds
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.relations import allied, at_war
+from sandbox.rules.selection import first
 from sandbox.tactics.distances import within
 from sandbox.tactics.foresight import (
     after_victory,
@@ -95,7 +96,17 @@ class Attack:
 
     @cached_property
     def won(self) -> State:
-        return after_victory(self.state, self.space, self.survivors)
+        return after_victory(self.state, self.space, self.left_standing)
+
+    @property
+    def left_standing(self) -> list[Group]:
+        """The `survivors` by owner, where the attack has several."""
+        there = stacked((Unit(unit.power, unit.kind), count) for unit, count in self.attackers)
+        return [
+            group
+            for kind, count in self.survivors.items()
+            for group in first((each for each in there if each[0].kind == kind), count)
+        ]
 
     @cached_property
     def counterattack(self) -> Attack | None:
@@ -188,29 +199,29 @@ def can_openers(
     `attacks` are those that need no help, and `order` has the powers as they will move.
     """
     alone = {(attack.power, attack.space): attack.chance for attack in attacks}
-    for first in attacks:
-        for power in order[order.index(first.power) + 1 :]:
-            if power in holders(state, first.space):
+    for opener in attacks:
+        for power in order[order.index(opener.power) + 1 :]:
+            if power in holders(state, opener.space):
                 break
             beyond = [
-                s for s in _beyond(state, first.space) if s in spaces and alone.get((power, s), 0) < _SURE
+                s for s in _beyond(state, opener.space) if s in spaces and alone.get((power, s), 0) < _SURE
             ]
             if (
                 beyond
-                and allied(state, power, first.power)
-                and first.chance >= LIKELY
-                and _is_held_up(state, power, first)
+                and allied(state, power, opener.power)
+                and opener.chance >= LIKELY
+                and _is_held_up(state, power, opener)
             ):
-                opened = attacks_by(first.won, power, beyond, first.method, after=first)
+                opened = attacks_by(opener.won, power, beyond, opener.method, after=opener)
                 yield from (
                     each for each in opened if each.chance > alone.get((power, each.space), 0) + 1 - _SURE
                 )
 
 
-def _is_held_up(state: State, power: str, first: Attack) -> bool:
+def _is_held_up(state: State, power: str, opener: Attack) -> bool:
     """Whether it has units next door that could go through the space, were it not defended."""
-    at_sea = first.space in state.board.seas
-    around = (state.board.sea_neighbours if at_sea else state.board.land_neighbours)[first.space]
+    at_sea = opener.space in state.board.seas
+    around = (state.board.sea_neighbours if at_sea else state.board.land_neighbours)[opener.space]
     return any(
         unit.power == power and state.rules.domain[unit.kind] != "air" and state.profile(unit).move > 1
         for space in around

@@ -10,7 +10,9 @@ from sandbox.game.resolving import assume_result
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.events import Event
 from sandbox.model.orders import Selection
-from sandbox.model.position import Position
+from sandbox.model.position import Battle, Position
+from sandbox.model.units import Group
+from sandbox.rules.combat.forces import ATTACKER, force
 from sandbox.tactics.foresight import awaits_orders
 
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ def _is_over(events: Iterable[Event]) -> bool:
     return any(e.kind == "turn_end" or (e.kind, e.phase) == ("phase", "income") for e in events)
 
 
-def finish_turn(draft: Draft, results: Mapping[str, Mapping[str, int]] | None = None) -> None:
+def finish_turn(draft: Draft, results: Mapping[str, list[Group]] | None = None) -> None:
     """Take the defaults up to the income phase. Battles end with these survivors, or else as is middling."""
     turn = draft.position.turn
     if not is_in_flux(draft.position):
@@ -39,12 +41,12 @@ def finish_turn(draft: Draft, results: Mapping[str, Mapping[str, int]] | None = 
             return
 
 
-def _assumed(draft: Draft, results: Mapping[str, Mapping[str, int]]) -> bool:
+def _assumed(draft: Draft, results: Mapping[str, list[Group]]) -> bool:
     """Whether there was a battle in hand, and the rules let its result be assumed."""
     battle = draft.position.battle
     if not (battle and battle.kind in ("land", "sea") and battle.defenders_at_start):
         return False
-    left = tuple(Selection(*each) for each in results.get(battle.space, {}).items())
+    left = tuple(Selection(unit.kind, n, (unit.power,)) for unit, n in results.get(battle.space, ()))
     try:
         assume_result(draft, battle.space, left, (), None if left else _MIDDLING)
     except IllegalOrder:
@@ -63,9 +65,8 @@ def set_up(draft: Draft, attack: Attack) -> None:
     """Give an attack's orders, after winning the battle that it follows, if any."""
     if first := attack.after:
         set_up(draft, first)
-        at_sea = zip(first.odds.sea_battles, first.battles[1:], strict=True)
-        results = {zone: odds.attackers for zone, odds in at_sea}
-        finish_turn(draft, results | {first.space: first.survivors})
+        results = {zone: force(first.state, ATTACKER, Battle(zone, "sea")) for zone in first.odds.sea_battles}
+        finish_turn(draft, results | {first.space: first.left_standing})
     elif attack.turn:
         finish_turn(draft)
     if attack.turn:
@@ -74,6 +75,3 @@ def set_up(draft: Draft, attack: Attack) -> None:
             draft.give()
     for order in attack.orders:
         draft.give(order)
-        # A ship that may be stopped on its way is let through, as the threat supposes.
-        while (question := draft.position.pending) and question.form != "orders":
-            draft.give()

@@ -122,9 +122,9 @@ def advance_together(state: State) -> bool:
     return False
 
 
-def single_out(state: State, space: str) -> None:
+def single_out(state: State, space: str, *others: str) -> None:
     """On a scratch position, skip the rounds of whatever battles have no bearing on this one."""
-    state.mark_turn("singled out", (space, *assaults(state).get(space, ())))
+    state.mark_turn("singled out", (space, *others, *assaults(state).get(space, ())))
 
 
 def is_skipped(state: State, space: str) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from sandbox.rules.wording import percent
 from sandbox.ui.controls import button, dropdown, number_field
 from sandbox.ui.desk import Desk, Marks, Panel
 from sandbox.ui.gauges import LIVE_RUNS, chance_row
@@ -49,14 +50,17 @@ class BuyPage(Panel):
             tag(".fighters", unit_icon(self.game, advice.power, kind), tag("b", count), title=kind)
             for kind, count in advice.units.items()
         )
-        budgets = dict.fromkeys(advice.table.select("cost", "chance", "units").rows())
+        rows = advice.table.select("cost", "chance", "units").rows()
+        # Spending that makes no difference to be seen is left out.
+        budgets = {percent(row[1]): row for row in reversed(rows)}
+        budgets[percent(advice.chance)] = next(row for row in rows if row[0] == advice.cost)
         return join(
             tag(".fixture", tag(".ranks", units), tag("p", str(advice)), hint(advice.against)),
             section(
                 f"The chance to {advice.to} it, by IPCs spent",
                 (
                     chance_row(str(cost), chance, units, cost == advice.cost)
-                    for cost, chance, units in budgets
+                    for cost, chance, units in sorted(budgets.values())
                 ),
             ),
         )

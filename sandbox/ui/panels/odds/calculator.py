@@ -10,7 +10,7 @@ from sandbox.ui.controls import dropdown, stepper, toggle
 from sandbox.ui.desk import Desk, Marks, Panel
 from sandbox.ui.gauges import LIVE_RUNS, histogram, odds_bar
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import hint, labelled, section, unit_icon
+from sandbox.ui.pieces import hint, labelled, section, sentence, unit_icon
 
 _MOST = 1_000
 
@@ -79,7 +79,7 @@ class CalculatorPage(Panel):
                 tag(
                     ".face",
                     unit_icon(self.game, self.power, unit.id),
-                    tag("span.grow", unit.name.capitalize()),
+                    tag("span.grow", sentence(unit.name)),
                 ),
                 stepper(f"attacking {unit.id}", ours, _MOST, attack) if attacks else tag(".stepper.absent"),
                 stepper(f"defending {unit.id}", theirs, _MOST, defend) if defends else tag(".stepper.absent"),
