@@ -558,7 +558,6 @@ position:
 steps:
   - dice: 6 6
     end_phase:
-  - answer: press on
   - dice: 1 1
     answer: sz6
     expect:

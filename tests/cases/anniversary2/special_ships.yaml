@@ -478,7 +478,7 @@ position:
   power: Germany
   phase: purchase
   technologies: {US: [shipyards]}
-  units: {sz52: {US: "1 carrier, 1 fighter"}, sz55: {Japan: 1 transport}, Hawaii: {US: 1 fighter}}
+  units: {Hawaii: {US: 1 fighter}}
 steps:
   - edit.mourning: US
   - edit.turn: [US, purchase]
@@ -486,3 +486,7 @@ steps:
   - skip_to: noncombat_move
   - move: {units: 1 fighter, source: Hawaii, target: sz56, via: [sz53, sz54, sz55]}
     refused: true
+  - edit.turn: [US, purchase]
+  - buy: 1 flagship
+  - skip_to: noncombat_move
+  - move: {units: 1 fighter, source: Hawaii, target: sz56, via: [sz53, sz54, sz55]}
