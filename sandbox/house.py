@@ -1,9 +1,10 @@
 """House rules written in Python, outside the package. See docs/house-rules.md."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -72,6 +73,15 @@ _defined: dict[str, "HouseRule"] = {}
 """By name, so that a save finds its house rules again."""
 
 
+class Recipe(NamedTuple):
+    """A house rule as its author wrote it, which is all that another process needs."""
+
+    name: str
+    summary: str
+    verdicts: tuple[tuple[str, Callable[[Case], Any]], ...] = ()
+    """Each of its functions, after the name of the method that decorated it."""
+
+
 class HouseRule:
     """A named change to the rules, for `new_game`. Its methods decorate functions of a `Case`."""
 
@@ -83,6 +93,7 @@ class HouseRule:
         self.name, self.summary = name, summary
         self._mechanic = Mechanic(_rule_id(name))
         self._key = self._mechanic.cite(_rule_id(name))
+        self._mechanic.recipe = self._recipe = Recipe(name, summary)
         _defined[name] = self
 
     def __repr__(self) -> str:
@@ -100,7 +111,7 @@ class HouseRule:
             return whole_number(decide(case), self._answer_to("hits_on"), 0, max(6, usual))
 
         self._mechanic.amend(why_powers_matter)(lambda base, state: "a house rule may depend on the place.")
-        return decide
+        return self._noted("hits_on", decide)
 
     def may_enter(self, decide: Verdict) -> Verdict:
         """Whether a unit may step from `case.source` into `case.space`, where the other rules let it."""
@@ -121,7 +132,7 @@ class HouseRule:
             state.memo().clear()
             return base(state, *given, **named)
 
-        return decide
+        return self._noted("may_enter", decide)
 
     def may_buy(self, decide: Verdict) -> Verdict:
         """Whether a power may buy a kind of unit, where the other rules let it."""
@@ -134,7 +145,7 @@ class HouseRule:
                 f"{state.power} may not buy {state.rules.unit_types[kind].plural}.",
             )
 
-        return decide
+        return self._noted("may_buy", decide)
 
     def extra_income(self, decide: Verdict) -> Verdict:
         """The IPCs that a power gains, or loses, on top of the income that it has just collected."""
@@ -158,6 +169,11 @@ class HouseRule:
                         self._key,
                     )
 
+        return self._noted("extra_income", decide)
+
+    def _noted(self, question: str, decide: Verdict) -> Verdict:
+        verdicts = (*self._recipe.verdicts, (question, decide))
+        self._mechanic.recipe = self._recipe = self._recipe._replace(verdicts=verdicts)
         return decide
 
     def _answer_to(self, question: str) -> str:
@@ -167,6 +183,20 @@ class HouseRule:
         if not isinstance(allowed, bool):
             raise BadInput(f"{self._answer_to(question)} must be True or False, not {allowed!r}.")
         return None if allowed else Refusal(self._key, reason)
+
+
+@contextmanager
+def defining(recipes: Iterable[Recipe]) -> Iterator[None]:
+    """Within this, those names mean these rules, whatever has been defined under them since."""
+    before = dict(_defined)
+    try:
+        for recipe in recipes:
+            rule = HouseRule(recipe.name, recipe.summary)
+            for question, decide in recipe.verdicts:
+                getattr(rule, question)(decide)
+        yield
+    finally:
+        _defined.update(before)
 
 
 def _rule_id(name: str) -> str:

@@ -3,6 +3,7 @@
 import struct
 from hashlib import shake_128
 
+from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.questions import Question
@@ -15,6 +16,11 @@ def seeded_faces(key: str, count: int, sides: int = 6) -> list[int]:
     """Dice that depend on the key alone. Asking for more keeps the first ones the same."""
     words = struct.unpack(f"<{count}I", shake_128(key.encode()).digest(4 * count))
     return [word % sides + 1 for word in words]
+
+
+@RuleFunction
+def reshuffle(state: State) -> None:
+    """A playout has a new seed: draw again whatever the old one settled that nobody has seen yet."""
 
 
 def roll(

@@ -45,6 +45,8 @@ class Mechanic:
         self.amendments: list[tuple[RuleFunction[..., Any], Callable[..., Any]]] = []
         self.refits: list[tuple[str, Refit]] = []
         self.sequence_changes: list[Callable[[Sequences], None]] = []
+        self.recipe: object = None
+        """How to make it again in another process, if it cannot be imported there."""
 
     def cite(self, key: str) -> str:
         """Declare a neutral rule key, which the variant's rule index must then map."""

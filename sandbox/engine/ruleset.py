@@ -80,6 +80,7 @@ class Ruleset:
         self.functions: dict[RuleFunction[..., Any], Callable[..., Any]] = {}
         self.memo: tuple[tuple[object, ...], dict[Any, Any]] = ((), {})
         self.studied: tuple[object, dict[Any, Any]] = (None, {})
+        self.recipes: list[Any] = []
         self._refits: list[tuple[str, Refit]] = []
         self._priced_by_power = any(unit.prices for unit in data.units)
         self._profiles: dict[object, dict[str, UnitType]] = {}
@@ -91,6 +92,7 @@ class Ruleset:
             keys |= mechanic.keys
             self.steps |= mechanic.steps
             self._refits += mechanic.refits
+            self.recipes += [mechanic.recipe] if mechanic.recipe else []
             for kind, handlers in mechanic.orders.items():
                 self.orders[kind] = self.orders.get(kind, {}) | handlers
             for function, wrapper in mechanic.amendments:

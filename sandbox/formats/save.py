@@ -63,11 +63,15 @@ def checksum(game: Any) -> str:
 
 
 def write_save(path: Path, save: Save) -> None:
+    write_atomically(path, save_text(save, str(path)).encode())
+
+
+def save_text(save: Save, where: str) -> str:
     packer, nodes = Packer(), nodes_of(line.tip for line in save.lines)
     try:
         records = list(TreeCodec(packer).pack(nodes, save.outdated))
     except TypeError as error:
-        raise FileError(f"{path}: not saved, because {error}.") from None
+        raise FileError(f"{where}: not saved, because {error}.") from None
     cursor = _Cursor(save.line.name, nodes[save.node], save.undone)
     lines = {line.name: nodes[line.tip] for line in save.lines}
     game = msgspec.to_builtins(
@@ -76,8 +80,8 @@ def write_save(path: Path, save: Save) -> None:
     header = {"file": SIGNATURE, "format": FORMAT, "engine": ENGINE_REVISION, "checksum": checksum(game)}
     document = {**header, "game": game}
     if nests_too_deep(document):
-        raise FileError(f"{path}: not saved, because the game is nested more than {MAX_NESTING} deep.")
-    write_atomically(path, f"{_text(document)}\n".encode())
+        raise FileError(f"{where}: not saved, because the game is nested more than {MAX_NESTING} deep.")
+    return f"{_text(document)}\n"
 
 
 def is_save(text: str) -> bool:

@@ -16,7 +16,7 @@ def play_on(draft: Draft, bots: Mapping[str, Bot | None], done: Callable[[Positi
             return
         if question and question.form != "dice" and (bot := bots[question.power]):
             # Keyed by the moment, so that a copy or a reloaded save is played the same way.
-            random = Random(f"bot|{before.seed}|{before.round}|{question.power}|{draft.at[0].depth}")
+            random = Random(f"bot|{before.seed}|{before.round}|{question.power}|{draft.stamp}")
             bot.play(Seat(draft.rules, lambda: draft.position, draft.give, random))
         now = draft.position
         still_open = (

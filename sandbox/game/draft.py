@@ -27,6 +27,11 @@ class Draft:
     def state(self) -> State:
         return State(self.rules, self.position.copy())
 
+    @property
+    def stamp(self) -> str:
+        """Tells this moment from the others of its round, for a bot's random stream."""
+        return str(self.at[0].depth)
+
     def preview(self, order: Order | None = None) -> list[Moment]:
         """What an order, or else the default, would lead to."""
         return apply(self.rules, self.position, order or Answer())

@@ -1,6 +1,7 @@
 """SQL over the tables, in a DuckDB that lasts for one query and sees nothing else."""
 
 import re
+from collections.abc import Callable, Sequence
 
 import duckdb
 import polars as pl
@@ -29,19 +30,30 @@ class _Stream:
         return self._frame.__arrow_c_stream__(requested_schema)
 
 
+def copy_in(database: duckdb.DuckDBPyConnection, name: str, frame: pl.DataFrame) -> None:
+    database.register("incoming", _Stream(frame))
+    database.execute(f'CREATE TABLE "{name}" AS FROM incoming')
+    database.unregister("incoming")
+
+
 def run_query(tables: Tables, query: str) -> pl.DataFrame:
+    return sealed_query(query, tables.names, lambda database, name: copy_in(database, name, tables[name]))
+
+
+def sealed_query(
+    query: str, names: Sequence[str], provide: Callable[[duckdb.DuckDBPyConnection, str], None]
+) -> pl.DataFrame:
+    """`provide` makes each table that the query mentions, before the database is shut off from files."""
     if not isinstance(query, str) or not query.strip():
         raise BadInput(f"A query is text such as 'select * from turns', not {query!r}.")
     words = {(quoted or bare).casefold() for quoted, bare in _TEXT_OR_WORD.findall(query)}
     with duckdb.connect(config=_SEALED) as database:
+        for name in names:
+            if name in words or words & _LISTS_TABLES:
+                provide(database, name)
         database.execute(
             "SET enable_external_access = false; SET lock_configuration = true; CREATE SCHEMA aside"
         )
-        for name in tables.names:
-            if name in words or words & _LISTS_TABLES:
-                database.register("incoming", _Stream(tables[name]))
-                database.execute(f'CREATE TABLE "{name}" AS FROM incoming')
-                database.unregister("incoming")
         try:
             return _result(database, query)
         except duckdb.PermissionException:
@@ -49,7 +61,7 @@ def run_query(tables: Tables, query: str) -> pl.DataFrame:
         except duckdb.CatalogException as error:
             if not (missing := re.search(r"Table with name (.*) does not exist", str(error))):
                 raise BadInput(f"The query failed. {error}") from None
-            raise BadInput(f"There is no table {missing[1]}. There are: {', '.join(tables.names)}.") from None
+            raise BadInput(f"There is no table {missing[1]}. There are: {', '.join(names)}.") from None
         except (duckdb.Error, pl.exceptions.PolarsError, UnicodeError) as error:
             raise BadInput(f"The query failed. {error}") from None
 

@@ -1,8 +1,10 @@
 """The event card phase: draw, play one, pass the rest on."""
 
+from collections.abc import Callable
 from typing import Final
 
 from sandbox.engine.asking import choose
+from sandbox.engine.dice import reshuffle
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.errors import IllegalEdit
@@ -42,6 +44,12 @@ mechanic.sequence("event_card", "cards.draw", "cards.play")
 @mechanic.step("cards.shuffle")
 def shuffle(state: State) -> None:
     shuffle_in(state, catalogue(state.rules))
+
+
+@mechanic.amend(reshuffle)
+def shuffle_undrawn_cards(base: Callable[[State], None], state: State) -> None:
+    base(state)
+    shuffle_in(state, ())
 
 
 @mechanic.step("cards.draw")
