@@ -146,6 +146,18 @@ def test_a_cancelled_missile_still_costs_morale():
     assert morale_after(fired=True) == morale_after(fired=False) - 1
 
 
+def test_the_odds_of_a_nuclear_strike():
+    game = at_war("srbm")
+    game.edit.clear("Denmark")
+    game.edit.add("20 infantry", "Denmark", "NATO")
+    game.nuke("1 air base", "East Germany", "Denmark")
+    odds = game.odds("Denmark", runs=100)
+    assert (odds.kind, odds.exact) == ("strike", False)
+    # 15 dice that hit on 4, with a standard deviation of 1.83.
+    assert odds.defender_survivors["infantry"] == pytest.approx(20 - 10, abs=3 * 1.83 / 10)
+    assert stock(game, PACT) == 3
+
+
 def test_weapons_survive_a_turn_that_an_edit_cuts_short():
     game = at_war("srbm")
     game.nuke("1 air base", "East Germany", "Denmark")

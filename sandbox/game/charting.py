@@ -4,11 +4,13 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Literal, NamedTuple, Protocol
+from textwrap import shorten
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 import plotly.graph_objects as go
 
 from sandbox.draw.bars import stacked_bars
+from sandbox.draw.chances import Bars, chance_chart
 from sandbox.draw.charts import Course, Panel, chart
 from sandbox.draw.morale_chart import morale_chart
 from sandbox.draw.palette import THEMES, Theme
@@ -19,11 +21,15 @@ from sandbox.game.morale_history import TRACK, Timeline, morale_panels
 from sandbox.model.errors import BadInput
 from sandbox.model.events import Event
 from sandbox.model.position import Position
+from sandbox.odds.display import is_battle, method_of
 from sandbox.rules.accounts import standings
 from sandbox.rules.victory import Goal, cities_for, city_goals, city_tiers, production_goals, team_of
 from sandbox.rules.wording import listed
 from sandbox.tables.definition import Record
 from sandbox.tables.past import STOCKTAKING, account_of
+
+if TYPE_CHECKING:
+    from sandbox.odds.result import Odds
 
 __all__ = [
     "CHARTS",
@@ -32,6 +38,7 @@ __all__ = [
     "income_sources",
     "luck",
     "morale",
+    "odds",
     "production",
     "treasury",
     "unit_value",
@@ -300,6 +307,21 @@ def morale(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "l
     panels = morale_panels(records, _timeline)
     colours = {panel.title: game._rules.owners[panel.title].color for panel in panels}
     return morale_chart(panels, colours, TRACK, theme, cursor)
+
+
+def odds(battle: "Odds", theme: Theme = "light") -> go.Figure:
+    """The chance of each swing and of each number of survivors, or of damage, from `battle_odds` or `odds`."""
+    from sandbox.odds.result import Odds
+
+    if not isinstance(battle, Odds):
+        raise BadInput(f"This chart takes the result of battle_odds or game.odds, not {battle!r}.")
+    panels = [Bars("Swing", "IPCs in the attacker's favour", battle.swing_chances)]
+    if is_battle(battle):
+        panels.append(Bars("Units the winner has left", "Below 0, the defender's", battle.margin_chances))
+    if battle.damage:
+        panels.append(Bars("Damage", "Points of damage", battle.damage_chances))
+    subtitle = shorten(f"{method_of(battle).capitalize()}: {battle.title}", 130, placeholder="…")
+    return chance_chart("How it may end", subtitle, panels, theme)
 
 
 class _Chart(Protocol):

@@ -37,6 +37,8 @@ from sandbox.rules.relations import enemies_in, is_hostile
 
 RUNS = 1_000
 MOST_UNITS = 1_000
+_FROM_AFAR = ("strike", "rocket", "atomic")
+"""The kinds of attack that no units fight through."""
 
 
 class Method(NamedTuple):
@@ -132,6 +134,8 @@ def staged(
     if kind in ("land", "sea"):
         # Such as an atomic strike, which thins the defenders. Bombing does not.
         wanted += [each for each in fixtures if each.space == space and each.kind not in ("raid", "rocket")]
+    elif kind not in _FROM_AFAR:
+        wanted.append(Fixture("sea", space))
     wanted += [each for each in fixtures if each.space in along_with and each.kind in ("land", "sea")]
     troops = [group for groups in landings.values() for group in groups]
     matchup = _matchup(state, battle, troops, [zone for zone in landings if Fixture("sea", zone) in fixtures])
@@ -161,11 +165,8 @@ def _lead_up_to(state: State, wanted: list[Fixture]) -> None:
     if state.phase in ("combat_move", "second_strike") or "combat" in steps:
         phase = state.rules.sequences["combat"]
         # A power played in another's turn fights its own battles.
-        at.stack, at.phase, at.actor = (
-            (),
-            "combat",
-            at.actor if state.rules.owners[state.power].played_by else "",
-        )
+        at.actor = at.actor if state.rules.owners[state.power].played_by else ""
+        at.stack, at.phase = (), "combat"
         state.push(*phase[: phase.index("combat.next")], keep_only, "combat.next")
         return
     base = max(
@@ -178,7 +179,8 @@ def _lead_up_to(state: State, wanted: list[Fixture]) -> None:
         return
     above = at.stack[base + 1 :]
     if at.battle and Fixture(at.battle.kind, at.battle.space) not in wanted and not advance_together(state):
-        at.battle, at.actor, above = None, "", ()
+        at.actor = "" if any(frame.step == "act_as" for frame in above) else at.actor
+        at.battle, above = None, ()
         state.mark_turn("bombarding", ())
     at.stack = (Frame("combat.next"), keep_only, *above)
 
@@ -191,7 +193,7 @@ def _matchup(state: State, battle: Battle, troops: Iterable[Group], waits_for: I
     fight = engagement(trial)
     attackers: Stack = (*fight.attackers, *troops)
     defenders = tuple(fight.defenders)
-    if battle.kind in ("strike", "rocket", "atomic"):
+    if battle.kind in _FROM_AFAR:
         attackers, defenders = (), () if battle.kind == "rocket" else tuple(enemies_in(state, battle.space))
     guns = tuple(group for group in fight.guns if group not in defenders and not battle.round)
     return Matchup(

@@ -115,6 +115,8 @@ def _entry(state: Scratch) -> int | None:
     if stack[-1].answers or not all(fighters := _fighters(state)):
         return None
     known = procedure(state)
+    if battle.space == state.brief.space and battle.kind != state.brief.kind:
+        raise NotExact("another battle there comes first")
     if "battle.round" not in steps or (
         len(known.volleys) > 1 and fighters != tuple(map(_survivors, fighters))
     ):

@@ -131,7 +131,11 @@ class Account(NamedTuple):
         if event.kind == "damaged":
             return self._replace(damage=self.damage + data.get("damage", 0))
         if event.kind == "money":
-            return self._replace(damage=self.damage - data["amount"]) if data["reason"] == "raid" else self
+            return (
+                self._replace(damage=self.damage - data["amount"])
+                if data["reason"] in ("raid", "convoy")
+                else self
+            )
         if data["battle"] != state.brief.kind:
             return self
         if event.kind == "battle":

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from functools import cache
 from math import sqrt
 from random import Random
 
@@ -9,11 +10,12 @@ import sandbox as sb
 from sandbox.catalog import ruleset
 
 CHANCES = ("attacker_wins", "defender_wins", "draw", "retreat", "capture")
+rules_of = cache(ruleset)
 
 
 def random_battle(variant, seed, most=3):
     """The arguments of `battle_odds`, with random armies, orders of loss, technologies and policies."""
-    dice, rules = Random(f"{variant} {seed}"), ruleset(variant)
+    dice, rules = Random(f"{variant} {seed}"), rules_of(variant)
     at_sea = dice.random() < 0.5
     units = [u for u in rules.data.units if u.domain in ("air", "sea" if at_sea else "land") and u.cost]
     fighters = [u for u in units if u.attack or u.domain == "sea"]
