@@ -146,3 +146,16 @@ def test_lab_wants_its_token_and_uses_this_python_whatever_the_users_settings(tm
         server.terminate()
         server.communicate()
         watchdog.cancel()
+
+
+def test_odds_of_a_battle_and_of_waves(sandbox):
+    code, out, err = sandbox("odds", "1 inf", "1 inf")
+    assert (code, err) == (0, "")
+    assert "attacker wins 25.0%, draw 12.5%, defender wins 62.5%" in out
+    assert "retreat 55.6%" in sandbox("odds", "1 inf", "1 inf", "--retreat-after", "1")[1]
+    # The first wave takes it, or leaves it empty, or leaves it as it was: 1/4 + 1/8 + 5/8 * 1/4.
+    assert "Success 53.1%" in sandbox("odds", "1 inf", "1 inf", "1 inf")[1]
+    rows = sandbox("odds", "2 tanks", "1 inf", "--low-luck", "--csv")[1].splitlines()
+    assert [row.split(",")[2] for row in rows] == ["attackers_left", "2 tanks", "1 tank"]
+    code, _, err = sandbox("odds", "1 inf")
+    assert code == 1 and "Give two armies" in err

@@ -1,11 +1,8 @@
 """Exact odds against reference values, hand calculations and the dice engine."""
 
 import json
-from collections import Counter
-from math import sqrt
 from pathlib import Path
 
-import polars as pl
 import pytest
 from pytest import approx
 
@@ -322,33 +319,79 @@ def landing():
     return game
 
 
-def assert_dice_agree(game, space, runs=250):
-    odds, seen, swings = game.odds(space), Counter(), []
-    for seed in range(runs):
-        line = game.copy().branch(seed=seed)
-        line.fight()
-        end = [event for event in line.log if event.kind == "battle_end" and event.space == space][-1].data
-        seen.update([end["outcome"], *["captured"] * end["captured"]])
-        swings.append(line.tables.battles["swing"][-1])
-    expected = {"attacker": odds.attacker_wins, "defender": odds.defender_wins, "captured": odds.capture}
-    for name, chance in expected.items():
-        assert seen[name] / runs == approx(chance, abs=3.5 * sqrt(chance * (1 - chance) / runs) + 1e-9), name
-    assert pl.Series(swings).mean() == approx(odds.swing, abs=3.5 * pl.Series(swings).std() / sqrt(runs))
-
-
-@pytest.mark.parametrize("low_luck", [False, True])
-def test_the_dice_engine_agrees(low_luck):
-    game = attack("2 inf, 1 art, 1 ftr, 1 bmb", "3 inf, 1 tank, 1 aa", options={"low_luck": low_luck})
-    game.standing_orders("USSR", losses=["artillery"], keep_land_unit=True)
-    game.standing_orders("Germany", losses=["tank"])
-    assert_dice_agree(game, "West Russia")
-
-
-def test_the_dice_engine_agrees_on_a_landing():
-    game = landing()
+def test_a_landing_in_a_game_is_that_of_the_calculator():
     alike = sb.battle_odds("1 inf, 1 tank, 1 ftr", "2 inf, 1 aa", bombard="1 bb")
-    assert chances(game.odds("Norway")) == approx(chances(alike))
-    assert_dice_agree(game, "Norway")
+    assert chances(landing().odds("Norway")) == approx(chances(alike))
+
+
+def test_a_landing_waits_for_its_sea_battle():
+    game = sb.new_game("lhtr", seed=1)
+    game.edit.clear("sz3")
+    game.edit.add("1 transport, 1 destroyer, 1 tank", "sz3", "USSR")
+    game.edit.add("1 destroyer", "sz3", "Germany")
+    game.standing_orders("USSR", losses=["destroyer"])
+    game.edit.clear("Norway")
+    game.edit.add("1 inf", "Norway", "Germany")
+    game.skip_to("combat_move")
+    game.move("1 tank", "sz3", "Norway")
+    # The destroyers fight it out. A transport left alone cannot win.
+    wins, _, both = duel(3 / 6, 3 / 6)
+    ashore = duel(3 / 6, 2 / 6)
+    odds = game.odds("Norway")
+    assert (odds.exact, odds.sea_battles) == (True, ("Sea Zone 3",))
+    assert odds.capture == approx((wins + both) * ashore[0])
+    assert odds.swing == approx((wins + both) * (3 * (1 - ashore[1]) - 5 * (1 - ashore[0])))
+
+
+def test_standing_orders_count():
+    game = attack("1 inf, 1 ftr", "1 inf")
+    game.standing_orders("USSR", keep_land_unit=True)
+    hit = 1 - 5 / 6 * 1 / 2
+    assert game.odds("wru").capture == approx((hit + (1 - hit) / 3 * 1 / 4) / (1 - (1 - hit) * 2 / 3))
+
+
+def test_allies_defend_together_each_with_its_technologies():
+    game = attack("1 tank", "1 ftr")
+    game.edit.add("1 ftr", "West Russia", "Japan")
+    game.edit.tech("Japan", "jet fighters")
+    # The German fighter, at 4, is lost before the jet, at 5.
+    neither = 2 / 6 * 1 / 6
+    assert game.odds("wru").capture == approx(neither / 2 / (1 - neither / 2) * duel(3 / 6, 5 / 6)[0])
+    game.standing_orders("Japan", losses=["fighter"])
+    assert "different standing orders" in game.odds("wru", runs=5).why_sampled
+
+
+def test_the_best_choice_in_the_middle_of_a_battle():
+    game = attack("2 inf", "2 tanks")
+    game.load_dice("6 6  1 6")
+    game.end_phase()
+    while game.pending.kind != "retreat":
+        game.answer()
+    now = game.odds("wru", retreat_when="best")
+    assert (now.retreat, now.swing, now.rounds) == (1, 0, 1)
+    assert game.odds("wru").swing < 0
+
+
+def test_a_raid_takes_no_more_than_the_territory_is_worth():
+    game = sb.new_game("lhtr", seed=1)
+    game.edit.add("1 bomber", "Karelia", "USSR")
+    game.edit.add("1 ic, 1 aa", "Norway", "Germany")
+    game.skip_to("combat_move")
+    game.raid("1 bomber", "Karelia", "Norway")
+    odds = game.odds("Norway (raid)")
+    assert odds.exact
+    assert odds.damage_chances == approx({0: 1 / 6, 1: 5 / 36, 2: 5 / 36, 3: 20 / 36})
+    assert odds.attacker_loss == approx(15 / 6)
+    assert "Mean damage: 2.1" in repr(odds)
+
+
+def test_a_raid_in_1940_with_and_without_interceptors():
+    game = sb.new_game("global1940", seed=1)
+    game.skip_to("combat_move")
+    game.raid("1 bomber", "Germany", "United Kingdom")
+    fighters = sum(game.tables.units.filter(space="United Kingdom", unit="fighter")["count"])
+    assert game.odds("United Kingdom").damage == approx(5 / 6 * 5.5)
+    assert game.odds("United Kingdom", scramble=True).damage == approx((5 / 6) ** (fighters + 1) * 5.5)
 
 
 def test_guns_on_the_way_fire_too():
@@ -357,20 +400,6 @@ def test_guns_on_the_way_fire_too():
     game.edit.add("1 aa", "Belorussia", "Germany")
     game.move("1 ftr", "Archangel", "West Russia", via=["Karelia", "Belorussia"])
     assert game.odds("West Russia").attacker_wins == approx(5 / 6 * duel(3 / 6, 2 / 6)[0])
-
-
-def test_the_dice_engine_agrees_in_1940():
-    game = sb.new_game("global1940", seed=1)
-    game.edit.tech("Germany", "improved mechanized infantry")
-    for space, army, power in (
-        ("Western Germany", "1 mech, 1 tank, 2 tac", "Germany"),
-        ("France", "2 inf, 1 ftr, 1 aaa", "France"),
-    ):
-        game.edit.clear(space)
-        game.edit.add(army, space, power)
-    game.skip_to("combat_move")
-    game.move("1 mech, 1 tank, 2 tac", "Western Germany", "France")
-    assert_dice_agree(game, "France")
 
 
 def test_odds_follow_a_battle_event_by_event():

@@ -310,7 +310,7 @@ def morale(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "l
 
 
 def odds(battle: "Odds", theme: Theme = "light") -> go.Figure:
-    """The chance of each swing and of each number of survivors, or of damage, from `battle_odds` or `odds`."""
+    """The chance of each swing and of each number of survivors, or of damage, from a battle's odds."""
     from sandbox.odds.result import Odds
 
     if not isinstance(battle, Odds):

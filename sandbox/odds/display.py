@@ -11,7 +11,7 @@ from sandbox.rules.wording import counted, listed
 if TYPE_CHECKING:
     from sandbox.odds.result import Odds
 
-_ATTACKER, _DEFENDER, _DRAW, _RETREAT = "#d9702b", "#3f7fcf", "#8d939b", "#b79ad1"
+_ATTACKER, _DEFENDER, _DRAW, _RETREAT = "#3f7fcf", "#d9702b", "#8d939b", "#b79ad1"
 _WIDTH, _HEIGHT = 520, 64
 _VISIBLE = 0.0005
 _LEFT = "Units the winner has left"
@@ -53,6 +53,7 @@ def _facts(odds: Odds) -> list[tuple[str, str]]:
         value, margin = getattr(odds, figure), odds.interval(figure)[1] - getattr(odds, figure)
         return f"{round(value, 1) + 0.0:{form}}" + ("" if odds.exact else f" ± {margin:.1f}")
 
+    apart = ", damage apart" if odds.damage else ""
     wins = " to ".join(map(percent, odds.interval()))
     facts = [
         ("95% interval", f"the attacker wins {wins}", is_battle(odds) and not odds.exact),
@@ -60,7 +61,7 @@ def _facts(odds: Odds) -> list[tuple[str, str]]:
         ("Mean damage", mean("damage", ".1f"), odds.damage or odds.kind == "raid"),
         ("Mean attackers left", left(odds.attacker_survivors, odds.attacker_loss), odds.attackers),
         ("Mean defenders left", left(odds.defender_survivors, odds.defender_loss), odds.defenders),
-        ("Mean swing", f"{mean('swing', '+.1f')} IPCs for the attacker", True),
+        ("Mean swing", f"{mean('swing', '+.1f')} IPCs for the attacker{apart}", True),
         ("Mean rounds", f"{odds.rounds:.1f}", is_battle(odds)),
         ("First at sea", f"{listed(odds.sea_battles)}, whose losses are not counted here", odds.sea_battles),
         ("Taken to be", odds.assumed, odds.assumed),
