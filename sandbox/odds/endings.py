@@ -112,7 +112,10 @@ class WithAbsentees:
 
     def figures(self) -> Figures:
         own, ours, theirs = self._spread.figures(), census(self._attackers), census(self._defenders)
-        total, won = sum(own[: len(OUTCOMES)]), own.capture if self._takeable else own.attacker_wins
+        total, won = (
+            own.attacker_wins + own.defender_wins + own.draw + own.retreat,
+            own.capture if self._takeable else own.attacker_wins,
+        )
         return own._replace(
             attackers=_added([(1, own.attackers), (total, ours)]),
             defenders=_added([(1, own.defenders), (total, theirs)]),

@@ -5,7 +5,7 @@ That covers what happens only once: an opening, the rest of a round under way, a
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import product
@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import Asking, State
 from sandbox.model.position import Frame
@@ -81,7 +82,8 @@ def without_dice(rules: Ruleset) -> Ruleset:
     rules = copy(rules)
     rules.options = rules.options | {"dice": "manual"}
     rules.steps = rules.steps | {"odds.hits": _hits}
-    rules.functions = {fire: _fire, roll_damage: _damage} | rules.functions
+    followed: dict[RuleFunction[..., Any], Callable[..., Any]] = {fire: _fire, roll_damage: _damage}
+    rules.functions = followed | rules.functions
     return rules
 
 

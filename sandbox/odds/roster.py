@@ -40,16 +40,16 @@ class Roster:
         self._before = [place.get(replace(unit, damage=unit.damage - 1)) for unit in self.slots]
 
     def mask(self, holds: Callable[[int], object]) -> int:
-        return sum(1 << slot for slot in range(len(self.slots)) if holds(slot))
+        return sum([1 << slot for slot in range(len(self.slots)) if holds(slot)])
 
     def having(self, trait: str) -> int:
-        return self.mask(lambda slot: trait in self.profiles[slot].traits)
+        return sum([1 << slot for slot, profile in enumerate(self.profiles) if trait in profile.traits])
 
     def in_domain(self, domain: str) -> int:
         return self.mask(lambda slot: self.profiles[slot].domain == domain)
 
     def open_to(self, victims: frozenset[str]) -> int:
-        return self.mask(lambda slot: not victims.isdisjoint(self.classes[slot]))
+        return sum([1 << slot for slot, names in enumerate(self.classes) if not victims.isdisjoint(names)])
 
     def filled(self, groups: Iterable[Group], width: int) -> list[int]:
         left = [0] * width
@@ -74,4 +74,4 @@ class Roster:
         return counts
 
     def value(self, left: Sequence[float]) -> float:
-        return sum(map(mul, self.worth, left))
+        return float(sum(map(mul, self.worth, left)))

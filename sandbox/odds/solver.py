@@ -128,7 +128,10 @@ class Solution:
     def _worth(self, *rosters: Roster) -> Floats:
         sides = np.split(self._left, [self._chain.attackers])
         return np.concatenate(
-            [left[:, : len(r.worth)] @ np.array(r.worth) for left, r in zip(sides, rosters, strict=True)]
+            [
+                left[:, : len(r.worth)] @ np.array(r.worth, float)
+                for left, r in zip(sides, rosters, strict=True)
+            ]
         )
 
     def figures(self) -> Figures:

@@ -120,7 +120,7 @@ def sweep_ladders(chain: Chain, dice: Ints, leaves: Flags, mass: Floats, tally: 
     """Fight on from every cell where nothing happens but the dice. The rest is left in `mass`."""
     attackers, width = mass.shape
     theirs, ours = np.empty(width, np.int64), np.empty(attackers, np.int64)
-    columns, most_dice = _climb(chain.moves, chain.order[attackers], theirs), 0
+    columns, most_dice = _climb(chain.moves, int(chain.order[attackers]), theirs), 0
     for force in range(len(dice)):
         total = 0
         for level in range(LEVELS):

@@ -73,7 +73,7 @@ class Fire(NamedTuple):
     low_luck: bool
 
 
-_OPTIONS = {"fastmath": {"contract", "reassoc", "nsz"}, "error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"fastmath": {"contract", "reassoc", "nsz"}, "error_model": "numpy"}
 
 
 def kernel(function: Function) -> Function:
@@ -86,4 +86,4 @@ def kernel(function: Function) -> Function:
 
 def helper(function: Function) -> Function:
     """For kernels to call. It may not allocate, which spares it counting references to its arrays."""
-    return cast(Function, register_jitable(_nrt=False, no_cfunc_wrapper=True, **_OPTIONS)(function))
+    return register_jitable(_nrt=False, no_cfunc_wrapper=True, **_OPTIONS)(function)
