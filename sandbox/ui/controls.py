@@ -1,8 +1,12 @@
 """Buttons, fields and steppers."""
 
+import json
+from base64 import b64decode
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from sandbox.formats.bundles import MAX_FILES, File
+from sandbox.formats.files import MAX_BYTES
 from sandbox.model.errors import BadInput
 from sandbox.ui.markup import Action, Content, Html, control, tag
 
@@ -18,6 +22,8 @@ _GLYPHS = {
     "play": "M5 3 12.5 8 5 13Z",
     "pause": "M5.5 3.5V12.5M10.5 3.5V12.5",
     "expand": "M9.5 2.5H13.5V6.5M13.5 2.5 9.5 6.5M6.5 13.5H2.5V9.5M2.5 13.5 6.5 9.5",
+    "upload": "M8 10.5V2.5M5 5.5 8 2.5 11 5.5M2.5 10.5V13.5H13.5V10.5",
+    "download": "M8 2.5V10.5M5 7.5 8 10.5 11 7.5M2.5 10.5V13.5H13.5V10.5",
     "close": "M4 4 12 12M12 4 4 12",
     "plus": "M3.5 8H12.5M8 3.5V12.5",
     "minus": "M3.5 8H12.5",
@@ -79,6 +85,26 @@ def dropdown(name: str, options: Mapping[str, str] | Iterable[str], chosen: str,
 
 def text_field(name: str, value: str, change: Action, hint: str = "") -> Html:
     return control("input.field", name, change, value=value, data_value=value, placeholder=hint or None)
+
+
+def text_box(name: str, value: str, change: Action) -> Html:
+    return control("textarea.field.paste", name, change, value, data_value=value, spellcheck="false")
+
+
+def file_chooser(
+    name: str, take: Callable[[list[File]], object], title: str, remark: str, *, folder: bool = False
+) -> Html:
+    """Its value is JSON: pairs of a name and base64, which the browser leaves out beyond the limits."""
+
+    def read(value: str) -> None:
+        pairs = json.loads(value)
+        if any(content is None for _, content in pairs):
+            raise BadInput(f"That is more than the limit of {MAX_FILES} files or {MAX_BYTES >> 20} MB.")
+        take([File(each, b64decode(content)) for each, content in pairs])
+
+    limits = {"data_most_bytes": MAX_BYTES, "data_most_files": MAX_FILES}
+    field = control("input", name, read, type="file", multiple=True, webkitdirectory=folder, **limits)
+    return tag("label.drop", glyph("upload"), tag("b", title), tag("small", remark), field)
 
 
 def number_field(name: str, value: int, change: Callable[[int], object]) -> Html:

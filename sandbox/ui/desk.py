@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from sandbox.draw.palette import Theme
 from sandbox.draw.scene import Scene
+from sandbox.formats.bundles import File
 from sandbox.game.game import Game
 from sandbox.game.view import PlayerView
 from sandbox.model.errors import IllegalOrder, SandboxError, SandboxWarning
@@ -47,6 +48,8 @@ class Desk:
         self._view: PlayerView | None = None
         self.wanted_in_sight = ""
         """A space for the map to pan to at the next refresh."""
+        self.downloads: list[File] = []
+        """What the latest click has made for the browser to save."""
 
     @property
     def view(self) -> PlayerView | None:

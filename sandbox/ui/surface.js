@@ -1,6 +1,7 @@
 // Shows markup written in Python, and reports which of its controls the user has used.
 
 const FIELDS = "input, select, textarea";
+const PART = 4_000_000; // Jupyter drops the connection at a message of 10 MB
 
 /** Make `node`'s children like `wanted`'s, keeping what is there so that focus and scrolling survive. */
 function morph(node, wanted) {
@@ -22,6 +23,29 @@ function morph(node, wanted) {
 function toggleFullScreen(bench) {
   if (document.fullscreenElement) document.exitFullscreen();
   else bench.requestFullscreen();
+}
+
+function base64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.split("base64,")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Beyond the field's limits only the names go, for Python to refuse. */
+async function packed(field, chosen) {
+  const name = (file) => file.webkitRelativePath || file.name;
+  const files = chosen.filter((file) => !name(file).includes("/."));
+  const bytes = files.reduce((sum, file) => sum + file.size, 0);
+  const fits = bytes <= field.dataset.mostBytes && files.length <= field.dataset.mostFiles;
+  return JSON.stringify(await Promise.all(files.map(async (file) => [name(file), fits ? await base64(file) : null])));
+}
+
+function download(name, bytes) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 function followTheme(model) {
@@ -46,7 +70,17 @@ function render({ model, el }) {
   function send(name, value = "") {
     unanswered += 1;
     el.setAttribute("aria-busy", "true");
-    model.send({ name, value });
+    const parts = Math.floor(value.length / PART);
+    for (let number = 0; number < parts; number++) model.send({ number, part: value.substr(number * PART, PART) });
+    model.send({ name, parts, value: value.slice(parts * PART) });
+  }
+
+  async function upload(field, files) {
+    const name = field.dataset.do;
+    field.value = ""; // so that the same file can be chosen again, once mended
+    if (!files.length) return;
+    el.setAttribute("aria-busy", "true");
+    send(name, await packed(field, files));
   }
 
   function showValues() {
@@ -65,7 +99,9 @@ function render({ model, el }) {
     if (due) timer = setTimeout(() => send(due.dataset.do), Number(due.dataset.after));
   }
 
-  function answered() {
+  function answered({ files }, buffers) {
+    // Every view of this widget hears the answer, and only the one that asked saves the files.
+    if (unanswered) files.forEach((name, index) => download(name, buffers[index]));
     unanswered = Math.max(unanswered - 1, 0);
     if (dragged) send(...dragged);
     dragged = null;
@@ -86,14 +122,25 @@ function render({ model, el }) {
     else if (pressed?.dataset.do) send(pressed.dataset.do);
   });
   el.addEventListener("input", ({ target }) => {
+    if (target.type === "file") return;
     if (target.type !== "range") typing = target;
     else if (unanswered) dragged = [target.dataset.do, target.value];
     else send(target.dataset.do, target.value);
   });
   el.addEventListener("change", ({ target }) => {
     typing = null;
-    if (target.matches(FIELDS) && target.type !== "range") send(target.dataset.do, target.value);
+    if (target.type === "file") upload(target, [...target.files]);
+    else if (target.matches(FIELDS) && target.type !== "range") send(target.dataset.do, target.value);
   });
+  for (const kind of ["dragenter", "dragover", "drop"]) {
+    el.addEventListener(kind, (event) => {
+      const field = event.target.closest(".wb-drop")?.querySelector("input");
+      if (!field) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (kind === "drop") upload(field, [...event.dataTransfer.files]);
+    });
+  }
   el.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();

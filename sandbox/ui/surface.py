@@ -1,6 +1,6 @@
 """A widget that shows `Html` and calls back when its controls are used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from sandbox.formats.bundles import File
 from sandbox.ui.markup import Html
 
 Perform = Callable[[Callable[[], object]], None]
@@ -20,9 +21,11 @@ class Surface(anywidget.AnyWidget):
 
     html = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, area: str, perform: Perform) -> None:
+    def __init__(self, area: str, perform: Perform, downloads: Sequence[File] = ()) -> None:
         super().__init__()
         self._perform = perform
+        self._downloads = downloads
+        self._parts: list[str] = []
         self._shown = Html()
         self.add_class(f"wb-{area}")
         self.on_msg(self._receive)
@@ -44,10 +47,15 @@ class Surface(anywidget.AnyWidget):
             action(value)
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        if "part" in message:
+            self._parts[message["number"] :] = [message["part"]]
+            return
+        parts, self._parts = self._parts[: message.get("parts", 0)], []
         try:
-            self.use(message["name"], message["value"])
+            self.use(message["name"], "".join([*parts, message["value"]]))
         finally:
-            self.send({"type": "done"})
+            files = list(self._downloads)
+            self.send({"type": "done", "files": [f.name for f in files]}, [f.content for f in files])
 
 
 class StyledSurface(Surface):

@@ -3,16 +3,20 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from os import PathLike
 from threading import RLock
 from typing import Any
 
 from ipywidgets import Box
 
+from sandbox.formats.bundles import File
+from sandbox.formats.files import as_path, read_bytes
 from sandbox.game.game import Game
 from sandbox.model.errors import BadInput
 from sandbox.ui import chrome
 from sandbox.ui.controls import segments
 from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.exchange.imports import take
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.edit import EditPanel
 from sandbox.ui.panels.lines import LinesPanel
@@ -53,10 +57,11 @@ class Workbench(Box):  # type: ignore[misc]
         # JupyterLab may deliver clicks on one thread while a cell runs on another.
         self._lock = RLock()
         self._acting = self._changed = False
-        self._top = StyledSurface("top", self._perform)
+        self._top = StyledSurface("top", self._perform, self._desk.downloads)
         self._top.observe(self._theme_changed, "theme")
         self._tabs, self._page, self._side, self._bottom = (
-            Surface(area, self._perform) for area in ("switcher", "page", "side", "timeline")
+            Surface(area, self._perform, self._desk.downloads)
+            for area in ("switcher", "page", "side", "timeline")
         )
         self._stage = Box().add_class("wb-stage")
         self._mount()
@@ -84,6 +89,16 @@ class Workbench(Box):  # type: ignore[misc]
         if surface is None:
             raise BadInput(f"There is no control {control!r} now, but: {'; '.join(self.controls)}.")
         surface.use(control, value)
+
+    def upload(self, *paths: str | PathLike[str]) -> None:
+        """Take files, as if they were chosen under Game, Import."""
+        files = [File(path.name, read_bytes(path)) for path in map(as_path, paths)]
+        self._perform(partial(take, self._desk, files))
+
+    @property
+    def downloads(self) -> dict[str, bytes]:
+        """The files that the latest click offered to the browser, by name."""
+        return dict(self._desk.downloads)
 
     def click(self, space: str) -> None:
         """Click a space on the map."""
@@ -142,6 +157,7 @@ class Workbench(Box):  # type: ignore[misc]
         with self._lock:
             desk, self._acting = self._desk, True
             shown = list(desk.notices)
+            desk.downloads.clear()
             try:
                 desk.attempt(action)
                 # What was said before goes, unless the action was to dismiss a part of it.

@@ -7,6 +7,7 @@ from sandbox.game import loading, reference
 from sandbox.model.errors import BadInput
 from sandbox.ui.controls import button, dropdown, primary, segments, text_field
 from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.exchange.imports import ImportPage
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.new_game import NewGamePage
 from sandbox.ui.pieces import emblem, hint, labelled, section
@@ -22,14 +23,18 @@ class SetupPanel(Panel):
         self.page = "Players"
         self.file, self.overwriting = "game.json", ""
         self.new_game = NewGamePage(desk)
+        self.imports = ImportPage(desk)
 
     def body(self) -> Html:
         pages = {"Players": self._players, "Save and open": self._files, "New game": self.new_game.body}
+        pages |= {"Import": self.imports.body}
         return join(segments("Game", list(pages), self.page, self.setter("page")), pages[self.page]())
 
     def footer(self) -> Html:
         if self.page == "New game":
             return self.new_game.footer()
+        if self.page == "Import":
+            return self.imports.footer()
         playing = self.page == "Players" and self.desk.bot_to_move
         return primary("Let the bots play", self.desk.run_bots) if playing else Html()
 

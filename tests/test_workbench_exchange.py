@@ -1,0 +1,73 @@
+"""Uploads, pasted text and downloads in the Workbench."""
+
+import io
+import json
+import zipfile
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+import sandbox as sb
+from sandbox.formats.bundles import File, zipped
+
+SAMPLES = Path(__file__).parent / "data" / "format1"
+BOARD = [File(path.name, path.read_bytes()) for path in sorted((SAMPLES / "board").iterdir())]
+
+
+@pytest.fixture
+def bench():
+    bench = sb.Workbench(sb.new_game("lhtr", seed=1))
+    bench.use("Panel: Game")
+    bench.use("Game: Import")
+    yield bench
+    bench.close()
+
+
+def upload(bench, *files):
+    bench.use("Upload files", json.dumps([[name, b64encode(content).decode()] for name, content in files]))
+
+
+def paste(bench, text):
+    bench.use("Text to read", text)
+    bench.use("Read the pasted text")
+
+
+def test_a_pasted_scenario_opens(bench):
+    paste(bench, (SAMPLES / "scenario.yaml").read_text())
+    assert (bench.game.round, bench.game.treasury("Germany")) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        BOARD,
+        [File(f"shores/{name}", content) for name, content in BOARD],
+        [
+            File(
+                "b.zip",
+                zipped([*(File(f"a/b/{n}", c) for n, c in BOARD), File("__MACOSX/settings.yaml", b"")]),
+            )
+        ],
+    ],
+    ids=["files", "folder", "zip"],
+)
+def test_a_board_is_uploaded(bench, files):
+    upload(bench, *files)
+    assert bench.game.powers == ["Westmark", "Eastmark"]
+
+
+def test_a_bad_upload_is_named_and_changes_nothing(bench):
+    before = bench.game
+    upload(bench, File("../../mine.yaml", b"variant: lhtr\nsteeps: []"))
+    assert bench.game is before
+    assert "mine.yaml: unknown key `steeps`. Did you mean `steps`?" in bench.html
+    assert "/tmp" not in bench.html
+
+
+def test_a_zip_that_expands_too_far_is_refused(bench):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("settings.yaml", bytes(65 * 2**20))
+    upload(bench, File("big.zip", buffer.getvalue()))
+    assert "big.zip: unpacks to more than the limit" in bench.html
