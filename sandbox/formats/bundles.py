@@ -43,9 +43,8 @@ def archive(file: File) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(io.BytesIO(file.content)) as opened:
             members = opened.infolist()
             if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_BYTES:
-                raise FileError(
-                    f"{file.name}: unpacks to more than the limit of {MAX_FILES} files or {MAX_BYTES >> 20} MB."
-                )
+                limit = f"{MAX_FILES} files or {MAX_BYTES >> 20} MB"
+                raise FileError(f"{file.name}: unpacks to more than the limit of {limit}.")
             # Other methods unpack a whole block before its size can be checked.
             if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
                 raise FileError(f"{file.name}: packed in an unusual way. Make an ordinary zip file of it.")
