@@ -9,14 +9,24 @@ import typer
 from tests.conformance.audit import audited_game, drawn_options, option_sets
 
 
-def main(variant: str, games: int = 20, rounds: int = 10, first_seed: int = 0, bots: str = "random"):
-    """Play seeded games, half under fixed options and half under drawn ones. Exits with 1 if any fails."""
+def main(
+    variant: str,
+    games: int = 20,
+    rounds: int = 10,
+    first_seed: int = 0,
+    bots: str = "random",
+    advanced: bool = False,
+):
+    """Play seeded games, half under fixed options and half under drawn ones. Exits with 1 if any fails.
+
+    With --advanced, every power starts with all technologies and with the special units.
+    """
     met, failures, turns, began = Counter(), 0, 0, time.process_time()
     fixed = list(option_sets(variant).values())
     for seed in range(first_seed, first_seed + games):
         options = drawn_options(variant, seed) if seed % 2 else fixed[seed // 2 % len(fixed)]
         try:
-            game = audited_game(variant, seed, rounds, options, bots, met)
+            game = audited_game(variant, seed, rounds, options, bots, met, advanced)
         except Exception:
             failures += 1
             traceback.print_exc(limit=-4)
