@@ -122,11 +122,13 @@ def advance(game):
     usual = {row.unit for row in state.rules.data.setup}
     rare = [k for k, domain in state.rules.domain.items() if domain in ("land", "air") and k not in usual]
     for power in state.rules.movers:
-        for technology in game.technology_chart:
-            game.edit.tech(power, technology)
         held = [space for space in game.spaces if game.owner(space) == power and game.units(space)]
         for kind in [kind for kind in rare if in_play(state, kind)] * 2:
             game.edit.add({kind: 1}, random.choice(held), power)
+    # The first mover comes last, since with nothing left to research its turn runs on.
+    for power in reversed(state.rules.movers):
+        for technology in game.technology_chart:
+            game.edit.tech(power, technology)
 
 
 def audited_game(variant, seed, rounds, options=None, bots="random", met=None, advanced=False):
