@@ -17,6 +17,8 @@ from sandbox.model.errors import (
 )
 
 if TYPE_CHECKING:
+    from sandbox.analysis.study import Study, load_study, simulate
+    from sandbox.analysis.sweeps import sweep
     from sandbox.bots.general.bot import General
     from sandbox.game import charting as charts
     from sandbox.game.loading import load
@@ -37,6 +39,7 @@ __all__ = [
     "IllegalOrder",
     "SandboxError",
     "SandboxWarning",
+    "Study",
     "UnknownName",
     "Workbench",
     "battle_odds",
@@ -46,13 +49,17 @@ __all__ = [
     "list_scenarios",
     "list_variants",
     "load",
+    "load_study",
     "new_game",
+    "simulate",
+    "sweep",
     "wave_odds",
 ]
 
 # Loaded on first use, since tables, odds and widgets are slow to import. Name: module.
 _LAZY = {
     "General": "sandbox.bots.general.bot",
+    "Study": "sandbox.analysis.study",
     "Workbench": "sandbox.ui.workbench",
     "battle_odds": "sandbox.odds.calculator",
     "charts": "sandbox.game.charting",
@@ -61,6 +68,9 @@ _LAZY = {
     "list_scenarios": "sandbox.game.reference",
     "list_variants": "sandbox.game.reference",
     "load": "sandbox.game.loading",
+    "load_study": "sandbox.analysis.study",
+    "simulate": "sandbox.analysis.study",
+    "sweep": "sandbox.analysis.sweeps",
     "wave_odds": "sandbox.odds.waves",
 }
 

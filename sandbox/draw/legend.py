@@ -1,5 +1,7 @@
 """A key to the owners and signs that a scene uses."""
 
+from textwrap import wrap
+
 import numpy as np
 
 from sandbox.draw import tokens
@@ -83,6 +85,7 @@ def legend(scene: Scene, width: float) -> Token:
     rows = flow([_entry(_owner(colour), name) for name, colour in owners.items()], width)
     rows += flow([_entry(sign, caption) for sign, caption in _signs(scene)], width)
     rows = flow([_entry(sign, caption) for sign, caption in shade_keys(scene)], width) + rows
+    rows = [[_entry(Token(0, 0, ""), line)] for line in wrap(scene.caption, int(width / 7))] + rows
     height = _ROW * len(rows) + 2 * _PADDING
     entries = "".join(
         row_markup(row, (width - row_width(row)) / 2, _PADDING + _ROW * (i + 0.5))

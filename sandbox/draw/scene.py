@@ -55,6 +55,8 @@ class Shade(Struct, frozen=True):
 
     share: float
     striped: bool = False
+    tinted: bool = True
+    """If not, the owner's colour stays, and the percentage is how often it is the owner."""
 
 
 class SpaceView(Struct, frozen=True):
@@ -104,3 +106,5 @@ class Scene(Struct, frozen=True):
     stripes: str = ""
     """What a striped shade means."""
     crossings: tuple[Crossing, ...] = ()
+    caption: str = ""
+    """Written above the legend."""

@@ -29,6 +29,8 @@ def shade_markup(shade: Shade | None, area: str) -> str:
     """The tint over one space. A territory with none is faded."""
     if shade is None:
         return f'<path class="faded" d="{area}"/>'
+    if not shade.tinted:
+        return ""
     step = min(int(shade.share * len(TINTS)), len(TINTS) - 1)
     stripes = f'<path fill="url(#aa-stripes)" fill-rule="evenodd" d="{area}"/>' * shade.striped
     return f'<path class="shade-{step}" d="{area}"/>{stripes}'
@@ -52,4 +54,6 @@ def shade_keys(scene: Scene) -> list[tuple[Token, str]]:
     keys = [(Token(16 * steps, 14, scale), f"{scene.shading}, 0 to 100%")] if scene.shading else []
     if any(space.shade and space.shade.striped for space in scene.spaces):
         keys.append((Token(24, 14, shade_markup(Shade(0.9, True), "M0 -7h24v14h-24Z")), scene.stripes))
+    if any(space.shade and not space.shade.tinted for space in scene.spaces):
+        keys.append((badge(Shade(0.6)), "How often this is the holder, if not always"))
     return keys

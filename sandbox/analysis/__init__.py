@@ -1,0 +1,1 @@
+"""Experiments: many futures of a position, and what they say."""

@@ -1,0 +1,82 @@
+"""Playing the runs on a Dask cluster."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+from uuid import uuid4
+
+from sandbox.analysis.crews import CRASHED, HEARTBEAT, packed, play_parcel
+from sandbox.analysis.experiment import Experiment, Task
+from sandbox.analysis.recording import Run, failed
+from sandbox.model.errors import BadInput, SandboxError
+
+try:
+    import distributed
+except ImportError:
+    raise SandboxError('A cluster needs Dask. Install it with: pip install "aa-sandbox[dask]"') from None
+
+_Client: Any = distributed.Client
+_wait: Any = distributed.wait
+
+
+class Cluster:
+    def __init__(self, experiment: Experiment, cluster: object) -> None:
+        self._experiment, parcel = experiment, packed(experiment)
+        self._own_client = not isinstance(cluster, _Client)
+        self._client = _connected(cluster) if self._own_client else cluster
+        self._name = f"sandbox-{uuid4().hex}"
+        self._busy: dict[Any, Task] = {}
+        # A task and not scattered data, so that the scheduler can make it again if its workers are lost.
+        self._parcel = self._client.submit(bytes, parcel, key=f"{self._name}-parcel")
+
+    def play(self, tasks: Iterable[Task]) -> Iterator[Run | None]:
+        suspects: list[Task] = []
+        for task, run in self._results(iter(tasks), alone=False):
+            if task and not run:
+                suspects.append(task)
+            yield run
+        # Dask blames a dead worker on all that it had in hand, so each gets a last try by itself.
+        for task, run in self._results(iter(suspects), alone=True):
+            yield failed(self._experiment, task, CRASHED) if task and not run else run
+
+    def _results(self, waiting: Iterator[Task], *, alone: bool) -> Iterator[tuple[Task | None, Run | None]]:
+        """A task comes with no run if Dask has given up on it."""
+        while True:
+            # Only a few at a time, so that the scheduler's memory does not grow with the runs.
+            room = 1 if alone else 2 * max(sum(self._client.nthreads().values()), 1)
+            for task in islice(waiting, max(room - len(self._busy), 0)):
+                future = self._client.submit(
+                    play_parcel, self._parcel, task, key=f"{self._name}-{uuid4().hex}"
+                )
+                self._busy[future] = task
+            if not self._busy:
+                return
+            with suppress(TimeoutError):
+                _wait(list(self._busy), HEARTBEAT, "FIRST_COMPLETED")
+            for future in [future for future in self._busy if future.done()]:
+                yield self._busy.pop(future), _result(future)
+            yield None, None
+
+    def close(self) -> None:
+        if self._client.status == "running":
+            self._client.cancel([*self._busy, self._parcel])
+        if self._own_client:
+            self._client.close()
+
+
+def _result(future: Any) -> Run | None:
+    try:
+        run: Run = future.result()
+    except distributed.KilledWorker:
+        return None
+    return run
+
+
+def _connected(cluster: object) -> Any:
+    if not (isinstance(cluster, str) and cluster.strip()) and not hasattr(cluster, "scheduler_address"):
+        raise BadInput(f"cluster is a Dask client, a cluster or a scheduler's address, not {cluster!r:.80}.")
+    try:
+        return _Client(cluster, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SandboxError(f"No Dask scheduler answers at {cluster}: {error}") from None
