@@ -78,8 +78,10 @@ def differences(there: Experiment, asked: Experiment) -> Iterator[str]:
     ):
         if old != new:
             yield f"{what} {old}, not {new}"
-    for theirs, ours in zip(there.starts, asked.starts, strict=False):
-        if theirs.about.bots != ours.about.bots:
-            yield f"its line {theirs.about.line!r} is played by {theirs.about.lineup}, not {ours.about.lineup}"
-        if theirs.about.digest != ours.about.digest:
-            yield f"its line {theirs.about.line!r} has another position, history or rules"
+    for theirs, ours in zip(
+        *([start.about for start in each.starts] for each in (there, asked)), strict=False
+    ):
+        if theirs.bots != ours.bots:
+            yield f"its line {theirs.line!r} is played by {theirs.lineup}, not {ours.lineup}"
+        if theirs.digest != ours.digest:
+            yield f"its line {theirs.line!r} has another position, history or rules"
