@@ -1,7 +1,7 @@
 """From a variant's name or folder to a ruleset."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -12,16 +12,23 @@ from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Mechanic, Sequences
 from sandbox.engine.ruleset import ENGINE_KEYS, Ruleset
-from sandbox.formats.board import built_in, read_folder
-from sandbox.formats.files import blaming
+from sandbox.engine.state import State
+from sandbox.formats.board import built_in, read_folder, read_sound_part
+from sandbox.formats.board_tables import BoardTables
+from sandbox.formats.bundles import File, board_folder, unzipped
+from sandbox.formats.files import read_bytes
 from sandbox.formats.merging import redrawn
 from sandbox.formats.names import Names
 from sandbox.formats.options import chosen_options, overridden
+from sandbox.formats.problems import Problems
+from sandbox.formats.tidying import nearest
 from sandbox.house import HouseRule, house_mechanics, indexed, missing_house_rules, with_house_rules
 from sandbox.model.errors import BadInput
+from sandbox.model.units import Unit
 from sandbox.model.variant import RuleIndex, VariantData
 from sandbox.rules.common import COMMON
-from sandbox.rules.setup import opening_position
+from sandbox.rules.edits import set_down
+from sandbox.rules.setup import empty_board, placements
 
 _SPARE_TRAITS = ("last_casualty", "max_damage")
 """Read by the shared rules, though a variant's own units may not use them."""
@@ -53,37 +60,71 @@ def variant_data(variant: str | Path) -> VariantData:
 
 
 def _is_board(text: str) -> bool:
+    if text.casefold().endswith(".zip"):
+        return True
     return "/" in text or "\\" in text or os.path.isfile(Path(text, "settings.yaml"))  # noqa: PTH113 (never raises)
 
 
 def _users_board(folder: Path) -> VariantData:
-    """Checked here for what only its rules can tell."""
-    data = _with_settings(read_folder(folder))
-    with blaming(folder / "settings.yaml"):
-        _check_settings(data)
-    with blaming(folder / "units.csv" if (folder / "units.csv").exists() else folder / "settings.yaml"):
-        _check_traits(data)
-    with blaming(folder):
-        rules = assemble(data)
-    with blaming(folder / "setup.csv"):
-        opening_position(rules, seed=0)
+    return checked_board(folder, lambda *_: None)
+
+
+def checked_board(folder: Path, check_more: Callable[[VariantData, BoardTables, Path], None]) -> VariantData:
+    """A user's board, checked here for what only its rules can tell."""
+    if folder.suffix.casefold() == ".zip" and not os.path.isdir(folder):  # noqa: PTH112 (never raises)
+        with board_folder(unzipped(File(str(folder), read_bytes(folder))), folder.stem) as unpacked:
+            return checked_board(unpacked, check_more)
+    problems, settings = Problems(), folder / "settings.yaml"
+    if data := read_sound_part(folder, tables := BoardTables(problems)):
+        data = _with_settings(data)
+        _check_settings(data, problems, settings)
+        _check_tags(data, tables)
+        for trait, holder in _traits(data).items():
+            with problems.noted(tables.places.get(holder, settings)):
+                _require_known("trait", trait, _known_traits(data), holder)
+        # Rules cannot be assembled on broken settings, or on a board that lacks a space or unit.
+        if tables.complete and not problems.concern(settings):
+            with problems.noted(folder):
+                _check_setup(assemble(data), tables)
+        check_more(data, tables, folder)
+    problems.check()
+    assert data is not None
     return data
 
 
-def _check_settings(data: VariantData) -> None:
+def _check_setup(rules: Ruleset, tables: BoardTables) -> None:
+    state = State(rules, empty_board(rules, seed=0))
+    for row in placements(state):
+        with tables.problems.noted(tables.places.get(row, "setup.csv")):
+            set_down(state, row.space, Unit(row.power, row.unit), row.count)
+
+
+def _check_tags(data: VariantData, tables: BoardTables) -> None:
+    """A board may have tags of its own, but one that is nearly the rules' is a slip."""
+    known = {tag for space in _built_in_data(data.settings.rules).spaces for tag in space.tags}
+    known |= {"impassable", "open_sky", *(e.tag for power in data.settings.powers for e in power.economies)}
+    for space in data.spaces:
+        for tag in space.tags:
+            if tag not in known and (near := nearest(tag, known, 85)):
+                tables.problems.add(f"{tables.places[space.name]}: unknown tag {tag!r}. Did you mean {near}?")
+
+
+def _check_settings(data: VariantData, problems: Problems, file: Path) -> None:
     given, usual = data.settings, _built_in_data(data.settings.rules).settings
     for name in given.thresholds:
-        _require_known("threshold", name, usual.thresholds, "It")
+        with problems.noted(file):
+            _require_known("threshold", name, usual.thresholds, "It")
     as_usual = replace(data, settings=replace(given, options=usual.options))
     for name, option in given.options.items():
-        _require_known("option", name, usual.options, "It")
-        for value in (option.default, *option.choices):
-            if chosen_options(as_usual, {name: value})[name] != value:
-                raise BadInput(f"The option {name} must spell {value!r} exactly as the rules do.")
+        with problems.noted(file):
+            _require_known("option", name, usual.options, "It")
+            for value in (option.default, *option.choices):
+                if chosen_options(as_usual, {name: value})[name] != value:
+                    raise BadInput(f"The option {name} must spell {value!r} exactly as the rules do.")
     if all(power.side for power in usual.powers if power.economies):
         for power in given.powers:
             if power.economies and not power.side:
-                raise BadInput(f"{power.name} needs a side under these rules.")
+                problems.add(f"{file}: {power.name} needs a side under these rules.")
 
 
 def _require_known(what: str, name: str, known: Collection[str], holder: str) -> None:
@@ -94,8 +135,12 @@ def _require_known(what: str, name: str, known: Collection[str], holder: str) ->
         raise BadInput(f"{holder} has the {what} {name!r}, which these rules do not know.{hint}")
 
 
+def _known_traits(data: VariantData) -> list[str]:
+    return [*_traits(_built_in_data(data.settings.rules)), *_SPARE_TRAITS]
+
+
 def _check_traits(data: VariantData) -> None:
-    known = [*_traits(_built_in_data(data.settings.rules)), *_SPARE_TRAITS]
+    known = _known_traits(data)
     for trait, holder in _traits(data).items():
         _require_known("trait", trait, known, holder)
 

@@ -10,11 +10,10 @@ from typing import Annotated
 
 import typer
 
-from sandbox.draw.palette import swatch
-from sandbox.formats.files import blaming
 from sandbox.formats.save import Save
 from sandbox.formats.scenario import Scenario
-from sandbox.game.game import Game, new_game
+from sandbox.game.boards import checked_game
+from sandbox.game.game import Game
 from sandbox.game.loading import locate, play_numbered, read_file, restore
 from sandbox.game.log import Log
 from sandbox.lab import compile_odds, copy_notebooks, serve
@@ -84,7 +83,7 @@ def _standing(game: Game) -> str:
 @app.command()
 def check(file: Annotated[str, typer.Argument(help="A scenario, a save or a board's folder.")]) -> None:
     """Say whether a file is sound and, if not, where it is wrong. A scenario is played to its end."""
-    if os.path.isdir(file):  # noqa: PTH112 (never raises)
+    if os.path.isdir(file) or file.casefold().endswith(".zip"):  # noqa: PTH112 (never raises)
         _check_board(Path(file))
         return
     path = locate(file)
@@ -98,13 +97,7 @@ def check(file: Annotated[str, typer.Argument(help="A scenario, a save or a boar
 
 
 def _check_board(folder: Path) -> None:
-    game = new_game(folder, seed=1)
-    for owner in game.scene.styles:
-        with blaming(folder / "settings.yaml"):
-            swatch(owner.colour)
-    with blaming(folder / "map.json"):
-        if game.geometry:
-            game.map()
+    game = checked_game(folder)
     for problem in game.problems:
         _say(f"Warning: {problem}", error=True)
     _say(f"{folder}: a sound board for {', '.join(game.powers)}.")

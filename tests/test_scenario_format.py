@@ -101,7 +101,7 @@ def test_one_of_several_scenarios(load):
         ("variant: lhtr\nposition: {round: 0}", "position: The round must be"),
         ("variant: lhtr\nposition: {add: {Rusia: {USSR: 1 inf}}}", "position: .*Did you mean Russia"),
         ("variant: lhtr\nposition: {add: {Russia: {USSR: 1 sub}}}", "position: .*ships stay in sea zones"),
-        ("variant: lhtr\n---\nvariant: 5", "scenario 2: .*variant"),
+        ("variant: lhtr\n---\nvariant: [5]", "scenario 2: .*variant"),
     ],
     ids=lambda text: text[-30:],
 )

@@ -1,9 +1,11 @@
 """Reading files within the limits, and checking what they hold against a type."""
 
+import json
 import os
 import re
 import secrets
 import shutil
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +14,7 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from sandbox.model.errors import BadInput, FileError, SandboxError
+from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarning
 
 MAX_BYTES = 64 * 2**20
 MAX_NESTING = 50
@@ -44,11 +46,19 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     content = read_bytes(path)
+    # This tells UTF-8, UTF-16 and UTF-32 apart, with or without a byte order mark.
+    encoding = json.detect_encoding(content)
     try:
-        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise FileError(f"{path}, line {line}: not UTF-8 text. Save the file as UTF-8.") from None
+    problem = f"{path}, line {line}: not UTF-8 text."
+    text = content.decode("cp1252", errors="replace")
+    if encoding != "utf-8" or re.search("[\0\ufffd]", text):
+        raise FileError(f"{problem} Save the file as UTF-8.")
+    advice = "It was read as Windows-1252. If letters look wrong, save it as UTF-8."
+    warnings.warn(f"{problem} {advice}", SandboxWarning, stacklevel=2)
+    return text
 
 
 class _NoRepeats(_Loader):  # type: ignore[misc]
@@ -66,6 +76,14 @@ class _NoRepeats(_Loader):  # type: ignore[misc]
         return super().construct_mapping(node, deep)
 
 
+def _decimal(_loader: object, node: yaml.ScalarNode) -> int | str:
+    """YAML would read 024 as 20, and 1:30 as 90."""
+    return int(node.value) if re.fullmatch(r"[-+]?[0-9]+(_[0-9]+)*", node.value) else str(node.value)
+
+
+_NoRepeats.add_constructor("tag:yaml.org,2002:int", _decimal)
+
+
 def _forbidden(event: yaml.Event, depth: int) -> str:
     if depth > MAX_NESTING:
         return f"nested more than {MAX_NESTING} deep"
@@ -75,6 +93,8 @@ def _forbidden(event: yaml.Event, depth: int) -> str:
 
 
 def yaml_documents(text: str, where: str) -> list[Any]:
+    # Text from a web page or a chat has no-break spaces and a code fence.
+    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text.replace("\N{NO-BREAK SPACE}", " "))
     try:
         depth = 0
         for event in yaml.parse(text, Loader=_Loader):
@@ -84,7 +104,8 @@ def yaml_documents(text: str, where: str) -> list[Any]:
         return [document for document in yaml.load_all(text, Loader=_NoRepeats) if document is not None]
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise FileError(f"{where}{line}: {error.problem}.") from None
+        tabs = " Indent with spaces, not tabs." if re.search(r"(?m)^ *\t", text) else ""
+        raise FileError(f"{where}{line}: {error.problem}.{tabs}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise FileError(f"{where}: not readable as YAML: {error}") from None
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from sandbox.engine.ruleset import boosted, changed, with_heirs
-from sandbox.formats.files import typed
 from sandbox.formats.names import Names
 from sandbox.formats.notation import Notation, whole_number
+from sandbox.formats.tidying import loosely_typed
 from sandbox.model.errors import BadInput, FileError
 from sandbox.model.variant import Domain, Option, UnitChange, UnitType, VariantData
 
@@ -68,7 +68,7 @@ class _UnitOverride(UnitChange, frozen=True):
     plural: str = ""
 
 
-class _Overrides(Struct, forbid_unknown_fields=True):
+class _Overrides(Struct, omit_defaults=True, forbid_unknown_fields=True):
     units: dict[str, _UnitOverride] = {}
     prices: dict[str, int] = {}
     territories: dict[str, int] = {}
@@ -77,7 +77,7 @@ class _Overrides(Struct, forbid_unknown_fields=True):
 
 def overridden(data: VariantData, given: Mapping[str, Any]) -> VariantData:
     try:
-        overrides = typed(given, _Overrides, "overrides")
+        overrides = loosely_typed(given, _Overrides, "overrides")
     except FileError as error:
         raise BadInput(str(error)) from None
     notation, units = Notation(data), {unit.id: unit for unit in data.units}
@@ -104,6 +104,7 @@ def overridden(data: VariantData, given: Mapping[str, Any]) -> VariantData:
         units=tuple(units.values()),
         spaces=tuple(replace(space, value=values.get(space.name, space.value)) for space in data.spaces),
         settings=replace(data.settings, thresholds=data.settings.thresholds | limits),
+        overrides=to_builtins(overrides),
     )
 
 

@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from sandbox.formats.files import read_text, typed, yaml_documents
+from sandbox.formats.files import read_text, yaml_documents
+from sandbox.formats.tidying import loosely_typed
 from sandbox.model.errors import FileError
 
 FORMAT = 1
@@ -68,7 +69,7 @@ def parse_scenarios(text: str, where: str) -> list[Scenario]:
             and version > FORMAT
         ):
             raise FileError(f"{place}: format {version} is newer than this version reads. Update aa-sandbox.")
-        scenarios.append(typed(document, Scenario, place))
+        scenarios.append(loosely_typed(document, Scenario, place))
     return scenarios
 
 

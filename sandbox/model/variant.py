@@ -174,3 +174,5 @@ class VariantData(_Data, frozen=True):
     index: RuleIndex
     map: str = ""
     """The drawing, as the JSON text of map.json."""
+    overrides: dict[str, Any] = {}
+    """What the player changed. It is in the other fields already, and kept to be written in a scenario."""

@@ -5,6 +5,7 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.position import Frame, Position
 from sandbox.model.units import Unit
+from sandbox.model.variant import Placement
 from sandbox.rules.edits import set_down
 from sandbox.rules.movement.transports import is_light
 
@@ -36,15 +37,17 @@ def in_play(state: State, kind: str) -> bool:
     return True
 
 
+def placements(state: State) -> list[Placement]:
+    """The setup in an order that works: ships before their cargo, and heavy cargo first."""
+    rows = [row for row in state.rules.data.setup if in_play(state, row.unit)]
+    domain = state.rules.domain
+    return sorted(
+        rows, key=lambda row: (domain[row.unit] != "sea", is_light(state, Unit(row.power, row.unit)))
+    )
+
+
 def opening_position(rules: Ruleset, seed: int) -> Position:
     state = State(rules, empty_board(rules, seed))
-    groups = [
-        (row.space, Unit(row.power, row.unit), row.count)
-        for row in rules.data.setup
-        if in_play(state, row.unit)
-    ]
-    for space, unit, count in sorted(
-        groups, key=lambda g: (rules.domain[g[1].kind] != "sea", is_light(state, g[1]))
-    ):
-        set_down(state, space, unit, count)
+    for row in placements(state):
+        set_down(state, row.space, Unit(row.power, row.unit), row.count)
     return state.position

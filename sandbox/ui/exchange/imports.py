@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sandbox.formats.bundles import File, board_folder, is_board, on_disk, unzipped
 from sandbox.game import loading
-from sandbox.game.game import new_game
+from sandbox.game.boards import checked_game
 from sandbox.model.errors import BadInput
 from sandbox.ui.controls import file_chooser, primary, text_box
 from sandbox.ui.desk import Desk, Panel
@@ -31,7 +31,7 @@ def only(files: Sequence[File]) -> File:
 
 def _take_board(desk: Desk, files: Sequence[File]) -> None:
     with board_folder(files, "board") as folder:
-        desk.open(new_game(folder))
+        desk.open(checked_game(folder))
     desk.say(f"A game of {desk.game.title} has begun. {_KEPT}")
 
 
