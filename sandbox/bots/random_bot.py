@@ -12,6 +12,7 @@ from sandbox.bots import (
     random_statecraft,
     random_war_effort,
 )
+from sandbox.bots.landings import finish_landings
 from sandbox.bots.random_moves import RandomMoves
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import (
@@ -53,6 +54,10 @@ class RandomBot:
             if "must_buy" in limits and seat.random.random() < 0.8:
                 seat.offer(Buy((Selection(limits["must_buy"], 1),)))
             _buy(seat)
+        if question.kind == "combat_move":
+            finish_landings(seat)
+            if "orders" not in seat.limits:
+                return
         if question.kind == "bombing":
             for order in random_sorties.sorties(seat.view(), limits, seat.random):
                 seat.offer(order)

@@ -45,10 +45,6 @@ class Seat:
     def round(self) -> int:
         return self._look().round
 
-    def has_noted(self, text: str) -> bool:
-        """Whether this phase's log has such a note. A seat with no history knows of none."""
-        return False
-
     def view(self) -> State:
         """A private copy of the position as it is now, to read or to try things on."""
         position = replace(self._look().copy(), seed=0, loaded_dice=())

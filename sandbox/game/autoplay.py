@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
-from sandbox.bots.seat import Bot, Seat
+from sandbox.bots.seat import Bot
 from sandbox.game.draft import Draft
+from sandbox.game.seat import Seat
 from sandbox.model.position import Position
 
 

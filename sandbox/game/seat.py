@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sandbox.bots import seat
@@ -10,6 +9,7 @@ from sandbox.engine.history import History, Line, Node
 from sandbox.game.draft import Draft
 from sandbox.model.errors import SandboxError
 from sandbox.model.orders import Answer, LoadDice, Order
+from sandbox.model.position import Position
 
 if TYPE_CHECKING:
     from sandbox.game.game import Game
@@ -18,23 +18,12 @@ if TYPE_CHECKING:
 class Seat(seat.Seat):
     """Has the orders and queries of `Game`, such as `buy`, `move`, `units` and `threats`."""
 
-    def __init__(self, draft: Draft, random: Random) -> None:
-        super().__init__(draft.rules, lambda: draft.position, draft.give, random)
-        self._draft = draft
-        self._shown: tuple[Node, Game] | None = None
+    _shown: tuple[Position, Game] | None = None
 
     def answer(self, choice: Any = None) -> None:
         """Answer the open question as `Game.answer` does."""
         question = self.question
         self.give(Answer(self._game()._names.answer(question, choice) if question else None))
-
-    def has_noted(self, text: str) -> bool:
-        node: Node | None = self._draft.at[0]
-        while node and not any(event.kind == "phase" for event in node.events):
-            if any(event.kind == "note" and event.text == text for event in node.events):
-                return True
-            node = node.parent
-        return False
 
     def _order(self, order: Order) -> None:
         if isinstance(order, LoadDice):
@@ -45,11 +34,11 @@ class Seat(seat.Seat):
         """A game with no past that stands at this position, and passes its orders on to the real one."""
         from sandbox.game.game import Game
 
-        if not self._shown or self._shown[0] is not self._draft.at[0]:
+        if not self._shown or self._shown[0] is not self._look():
             line = Line("main", Node(None, {}, (), self.view().position))
             game = Game(self.rules, History([line]), line, line.tip)
             vars(game).update(_give=self._order, _commit=_refuse)
-            self._shown = (self._draft.at[0], game)
+            self._shown = (self._look(), game)
         return self._shown[1]
 
     def __getattr__(self, name: str) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
+from math import inf
 
 from sandbox.model.board import Board
 
@@ -11,7 +12,7 @@ FAR = 30.0
 
 
 def spread(
-    goals: Mapping[str, float], around: Callable[[str], Iterable[str]], step: float = 1
+    goals: Mapping[str, float], around: Callable[[str], Iterable[str]], step: float = 1, most: float = inf
 ) -> dict[str, float]:
     """The least, over the goals, of a goal's own number plus `step` for each border on the way to it."""
     found: dict[str, float] = {}
@@ -21,7 +22,7 @@ def spread(
         cost, space = heappop(queue)
         if space not in found:
             found[space] = cost
-            for other in around(space):
+            for other in around(space) if cost < most else ():
                 if other not in found:
                     heappush(queue, (cost + step, other))
     return found

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from sandbox.bots.general import home_affairs, officers, sorties
+from sandbox.bots.general.stakes import Stakes
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
-from sandbox.bots.general.survey import territory_worth
+from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.teamwork import Teamwork
 from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
 from sandbox.model.questions import Question
@@ -28,12 +30,19 @@ def _retreat(state: State, question: Question) -> str | None:
         return str(stay)
     if not ways:
         return None
-    outcome = _outlook(state)
-    prize = 0 if question.space in state.board.seas else territory_worth(state, question.space)
+    outcome, space = _outlook(state), question.space
     if outcome.win > 0.8 and outcome.capture > 0.5:
         return str(stay)
-    if outcome.win > 0.3 and outcome.profit + outcome.capture * prize > 0:
+    stakes = Stakes(state)
+    prize = 0 if space in state.board.seas else stakes.worth(space).total
+    gain = outcome.defender_loss - stakes.exchange_rate * outcome.attacker_loss + outcome.capture * prize
+    if (outcome.win > 0.3 and gain > 0) or (stakes.is_last_hope(space) and outcome.capture > 0.02):
         return str(stay)
+    if space in state.rules.capitals:
+        team, defenders = Teamwork(Survey(state)), force(state, DEFENDER)
+        together = team.together(space, defenders, outcome)
+        if together > max(0.6, team.follow_up(space, defenders) + 0.1):
+            return str(stay)
     return str(max(ways, key=lambda way: size(state.position.units.get(way.removeprefix(RETREAT_TO), ()))))
 
 
@@ -59,7 +68,7 @@ def _casualties(state: State, question: Question) -> dict[str, int] | None:
     spared = [option for option in options if picked.get(option["label"], 0) < option["max"]]
     if not troops or not spared or any(option in troops for option in spared):
         return None
-    if territory_worth(state, question.space) < 2 * types[spared[0]["unit"]].cost:
+    if Stakes(state).worth(question.space).total < 2 * types[spared[0]["unit"]].cost:
         return None
     picked[troops[-1]["label"]] -= 1
     picked[spared[0]["label"]] = picked.get(spared[0]["label"], 0) + 1

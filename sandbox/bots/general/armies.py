@@ -2,10 +2,9 @@
 
 from sandbox.bots.general.detachments import Detachment, garrison, groups_of, leading
 from sandbox.bots.general.staff import Staff
-from sandbox.bots.general.survey import territory_worth
+from sandbox.bots.general.threats import turns_until
 from sandbox.model.units import Group, size
 from sandbox.tactics.distances import FAR, spread
-from sandbox.tactics.estimate import worth
 
 
 def hold_strongholds(staff: Staff) -> None:
@@ -28,19 +27,39 @@ def claim_territories(staff: Staff) -> None:
 
 def _is_tenable(staff: Staff, space: str, defenders: list[Group]) -> bool:
     outcome = staff.survey.attack_on(space, defenders)
-    stake = sum(worth(staff.state, u) * n for u, n in defenders if staff.state.profile(u).move)
-    return outcome.win < 0.45 or outcome.profit < 0.06 * stake
+    stake, caution = staff.survey.odds.price(defenders), staff.survey.temper.caution
+    return outcome.win < 0.45 / caution or outcome.profit < 0.06 * stake / caution
+
+
+def _relief(staff: Staff, space: str, stack: list[Group]) -> list[Group]:
+    """The allied troops next door that can join an army before any real threat to it moves."""
+    survey, state = staff.survey, staff.state
+    if size(stack) < 5:
+        return []
+    threat = survey.threats.against(space)
+    serious = (
+        p for p in survey.threats.powers if 2 * size(g for g in threat if g[0].power == p) > size(stack)
+    )
+    deadline = min((turns_until(state, power) for power in serious), default=0)
+    return [
+        (unit, count * 3 // 4)
+        for camp in state.board.land_neighbours[space]
+        if camp not in state.rules.capitals and survey.to_front(camp) > survey.to_front(space)
+        for unit, count in survey.defenders(state, camp)
+        if 0 < turns_until(state, unit.power) < deadline and count > 1
+    ]
 
 
 def _destinations(staff: Staff) -> dict[str, list[Detachment]]:
     found: dict[str, list[Detachment]] = {}
     for each in staff.free("land"):
-        for space in (each.space, *each.routes):
+        for space in each.places:
             found.setdefault(space, []).append(each)
     return found
 
 
 def advance(staff: Staff) -> None:
+    _man_the_guns(staff)
     survey, destinations = staff.survey, _destinations(staff)
     _march_to_ports(staff)
 
@@ -52,7 +71,9 @@ def advance(staff: Staff) -> None:
         stack = [*staff.settled(space), *survey.recruits(space), *groups_of(coming)]
         if not coming:
             continue
-        if _is_tenable(staff, space, stack):
+        if _is_tenable(staff, space, stack) or (
+            (relief := _relief(staff, space, stack)) and _is_tenable(staff, space, [*stack, *relief])
+        ):
             _leave_pickets(staff, [each for each, _ in coming if each.space != space], size(stack))
             staff.send([(each, each.count) for each, _ in coming], space)
         else:
@@ -69,11 +90,24 @@ def _leave_pickets(staff: Staff, leaving: list[Detachment], stack: int) -> None:
             "light" in each.profile.traits
             and each.profile.defense
             and each.count
-            and territory_worth(state, space) > each.profile.cost
             and not any(state.profile(unit).defense for unit, _ in staff.settled(space))
             and survey.attack_on(space, []).capture
+            and (survey.stakes.worth(space).total > 1.5 * each.profile.cost or _bars_tanks(staff, space))
         ):
             staff.send([(each, 1)], space)
+
+
+def _bars_tanks(staff: Staff, gap: str) -> bool:
+    survey, owner = staff.survey, staff.state.position.owner
+    behind = (space for space in survey.board.land_neighbours[gap] if owner[space] in survey.friends)
+    return any(next(survey.threats.behind(gap, space), None) for space in behind)
+
+
+def _man_the_guns(staff: Staff) -> None:
+    """Every factory keeps one of the antiaircraft guns that it has."""
+    for site in staff.survey.strongholds:
+        guns = [each for each in staff.free_in(site) if "anti_air" in each.profile.traits]
+        staff.send(leading(guns, 1), site)
 
 
 def _fall_back(staff: Staff) -> None:
@@ -89,6 +123,7 @@ def _fall_back(staff: Staff) -> None:
         refuges = [
             s for s in (space, *survey.board.land_neighbours[space]) if all(e.reaches(s) for e in here)
         ]
+        refuges = [s for s in refuges if all(s in each.places for each in here)] or refuges
         staff.send([(each, each.count) for each in here], min(refuges, key=loss))
 
 

@@ -1,32 +1,38 @@
 """The combat move: give each target, the most promising first, the force that pays best."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of
+from sandbox.bots.general.airfields import Airfields
+from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of, march
+from sandbox.bots.general.home_guard import tether
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.tact import TactfulSketch
+from sandbox.bots.general.teamwork import Teamwork
 from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
-from sandbox.model.units import ACTED, Group, Unit, size, stacked
-from sandbox.rules.movement.routes import flights, is_airfield
+from sandbox.model.position import Battle
+from sandbox.model.units import Group, size, stacked
+from sandbox.rules.combat.fire_plan import Engagement, victims
+from sandbox.rules.combat.forces import ATTACKER
+from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
-from sandbox.tactics.distances import FAR, spread
-from sandbox.tactics.estimate import Outcome, estimate, survivors, worth
+from sandbox.tactics.distances import FAR, within
+from sandbox.tactics.estimate import Outcome
 from sandbox.tactics.sketch import Sketch
 
-COUNTERATTACK = 0.55
+COUNTERATTACK = 0.7
 """How much of the enemy's gain from striking back is feared. It cannot strike everywhere."""
 EXPOSED = 0.35
 """The share of its price that it costs to land an aircraft within the enemy's grasp."""
 TIED_UP = 0.03
 """The share of its price that it costs to keep a unit from other work."""
+SKIRMISHERS = 2
+"""How many of a group that the capital needs may stray from it."""
 
 
 class Attack(NamedTuple):
@@ -38,18 +44,22 @@ class Attack(NamedTuple):
     gain: float
 
 
-def _ladder(most: int, least: int) -> list[int]:
-    """Sizes of force worth comparing."""
+def _ladder(most: int, least: int, ample: int) -> list[int]:
+    """Sizes of force worth comparing. Beyond an ample force, only all of it is."""
     sizes, rung = [], least
-    while rung < most:
+    while rung < most and rung <= ample:
         sizes.append(rung)
         rung = max(rung + 1, round(rung * 1.4))
     return [*sizes, most]
 
 
-def _range_home(state: State, plane: Unit, flown: int) -> int:
-    with state.acting(state.position.actor, "noncombat_move"):
-        return moves_left(state, replace(plane.flagged(ACTED), spent=plane.spent + flown))
+def _submarines_absorb_hits(state: State, zone: str, aircraft: Sequence[Group]) -> bool:
+    """Alone they slip away from aircraft. In a fleet they are lost first, where the rules allow it."""
+    fleet = enemies_in(state, zone)
+    boats = {unit.kind for unit, _ in fleet if "submarine" in state.profile(unit).traits}
+    if not (aircraft and boats) or all(unit.kind in boats for unit, _ in fleet):
+        return False
+    return boats <= victims(state, Engagement(Battle(zone, "sea"), aircraft, fleet), ATTACKER, aircraft[0][0])
 
 
 class Offensive:
@@ -69,9 +79,15 @@ class Offensive:
         for each in self.free:
             if each.profile.domain == "land" and each.space in survey.strongholds:
                 self._posted.setdefault(each.space, []).append(each)
+        self._airfields = Airfields(survey, self._warships)
         self._exposed: set[tuple[Detachment, str]] = set()
         """Aircraft, and the targets from which they cannot get back to a sheltered field."""
+        self._foes: dict[tuple[str, bool], list[Group]] = {}
+        self._begun = assaults(self.state)
         self._find_targets()
+        tether(survey, self.free)
+        self._team = Teamwork(survey)
+        self._openings = self._team.openings(self._in_reach)
 
     def _is_target(self, space: str) -> bool:
         if space in self.state.board.seas:
@@ -83,39 +99,32 @@ class Offensive:
         owner = self.state.position.owner.get(space)
         return bool(owner) and owner not in self.survey.friends and owner not in self.survey.rivals
 
-    def _is_sheltered(self, field: str) -> bool:
-        state, rivals = self.state, self.survey.rivals
-        beside = [group for other in state.board.land_neighbours[field] for group in state.units(other)]
-        enemies = size(group for group in beside if group[0].power in rivals)
-        return not enemies or size(state.units(field)) > enemies + 3
-
     def _find_targets(self) -> None:
         state, board = self.state, self.state.board
-        fields = {space: 0 for space in board.territories if is_airfield(state, space)}
-        decks = {each.space: 0 for each in self._warships if "deck" in each.profile.traits}
-        to_land = spread(fields, board.neighbours.__getitem__)
-        sheltered = {space: 0 for space in fields if self._is_sheltered(space)}
-        to_shelter = spread(sheltered, board.neighbours.__getitem__)
-        to_deck = spread(decks, board.neighbours.__getitem__)
+        targets = {
+            space
+            for space, stack in state.position.units.items()
+            if (stack or space not in board.seas) and self._is_target(space)
+        }
         for each in self.free:
             if each.profile.domain == "air":
-                fuel, spaces = moves_left(state, each.unit), []
-                for space, route in flights(state, each.unit, each.space, fuel).items():
-                    left = _range_home(state, each.unit, len(route) - 1)
-                    on_deck = each.space in decks and to_deck[space] <= left
-                    if on_deck or to_land.get(space, FAR) <= left:
-                        spaces.append(space)
-                        if not on_deck and to_shelter.get(space, FAR) > left:
-                            self._exposed.add((each, space))
-            else:
-                routes = [(each.space,), *each.routes.values()] if each.profile.attack else []
-                spaces = [route[-1] for route in routes if not any(map(self._is_off_limits, route[1:-1]))]
-            for space in filter(self._is_target, spaces):
-                self._in_reach.setdefault(space, []).append(each)
+                for space, sheltered in self._airfields.sorties(each, targets):
+                    self._in_reach.setdefault(space, []).append(each)
+                    if not sheltered:
+                        self._exposed.add((each, space))
+            elif each.profile.attack and not targets.isdisjoint(self._surroundings(each)):
+                for route in ((each.space,), *each.routes.values()):
+                    if route[-1] in targets and not any(map(self._is_off_limits, route[1:-1])):
+                        self._in_reach.setdefault(route[-1], []).append(each)
         for ship in self._transports:
             for zone in dict.fromkeys(route[-1] for route in ship.voyages):
-                for shore in filter(self._is_target, board.land_neighbours[zone]):
+                for shore in targets.intersection(board.land_neighbours[zone]):
                     self._in_reach.setdefault(shore, [])
+        self._in_reach = {space: self._in_reach[space] for space in board.in_order(self._in_reach)}
+
+    def _surroundings(self, each: Detachment) -> Iterable[str]:
+        reach = moves_left(self.state, each.unit)
+        return within(self.state.board, each.space, reach, by_sea=each.profile.domain == "sea")
 
     def prospects(self) -> list[tuple[str, float]]:
         """For each target, whose it is and what an attack with everything in reach would gain."""
@@ -126,7 +135,12 @@ class Offensive:
         ]
 
     def plan(self) -> Sketch:
+        for capital in self._team.capitals:
+            if capital in self._in_reach:
+                self._soften(capital)
         promise = {target: self._promise(target) for target in self._in_reach}
+        for attack in self.made:
+            del promise[attack.target]
         for target in sorted(promise, key=lambda target: -promise[target]):
             # A landing may have been opened by a sea battle that has been planned since.
             opened = not self._cleared.isdisjoint(self.state.board.neighbours[target])
@@ -139,13 +153,28 @@ class Offensive:
         self._slip_away()
         return self.sketch
 
+    def _soften(self, capital: str) -> None:
+        """Throw everything at a capital that will hold, if an ally can then take it."""
+        surface, lifts, aircraft = self._available(capital)
+        attack, defenders = (
+            self._weigh(capital, [*surface, *aircraft], lifts),
+            enemies_in(self.state, capital),
+        )
+        if attack.outcome.hits_dealt and attack.outcome.win < self._least_chance:
+            chance = self._team.together(capital, defenders, attack.outcome)
+            added = chance - self._team.follow_up(capital, defenders)
+            if chance > self._least_chance + 0.15 and added > 0.25:
+                self._launch(
+                    attack._replace(gain=attack.outcome.profit + added * self.survey.prizes[capital])
+                )
+
     def _calls_on(self, promise: dict[str, float]) -> dict[Detachment, float]:
         """What each unit could earn at the targets still to come, in IPCs."""
         earnings: dict[Detachment, float] = {}
         for target, gain in promise.items():
             near = self._in_reach[target] if gain > 1 else []
             # No more is counted than such a target could need.
-            needed = 2 * sum(worth(self.state, unit) * n for unit, n in enemies_in(self.state, target)) + 10
+            needed = 2 * self.survey.odds.price(enemies_in(self.state, target)) + 10
             for each in near:
                 earnings[each] = max(earnings.get(each, 0), min(0.3, gain / needed) * each.profile.cost)
         return earnings
@@ -162,6 +191,9 @@ class Offensive:
                 staying = stacked([*there, *((each.unit, -each.count) for each in troops)])
                 self._garrisons[space, without] = dict(garrison(self.survey, space, staying, troops, without))
             kept.update(self._garrisons[space, without])
+        for each in () if self.survey.stakes.is_last_hope(target) else self._in_reach[target]:
+            if each.bounds and target not in each.bounds:
+                kept[each] = max(kept[each], each.count - SKIRMISHERS)
         return kept
 
     def _available(self, target: str) -> tuple[list[Detachment], list[Lift], list[Detachment]]:
@@ -176,6 +208,9 @@ class Offensive:
             for index in range(spare)
         ]
         surface = [each for _, each in sorted(mixed, key=lambda entry: entry[0])]
+        if target not in self.state.board.seas and size(enemies_in(self.state, target)) <= 3:
+            # Whatever wins a skirmish is soon lost, so the cheapest go.
+            surface.sort(key=lambda each: each.profile.cost > 1.5 * near[0].profile.cost)
         busy.update(surface)
         aircraft = [each for each in near if each.profile.domain == "air" for _ in range(each.count)]
         return surface, self._lifts(target, busy), aircraft
@@ -189,7 +224,9 @@ class Offensive:
             for _ in range(ship.count if routes else 0):
                 loads = [loaded(ship, route, self._waiting, lambda e: e.count - busy[e]) for route in routes]
                 together = {lift.route[-1] for lift in lifts}
-                best = max(loads, key=lambda lift: (len(lift.troops), lift.route[-1] in together))
+                best = max(
+                    loads, key=lambda lift: (len(lift.troops), lift.route[-1] in together, -len(lift.route))
+                )
                 if not best.troops:
                     break
                 lifts.append(best)
@@ -206,7 +243,7 @@ class Offensive:
         foes = [*enemies_in(state, zone), *on_alert(state, zone)]
         ships = [s for s in self._warships if foes and s.reaches(zone) for _ in range(s.count)][::-1]
         for count in range(1, len(ships) + 1):
-            if estimate(state, groups_of(Counter(ships[:count]).items()), foes).win > 0.85:
+            if self.survey.odds.battle(groups_of(Counter(ships[:count]).items()), foes).win > 0.85:
                 return ships[:count]
         return None if any(state.profile(unit).defense for unit, _ in foes) else []
 
@@ -223,47 +260,79 @@ class Offensive:
     # What it would bring
 
     def _defenders(self, target: str, attackers: Sequence[Group]) -> list[Group]:
-        state, found = self.state, []
-        hunted = any("detect" in state.profile(unit).traits for unit, _ in attackers)
-        afloat = any(state.rules.domain[unit.kind] == "sea" for unit, _ in attackers)
-        for unit, count in enemies_in(state, target):
-            # Submarines slip away from aircraft.
-            if hunted or afloat or "submarine" not in state.profile(unit).traits:
-                planes = [each for each in unit.cargo if state.rules.domain[each.kind] == "air"]
-                found += [(unit.carrying(()) if planes else unit, count), *((p, count) for p in planes)]
-        return found + on_alert(state, target) if target in state.board.seas else found
+        state = self.state
+        afloat = target in state.board.seas and any(state.rules.domain[u.kind] == "sea" for u, _ in attackers)
+        if (found := self._foes.get((target, afloat))) is None:
+            found = self._foes[target, afloat] = on_alert(state, target) if target in state.board.seas else []
+            with_submarines = afloat or _submarines_absorb_hits(state, target, attackers)
+            for unit, count in enemies_in(state, target):
+                if with_submarines or "submarine" not in state.profile(unit).traits:
+                    planes = [each for each in unit.cargo if state.rules.domain[each.kind] == "air"]
+                    found += [(unit.carrying(()) if planes else unit, count), *((p, count) for p in planes)]
+        return found
 
     def _attackers(self, target: str, units: Sequence[Detachment], lifts: Sequence[Lift]) -> list[Group]:
         """With whatever a person has sent there already."""
-        sent = [group for group in self.state.own_units(target) if group[0].came_from]
-        troops = Counter(unit for lift in lifts for unit in lift.troops)
-        return [*sent, *groups_of(Counter(units).items()), *troops.items()]
+        counts = {unit: count for unit, count in self.state.own_units(target) if unit.came_from}
+        landing = [
+            unit for groups in self._begun.get(target, {}).values() for unit, n in groups for _ in range(n)
+        ]
+        for unit in (
+            *(each.unit for each in units),
+            *(unit for lift in lifts for unit in lift.troops),
+            *landing,
+        ):
+            counts[unit] = counts.get(unit, 0) + 1
+        return list(counts.items())
+
+    def _chance_wanted(self, target: str) -> float:
+        return 0.15 if self.survey.stakes.is_last_hope(target) else self._least_chance
 
     def _weigh(self, target: str, units: Sequence[Detachment], lifts: Sequence[Lift]) -> Attack:
-        state, attackers = self.state, self._attackers(target, units, lifts)
+        survey, attackers = self.survey, self._attackers(target, units, lifts)
         shelling = sum(ship.profile.traits["bombard"] for ship, _ in self._gunships(lifts)) if lifts else 0
-        outcome = estimate(state, attackers, self._defenders(target, attackers), shelling)
-        gain = outcome.profit - TIED_UP * sum(worth(state, unit) * count for unit, count in attackers)
-        gain -= sum(EXPOSED * each.profile.cost for each in units if (each, target) in self._exposed)
-        if target not in state.board.seas:
-            decisive = target in state.rules.capitals and outcome.capture
-            gain += (outcome.win if decisive else outcome.capture) * self.survey.prizes[target]
-        return Attack(target, units, lifts, outcome, gain if outcome.win >= self._least_chance else -FAR)
+        outcome = survey.odds.battle(attackers, self._defenders(target, attackers), shelling)
+        if outcome.win < self._chance_wanted(target):
+            return Attack(target, units, lifts, outcome, -FAR)
+        gain = outcome.defender_loss - survey.stakes.exchange_rate * outcome.attacker_loss
+        gain -= TIED_UP * survey.odds.price(attackers) + sum(self._detour(lift, target) for lift in lifts)
+        if self._exposed:
+            gain -= sum(EXPOSED * each.profile.cost for each in units if (each, target) in self._exposed)
+        if target not in survey.board.seas:
+            decisive = target in self.state.rules.capitals and outcome.capture
+            prize = survey.prizes[target] + self._openings.get(target, 0)
+            gain += (outcome.win if decisive else outcome.capture) * prize
+        return Attack(target, units, lifts, outcome, gain)
+
+    def _detour(self, lift: Lift, target: str) -> float:
+        """What it costs to take a ship and its troops off the shortest way to the war."""
+        survey, start, end = self.survey, lift.route[0], lift.route[-1]
+        astray = min(6, survey.landing_cost(target) - survey.beaches.get(start, FAR))
+        farther = survey.voyage_home.get(end, 0) - max(1.4, survey.voyage_home.get(start, 0) - 1.4)
+        return 0.4 * len(lift.troops) * max(0, astray) + 0.8 * min(3, max(0, farther))
 
     def _promise(self, target: str) -> float:
         surface, lifts, aircraft = self._available(target)
         everything = self._weigh(target, [*surface, *aircraft], lifts)
-        if everything.outcome.win < self._least_chance:
+        if everything.outcome.win < self._chance_wanted(target):
             return 0
         return max(0.01, everything.gain + TIED_UP * sum(each.profile.cost for each in everything.units))
 
     def _backlash(self, attack: Attack) -> float:
-        """What the enemy gains from the survivors, and from the transports that brought them."""
-        survey, target = self.survey, attack.target
-        left = survivors(self.state, self._attackers(target, attack.units, attack.lifts), attack.outcome)
-        if target in self.state.board.seas:
-            left += self._escorts(target, Counter(attack.units))
-        feared = COUNTERATTACK * survey.exposure(target, left)
+        """What the enemy gains from the survivors, from the ground, and from the transports."""
+        survey, target, domain = self.survey, attack.target, self.state.rules.domain
+        left = survey.odds.after(
+            self._attackers(target, attack.units, attack.lifts), attack.outcome.hits_taken
+        )
+        left = [group for group in left if domain[group[0].kind] != "air"]
+        if target in survey.board.seas:
+            feared = COUNTERATTACK * survey.exposure(
+                target, [*left, *self._escorts(target, Counter(attack.units))]
+            )
+        else:
+            feared = COUNTERATTACK * survey.exposure(target, left)
+            lasting = min(survey.stakes.worth(target).lasting, 0.6 * survey.prizes[target])
+            feared += 0.8 * attack.outcome.capture * survey.attack_on(target, left).capture * lasting
         for zone in dict.fromkeys(lift.route[-1] for lift in attack.lifts):
             ships = [(lift.ship.unit.carrying(()), 1) for lift in attack.lifts if lift.route[-1] == zone]
             there = [
@@ -271,7 +340,8 @@ class Offensive:
                 for unit, count in survey.defenders(self.sketch.state, zone)
                 if unit.power != self.state.power or unit.came_from
             ]
-            feared += 0.8 * survey.exposure(zone, [*ships, *there, *self._escorts(zone, Counter())], target)
+            escorts = self._escorts(zone, Counter()) if survey.deserves_the_fleet(zone, len(ships)) else []
+            feared += 0.8 * survey.exposure(zone, [*ships, *there, *escorts], target)
         return feared * survey.temper.caution
 
     def _escorts(self, zone: str, busy: Counter[Detachment]) -> list[Group]:
@@ -286,14 +356,15 @@ class Offensive:
         aircraft.sort(key=lambda each: ((each, target) in self._exposed, elsewhere.get(each, 0)))
         best, best_merit, most = None, -inf, len(surface) + len(lifts)
         guarded = any(self.state.profile(unit).defense for unit, _ in enemies_in(self.state, target))
-        at_sea, least_chance = target in self.state.board.seas, self._least_chance
+        at_sea, least_chance = target in self.state.board.seas, self._chance_wanted(target)
         if target in self.state.rules.capitals:
             # There may be no second chance at a capital.
             at_best = self._weigh(target, [*surface, *aircraft], lifts).outcome.win
-            least_chance = max(self._least_chance, at_best - 0.01)
-        for planes in reversed(_ladder(len(aircraft), 0)) if guarded or at_sea else [0]:
+            least_chance = max(least_chance, at_best - 0.02)
+        ample = 3 * size(enemies_in(self.state, target)) + 3
+        for planes in reversed(_ladder(len(aircraft), 0, ample)) if guarded or at_sea else [0]:
             feasible = False
-            for sent in reversed(_ladder(most, 0 if at_sea else 1)):
+            for sent in reversed(_ladder(most, 0 if at_sea else 1, ample)):
                 units = [*surface[:sent], *aircraft[:planes]]
                 attack = self._weigh(target, units, lifts[: max(0, sent - len(surface))])
                 if attack.outcome.win < least_chance:
@@ -314,13 +385,9 @@ class Offensive:
         """Give the orders. If the rules refuse some, go ahead only if the rest are enough."""
         fork, target = self.sketch.fork(), attack.target
         lifts = [lift for lift in attack.lifts if fork.add(*lift_orders(lift, target))]
-        units: list[Detachment] = []
         # Units that blitz go first, since others may follow only them.
-        for each, count in sorted(
-            Counter(attack.units).items(), key=lambda p: "blitz" not in p[0].profile.traits
-        ):
-            if each.space == target or fork.add(each.move(count, target)):
-                units += [each] * count
+        parts = sorted(Counter(attack.units).items(), key=lambda part: "blitz" not in part[0].profile.traits)
+        units = [each for each, count in march(fork, parts, target) for _ in range(count)]
         if (len(units), len(lifts)) != (len(attack.units), len(attack.lifts)):
             attack = self._weigh(target, units, lifts)
         shelled = any(self.state.profile(unit).defense for unit, _ in enemies_in(self.state, target))

@@ -12,6 +12,7 @@ from sandbox.bots.general.bombing import bomb
 from sandbox.bots.general.diplomacy import wars_to_start
 from sandbox.bots.general.fleets import Admiralty
 from sandbox.bots.general.home_affairs import new_works, next_venture
+from sandbox.bots.general.home_guard import tether
 from sandbox.bots.general.placing import place_bid, place_purchases
 from sandbox.bots.general.purchases import shop
 from sandbox.bots.general.script import follow
@@ -23,6 +24,7 @@ from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.temper import Temper
 from sandbox.bots.general.upkeep import repairs, research
 from sandbox.bots.general.war_effort import aid, as_partner, scorch, tokens
+from sandbox.bots.landings import finish_landings
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import Answer, Buy, DeclareWar, Selection
 from sandbox.tactics.sketch import Sketch
@@ -54,6 +56,7 @@ class General(Temper):
             seat.give_all(plan_sorties(seat.view(), question.limits))
         elif question.kind == "combat_move":
             _declare_wars(seat)
+            finish_landings(seat)
             _attack(seat, self)
             _shell(seat)
         elif question.kind == "second_strike":
@@ -147,6 +150,7 @@ def _manoeuvre(seat: Seat, temper: Temper) -> None:
         if "orders" not in seat.limits:
             return
     staff = Staff(Survey(seat.view(), temper))
+    tether(staff.survey, staff.free("land"))
     for shift in commerce.shifts(staff.survey, seat.limits):
         staff.sketch.add(shift)
     claim_territories(staff)

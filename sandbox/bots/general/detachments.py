@@ -21,6 +21,7 @@ from sandbox.rules.movement.routes import (
     surface_routes,
 )
 from sandbox.rules.wording import moves_left, notes_on
+from sandbox.tactics.sketch import Sketch
 from sandbox.variants.anniversary2.generals.staff import LEADER
 
 CAPITAL_RISK = 0.08
@@ -35,6 +36,14 @@ class Detachment:
     profile: UnitType
     count: int
     """How many are still free."""
+    bounds: frozenset[str] | None = None
+    """Where it must stay, if the capital may soon need it."""
+
+    @property
+    def places(self) -> list[str]:
+        """Where it may end this move, staying put included."""
+        anywhere = [self.space, *self.routes]
+        return [space for space in anywhere if not self.bounds or space in self.bounds] or anywhere
 
     @cached_property
     def routes(self) -> Mapping[str, Route]:
@@ -65,7 +74,34 @@ class Detachment:
         return Selection(self.unit.kind, count, notes)
 
     def move(self, count: int, target: str) -> Move:
-        return Move((self.selection(count),), self.space, target)
+        return Move((self.selection(count),), self.space, target, self.way_to(target))
+
+    def way_to(self, target: str) -> Route:
+        """Naming a route that is known already saves the rules a search."""
+        return self.routes.get(target, ())[1:] if "routes" in vars(self) else ()
+
+
+def _columns(parts: Iterable[tuple[Detachment, int]], target: str) -> list[list[tuple[Detachment, int]]]:
+    """The parts in columns, each of which can go to the target in one order."""
+    columns: dict[tuple[str, Route, str], list[tuple[Detachment, int]]] = {}
+    for each, count in parts:
+        columns.setdefault((each.space, each.way_to(target), each.profile.domain), []).append((each, count))
+    return list(columns.values())
+
+
+def march(
+    sketch: Sketch, parts: Iterable[tuple[Detachment, int]], target: str
+) -> list[tuple[Detachment, int]]:
+    """Move as many of these as the rules allow. Returns those that are there."""
+    arrived = []
+    for column in _columns(parts, target):
+        leader = column[0][0]
+        together = Move(tuple(e.selection(n) for e, n in column), leader.space, target, leader.way_to(target))
+        if leader.space == target or sketch.add(together):
+            arrived += column
+        elif len(column) > 1:
+            arrived += [(each, count) for each, count in column if sketch.add(each.move(count, target))]
+    return arrived
 
 
 def detachments(state: State) -> list[Detachment]:
@@ -104,7 +140,7 @@ def garrison(
     survey: Survey, space: str, held: Sequence[Group], candidates: Sequence[Detachment], without: str = ""
 ) -> list[tuple[Detachment, int]]:
     """The fewest of the candidates that make a stronghold safe. If none do, only a capital is defended."""
-    capital = space in survey.state.rules.capitals
+    capital = space in survey.state.rules.capitals or survey.stakes.is_last_hope(space)
     base = [*held, *survey.recruits(space)]
 
     def risk(count: int) -> float:

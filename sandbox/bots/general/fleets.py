@@ -1,12 +1,12 @@
 """Ships in the noncombat move: transports fetch and deliver troops, and warships keep them company."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from sandbox.bots.general.detachments import Detachment, groups_of, leading
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.staff import Staff
-from sandbox.model.units import Group, Unit
+from sandbox.model.units import Group, Unit, size
 from sandbox.rules.movement.decks import deck_room
 from sandbox.rules.relations import is_hostile
 from sandbox.tactics.distances import FAR
@@ -29,22 +29,32 @@ class Admiralty:
     def __init__(self, staff: Staff) -> None:
         self.staff, self.survey, self.state = staff, staff.survey, staff.state
         self._waiting = boarders(self.state, staff.free("land"))
+        self._perils: dict[str, float] = {}
 
     def sail(self) -> None:
         if not self.survey.fleet:
             return
-        for zone in dict.fromkeys(zone for zone, _, _ in self.survey.fleet):
-            if any("hold" in self.state.profile(unit).traits for unit, _ in self._own_settled(zone)):
+        convoys = self._convoys({self.state.power})
+        for zone in sorted(convoys, key=lambda zone: -convoys[zone]):
+            if self.survey.deserves_the_fleet(zone, convoys[zone]):
                 self._escort(zone)
         transports = [each for each in self.staff.free("sea") if "hold" in each.profile.traits]
         quays = self._quays() if transports else {}
         for ship in sorted(transports, key=lambda each: -len(each.unit.cargo)):
             for _ in range(ship.count):
                 self._dispatch(ship, quays)
+        for zone in convoys:
+            self._escort(zone)
         self._patrol()
 
-    def _own_settled(self, zone: str) -> list[Group]:
-        return [group for group in self.staff.settled(zone) if group[0].power == self.state.power]
+    def _convoys(self, powers: Container[str]) -> dict[str, int]:
+        """These powers' transports that have their place for the turn, by sea zone."""
+        state, found = self.staff.sketch.state, {}
+        for zone in state.board.in_order(zone for zone in state.board.seas if state.units(zone)):
+            ships = (g for g in self.staff.settled(zone) if "hold" in state.profile(g[0]).traits)
+            if count := size(group for group in ships if group[0].power in powers):
+                found[zone] = count
+        return found
 
     # Escorts
 
@@ -109,31 +119,45 @@ class Admiralty:
             ports | {site: 4.0 * (not survey.is_overseas(site)) for site in survey.factories}
         )
 
+    def _peril(self, shore: str) -> float:
+        """What the enemy would gain from each unit landed there, if all that could come did."""
+        if shore not in self._perils:
+            staff, coast = self.staff, self.state.board.sea_neighbours[shore]
+            ships = [ship for ship in staff.free("sea") if "hold" in ship.profile.traits]
+            coming = sum(s.count * s.profile.traits["hold"] for s in ships if any(map(s.reaches, coast)))
+            there = self.survey.defenders(staff.sketch.state, shore)
+            loss = self.survey.exposure(shore, [*there, (self.survey.trooper, coming)])
+            self._perils[shore] = max(0, 3 * (loss - self.survey.exposure(shore, there)) / max(1, coming))
+        return self._perils[shore]
+
     def _errands(self, ship: Detachment, quays: dict[str, float]) -> Iterator[_Errand]:
         survey, state = self.survey, self.state
         for route in ship.voyages:
             zone = route[-1]
+            if not ship.unit.cargo:
+                yield _Errand(-quays.get(zone, FAR) - 0.01 * len(route), Lift(ship, route, ()), "")
+                if self._waiting.keys().isdisjoint(route):
+                    continue
             ends = {"": survey.beaches.get(zone, FAR) + 2}
             for shore in () if is_hostile(state, zone) else state.board.land_neighbours[zone]:
                 owner = self.staff.sketch.state.position.owner[shore]
                 if shore in survey.claims and owner != state.power:
                     ends[shore] = survey.to_claim(shore)
                 elif owner in survey.friends:
-                    ends[shore] = survey.to_front(shore)
+                    ends[shore] = survey.landing_cost(shore) + self._peril(shore)
             beach = min(ends, key=ends.__getitem__)
 
             def spare(source: Detachment, left: float = ends[beach]) -> int:
-                return source.count if survey.to_front(source.space) > left + WORTH_A_VOYAGE else 0
+                on_foot = min(survey.landing_cost(source.space), survey.to_front(source.space) + 3)
+                return source.count if on_foot > left + WORTH_A_VOYAGE and not source.bounds else 0
 
             lift = loaded(ship, route, self._waiting, spare)
             if troops := len(lift.troops):
                 unclaimed = (
                     beach in survey.claims and self.staff.sketch.state.position.owner[beach] != state.power
                 )
-                reward = 3 * state.board.spaces[beach].value if unclaimed else 0
+                reward = 3 * state.board.spaces[beach].value if unclaimed else troops * bool(beach)
                 yield _Errand(troops * (FAR + 5 - ends[beach]) - 0.01 * len(route), lift, beach, reward)
-            if not ship.unit.cargo:
-                yield _Errand(-quays.get(zone, FAR) - 0.01 * len(route), Lift(ship, route, ()), "")
 
     def _dispatch(self, ship: Detachment, quays: dict[str, float]) -> None:
         dangers: dict[str, float] = {}
@@ -147,7 +171,7 @@ class Admiralty:
             return dangers[zone]
 
         errands = sorted(self._errands(ship, quays), key=lambda errand: -errand.merit)
-        for bearable in (BEARABLE, None):
+        for bearable in (BEARABLE / self.survey.temper.caution, None):
             limit = min(dangers.values(), default=0) if bearable is None else bearable
             for _, lift, beach, reward in errands:
                 zone = lift.route[-1]
@@ -160,15 +184,10 @@ class Admiralty:
 
     def _patrol(self) -> None:
         survey, staff = self.survey, self.staff
-        convoys = {
-            zone
-            for zone in self.state.board.seas
-            for unit, _ in staff.sketch.state.units(zone)
-            if unit.power in survey.friends and "hold" in self.state.profile(unit).traits
-        }
+        convoys = self._convoys(survey.friends)
 
         def remoteness(zone: str) -> float:
-            return survey.beaches.get(zone, FAR) - 2 * (zone in convoys) - bool(self._launchings(zone))
+            return survey.beaches.get(zone, FAR) - min(4, convoys.get(zone, 0)) - bool(self._launchings(zone))
 
         ships = [each for each in staff.free("sea") if "hold" not in each.profile.traits]
         for leader in sorted(ships, key=lambda each: -each.profile.cost):

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 
 from sandbox.bots.general.basket import Basket
-from sandbox.bots.general.detachments import CAPITAL_RISK
-from sandbox.bots.general.shipbuilding import fit_out_a_fleet
+from sandbox.bots.general.detachments import CAPITAL_RISK, detachments
+from sandbox.bots.general.home_guard import home_guards
+from sandbox.bots.general.shipbuilding import contest_the_sea, fit_out_a_fleet, troops_wanted
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.formats.notation import notation_of
@@ -18,6 +19,11 @@ from sandbox.tactics.distances import within
 
 AIR_SHARE = 0.25
 """The share of an army's value that it likes to have in aircraft."""
+
+# Recipes for an army: footsoldiers, guns and armour.
+_DEFENSIVE = "fffffg"
+_OFFENSIVE = "ffgfafa"
+_SEABORNE = "fafgfa"
 
 
 def factory_sites(survey: Survey, kind: str, economy: str) -> list[str]:
@@ -56,14 +62,24 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
     if survey.temper.mix:
         _keep_to(survey, basket, survey.temper.mix)
         return basket.counts
+    if any(guard.is_hard_pressed(detachments(state)) for guard in home_guards(survey, economy)):
+        _raise_troops(basket, basket.room, basket.cash, _DEFENSIVE)
+        return basket.counts
     if not basket.counts:
         _build_a_factory(survey, basket, economy, front_room)
     if ports:
-        _raise_troops(basket, min(front_room, basket.room), basket.cash // 2, for_shipping=False)
+        _raise_troops(basket, min(front_room, basket.room), basket.cash * 3 // 5, _OFFENSIVE)
         fit_out_a_fleet(survey, basket, ports)
-    if basket.cash >= 24 and _lacks_aircraft(state):
-        basket.take(basket.aircraft)
-    _raise_troops(basket, basket.room, basket.cash, for_shipping=bool(ports))
+        _raise_troops(basket, min(basket.room, troops_wanted(survey, basket, ports)), basket.cash, _SEABORNE)
+        contest_the_sea(survey, basket, ports)
+        # What cannot be shipped is better spent on aircraft, or saved for a fleet.
+        while basket.cash >= 12 and basket.take(_next_aircraft(state, basket)):
+            pass
+        _raise_troops(basket, min(basket.room, 2), basket.cash, _SEABORNE)
+    else:
+        if basket.cash >= 34 and _lacks_aircraft(state):
+            basket.take(_next_aircraft(state, basket))
+        _raise_troops(basket, basket.room, basket.cash, _OFFENSIVE)
     if survey.depots:
         # Where each kind has its own room, the plan above may not fit.
         while basket.take(basket.footsoldier) or basket.take(basket.aircraft):
@@ -112,29 +128,42 @@ def _build_a_factory(survey: Survey, basket: Basket, economy: str, front_room: i
                 return
 
 
+def _forces(state: State) -> list[tuple[UnitType, int]]:
+    groups = (group for stack in state.position.units.values() if stack for group in with_cargo(stack))
+    return [(state.profile(unit), count) for unit, count in groups if unit.power == state.power]
+
+
 def _lacks_aircraft(state: State) -> bool:
     value = Counter[str]()
-    for stack in state.position.units.values():
-        for unit, count in with_cargo(stack):
-            if unit.power == state.power:
-                value[state.rules.domain[unit.kind]] += state.profile(unit).cost * count
+    for kind, count in _forces(state):
+        value[kind.domain] += kind.cost * count
     return value["air"] < AIR_SHARE * (value["air"] + value["land"])
 
 
-def _raise_troops(basket: Basket, room: int, budget: int, *, for_shipping: bool) -> None:
-    """Mostly cheap units, some with more punch, and dearer ones when factories are short."""
+def _next_aircraft(state: State, basket: Basket) -> UnitType | None:
+    """One bomber to three fighters."""
+    bomber = basket.best("air", lambda kind: kind.attack * kind.move * (basket.price(kind) <= basket.cash))
+    planes = [*_forces(state), *((state.profile(unit), count) for unit, count in basket.groups("air"))]
+    total = sum(count for kind, count in planes if kind.domain == "air")
+    bombers = sum(count for kind, count in planes if bomber and kind.id == bomber.id)
+    return bomber if bomber and 4 * bombers + 2 < total else basket.aircraft
+
+
+def _raise_troops(basket: Basket, room: int, budget: int, recipe: str) -> None:
+    """Units in the recipe's order, and dearer ones when factories are short."""
     if not (foot := basket.footsoldier):
         return
     guns = basket.best("land", lambda kind: "support" in kind.traits) or foot
     armour = basket.best("land", lambda kind: kind.attack**2 * kind.move) or foot
-    mix, chosen = (foot, foot, guns, foot, armour, foot, armour), list[UnitType]()
-    for kind in (mix[index % len(mix)] for index in range(room)):
+    all_of_it = budget == basket.cash and recipe != _SEABORNE
+    kinds, chosen = {"f": foot, "g": guns, "a": armour}, list[UnitType]()
+    for kind in (kinds[recipe[index % len(recipe)]] for index in range(room)):
         if affordable := next((each for each in (kind, foot) if basket.price(each) <= budget), None):
             chosen.append(affordable)
             budget -= basket.price(affordable)
     # A transport takes only one heavy unit, so half of an army for shipping stays on foot.
-    kept = len(chosen) // (2 if for_shipping else 4)
-    for better in filter(None, (armour, guns, basket.aircraft)):
+    kept = (len(chosen) + 1) // 2 if recipe == _SEABORNE else len(chosen) // 4
+    for better in filter(None, (armour, guns, basket.aircraft if all_of_it else None)):
         chosen.sort(key=basket.price)
         for index in range(kept, len(chosen)):
             if 0 < (extra := basket.price(better) - basket.price(chosen[index])) <= budget:

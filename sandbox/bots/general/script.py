@@ -5,9 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sandbox.bots.seat import Seat
+from sandbox.engine.state import State
 from sandbox.formats.notation import Notation, notation_of, whole_number
 from sandbox.model.errors import BadInput, IllegalOrder, UnknownName
 from sandbox.model.orders import Army, Buy, DeclareWar, Ferry, Move, Note, Order, Place, Raid, Selection
+from sandbox.model.units import ACTED
+from sandbox.rules.movement.routes import attacking
 
 Script = Mapping[str, Mapping[int | str, str]]
 """Lines of text by power and round."""
@@ -130,6 +133,14 @@ def _obey(seat: Seat, line: Line) -> None:
     seat.give(Note(f"{seat.power} could not do all of {line.text!r}. {refusals[0].reason}"))
 
 
+def _has_begun(state: State) -> bool:
+    """A phase's question comes again after another power has had a say, and a person may have begun it."""
+    if state.phase == "purchase":
+        return bool(state.position.purchases)
+    moved = [u for space in state.position.units for u, _ in state.own_units(space) if u.came_from]
+    return state.phase != "mobilize" and any(attacking(state) or not unit.flags & ACTED for unit in moved)
+
+
 def follow(seat: Seat, purchases: Mapping[str, Any] | None, opening: Mapping[str, Any] | None) -> bool:
     """Give the fixed orders of this phase. Returns whether the general may go on with its own."""
     question = seat.question
@@ -138,12 +149,9 @@ def follow(seat: Seat, purchases: Mapping[str, Any] | None, opening: Mapping[str
     bought = [f"buy {each}" for each in _for_this_turn(seat, purchases).splitlines() if each.strip()]
     lines = _lines("\n".join([*bought, _for_this_turn(seat, opening)]))
     lines = [line for line in lines if _FORMS[line.form] == question.kind]
-    # A phase's question comes again after another power has had a say, and must not be answered twice.
-    for line in () if seat.has_noted(heading := f"{seat.power} follows its fixed orders.") else lines:
+    for line in () if lines and _has_begun(seat.view()) else lines:
         if not seat.limits.get("orders"):
             break
-        if line is lines[0]:
-            seat.give(Note(heading))
         try:
             _obey(seat, line)
         except (BadInput, UnknownName) as error:

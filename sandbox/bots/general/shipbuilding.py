@@ -21,14 +21,14 @@ def troops_near(survey: Survey, port: str) -> int:
     )
 
 
-def places_near(survey: Survey, port: str) -> int:
-    """The room on transports that can be at this port next turn."""
+def places_near(survey: Survey, port: str, turns: int = 1) -> int:
+    """The room on transports that can be at this port in so many turns."""
     state, quays = survey.state, set(survey.board.sea_neighbours[port])
     return sum(
         count * (hold - len(ship.cargo))
         for zone, ship, count in survey.fleet
         if (hold := state.profile(ship).traits.get("hold", 0))
-        and not quays.isdisjoint(within(state.board, zone, state.profile(ship).move, by_sea=True))
+        and not quays.isdisjoint(within(state.board, zone, turns * state.profile(ship).move, by_sea=True))
     )
 
 
@@ -61,15 +61,48 @@ def fit_out_a_fleet(survey: Survey, basket: Basket, ports: list[str]) -> None:
     berth = harbour(survey, ports, [(Unit(survey.state.power, transport.id), 1)])
     if not (berth and _buy_escorts(survey, basket, berth[1], transport)):
         return
-    waiting, hold = (
-        troops_near(survey, berth[0]) - 1 - places_near(survey, berth[0]),
-        transport.traits["hold"],
-    )
+    places = (places_near(survey, berth[0]) + places_near(survey, berth[0], turns=2)) // 2
+    waiting, hold = troops_near(survey, berth[0]) - 1 - places, transport.traits["hold"]
     while True:
         cash, room = basket.cash - basket.price(transport), basket.room - 1
         if waiting + min(room, cash // (basket.price(foot) + 1)) < hold or not basket.take(transport):
             return
         waiting -= hold
+
+
+def troops_wanted(survey: Survey, basket: Basket, ports: list[str]) -> int:
+    """How many more the ships could carry in the next two turns than are waiting for them."""
+    launched = sum(survey.state.profile(u).traits.get("hold", 0) * n for u, n in basket.groups("sea"))
+    short = (places_near(survey, port, turns=2) + 3 - troops_near(survey, port) for port in ports)
+    return max(0, launched + max(short))
+
+
+def contest_the_sea(survey: Survey, basket: Basket, ports: list[str]) -> None:
+    """Ships that attack well, until its fleet and aircraft could beat the strongest enemy fleet nearby."""
+    state = survey.state
+    raider = basket.best("sea", lambda kind: kind.attack and kind.attack + 2 * kind.hits)
+    if not raider or not (berth := harbour(survey, ports, [(Unit(state.power, raider.id), 1)])):
+        return
+    waters = within(state.board, berth[1], 4, by_sea=True)
+    fleets: dict[str, list[Group]] = {}
+    for zone, unit, count in (*survey.all_threats.ships, *survey.all_threats.aircraft):
+        if zone in waters:
+            fleets.setdefault(zone, []).append((unit, count))
+    enemy = max(fleets.values(), key=survey.odds.price, default=[])
+    ours = [
+        (unit, count)
+        for space in within(state.board, berth[1], 2)
+        for unit, count in survey.defenders(state, space)
+        if unit.power == state.power and state.rules.domain[unit.kind] in ("sea", "air")
+    ]
+    while enemy and survey.odds.battle([*ours, *basket.groups("sea")], enemy).win < 0.85:
+        afloat = [
+            *survey.defenders(state, berth[1]),
+            *basket.groups("sea"),
+            (Unit(state.power, raider.id), 1),
+        ]
+        if survey.exposure(berth[1], afloat) > 3 or not basket.take(raider):
+            return
 
 
 def _crew(survey: Survey, ship: UnitType, earlier: int) -> list[Group]:

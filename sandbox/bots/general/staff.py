@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sandbox.bots.general.detachments import Detachment, detachments
+from sandbox.bots.general.detachments import Detachment, detachments, march
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.tact import TactfulSketch
 from sandbox.model.units import Group
@@ -31,6 +31,5 @@ class Staff:
 
     def send(self, parts: Iterable[tuple[Detachment, int]], space: str) -> None:
         """Give units their place for this turn, which may be where they are."""
-        for each, count in list(parts):
-            if count and (each.space == space or self.sketch.add(each.move(count, space))):
-                each.count -= count
+        for each, count in march(self.sketch, [part for part in parts if part[1]], space):
+            each.count -= count

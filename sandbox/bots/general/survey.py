@@ -4,45 +4,23 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import sqrt
 
+from sandbox.bots.general.campaign import OFF_THEATRE, landing_costs, main_target, theatre_of
+from sandbox.bots.general.stakes import Stakes
 from sandbox.bots.general.temper import USUAL, Temper
 from sandbox.bots.general.threats import Threats
 from sandbox.engine.state import State
-from sandbox.formats.notation import notation_of, several
 from sandbox.model.units import Group, Unit, size
-from sandbox.rules.factories import Depot, depots, facility_in, factories
+from sandbox.rules.factories import Depot, depots, factories
 from sandbox.rules.movement.passing_fire import gauntlet
 from sandbox.rules.movement.routes import entry_ban, passage_ban
 from sandbox.rules.movement.travel import Leg, travel
+from sandbox.rules.politics import declaration_ban
 from sandbox.rules.relations import allied, at_war, economy_of
 from sandbox.tactics.distances import FAR, spread
-from sandbox.tactics.estimate import Outcome, estimate
+from sandbox.tactics.estimate import NO_ATTACK, Estimator, Outcome
 
 SEA_STEP = 0.7
 """A sea zone crossed, in land steps."""
-OFF_THEATRE = 6
-"""How much farther a prize seems when it is outside the chosen theatre."""
-
-
-def territory_worth(state: State, territory: str) -> float:
-    """Roughly what holding it is worth in IPCs. Its income counts twice: gained, and denied."""
-    space = state.board.spaces[territory]
-    worth = 1.5 + 1.6 * space.value + 5 * bool(space.victory_city)
-    if facility_in(state, territory, "factory"):
-        worth += 6 + space.value
-    if economy := state.rules.capitals.get(territory):
-        worth += 40 + 2 * state.position.treasury[economy]
-    return worth
-
-
-def theatre_of(state: State, temper: Temper) -> frozenset[str]:
-    """The territories that the temper names, and those held by the powers that it names."""
-    names, found = notation_of(state.rules), set[str]()
-    for name in several(temper.theatre or ()):
-        if len(powers := names.powers.matches(name)) == 1:
-            found.update(space for space, owner in state.position.owner.items() if owner == powers[0])
-        else:
-            found.add(names.spaces.find(name))
-    return frozenset(found)
 
 
 def _leaning(state: State, owner: str) -> str:
@@ -72,11 +50,26 @@ class Survey:
         rules, power = state.rules, state.power
         self.friends = frozenset(owner for owner in rules.owners if allied(state, power, owner))
         self.rivals = frozenset(owner for owner in rules.owners if _is_rival(state, owner))
+        self.odds, self.stakes = Estimator(state), Stakes(state)
 
     @cached_property
     def threats(self) -> Threats:
-        wars, powers = self.state.position.wars, frozenset(self.state.rules.powers)
-        return Threats(self.state, frozenset(rival for rival in self.rivals & powers if wars[rival] & powers))
+        """From the rivals that are fighting, or that have been given cause to."""
+        state, powers = self.state, frozenset(self.state.rules.powers)
+        fighting = {power for power in powers if state.position.wars[power] & powers}
+        roused = (
+            rival
+            for rival in self.rivals & powers
+            if rival in fighting
+            or (state.power in fighting and not declaration_ban(state, rival, state.power))
+        )
+        return Threats(state, frozenset(roused))
+
+    @cached_property
+    def all_threats(self) -> Threats:
+        """From those still at peace too. A capital is not left to their good will."""
+        everybody = self.rivals.intersection(self.state.rules.powers)
+        return self.threats if everybody == self.threats.powers else Threats(self.state, everybody)
 
     def defenders(self, state: State, space: str) -> list[Group]:
         """This side's units there, with the aircraft on its decks in the air."""
@@ -89,11 +82,13 @@ class Survey:
 
     def attack_on(self, space: str, defenders: Sequence[Group], without: str = "") -> Outcome:
         """How the enemy's next attack there would go."""
-        return estimate(self.state, self.threats.against(space, without), defenders)
+        threats = self.all_threats if space in self.state.rules.capitals else self.threats
+        return self.odds.battle(threats.against(space, without), defenders)
 
     def exposure(self, space: str, defenders: Sequence[Group], without: str = "") -> float:
-        """What the enemy would gain by attacking these units, if it pays at all."""
-        return max(0.0, self.attack_on(space, defenders, without).profit) if defenders else 0.0
+        """What the enemy would gain by attacking these units, if it pays and is likely to be dared."""
+        outcome = self.attack_on(space, defenders, without) if defenders else NO_ATTACK
+        return max(0.0, outcome.profit) * min(1.0, max(0.0, (outcome.win - 0.25) / 0.4))
 
     @cached_property
     def factories(self) -> dict[str, int]:
@@ -116,15 +111,21 @@ class Survey:
 
     @cached_property
     def strongholds(self) -> list[str]:
-        """This side's capitals and factories, the mover's own first and then by worth."""
+        """This side's capitals, factories and decisive cities, the mover's own first and then by worth."""
         state, owner = self.state, self.state.position.owner
         held = [
             space
             for space in self.board.territories
             if owner[space] in self.friends
-            and (space in state.rules.capitals or facility_in(state, space, "factory"))
+            and (space in state.rules.capitals or space in self.industry or self.stakes.is_decisive(space))
         ]
-        return sorted(held, key=lambda s: (not self.is_own_capital(s), -territory_worth(state, s)))
+        return sorted(held, key=lambda s: (not self.is_own_capital(s), -self.stakes.worth(s).total))
+
+    @cached_property
+    def industry(self) -> frozenset[str]:
+        """The territories with a factory, whoever holds them."""
+        kinds, units = self.state.rules.having("factory"), self.state.position.units
+        return frozenset(space for space, stack in units.items() for unit, _ in stack if unit.kind in kinds)
 
     def is_own_capital(self, space: str) -> bool:
         rules = self.state.rules
@@ -142,7 +143,7 @@ class Survey:
         return found
 
     @cached_property
-    def _trooper(self) -> Unit:
+    def trooper(self) -> Unit:
         types = self.state.rules.unit_types.values()
         kinds = [kind.id for kind in types if kind.domain == "land" and kind.attack] or [k.id for k in types]
         return Unit(self.state.power, kinds[0])
@@ -156,9 +157,9 @@ class Survey:
             if unclaimed and (self.board.spaces[space].value or state.units(space)):
                 trial = state.trial()
                 trial.position.phase = "noncombat_move"
-                if not entry_ban(trial, self._trooper, space, space):
-                    trial.add(space, self._trooper)
-                    travel(trial, [Leg(self._trooper, 1, (space, space))])
+                if not entry_ban(trial, self.trooper, space, space):
+                    trial.add(space, self.trooper)
+                    travel(trial, [Leg(self.trooper, 1, (space, space))])
                     found += [space] * (trial.position.owner[space] == state.power)
         return found
 
@@ -173,7 +174,7 @@ class Survey:
             if (owner in self.rivals or owner in self.friends)
             and (
                 (owner in self.rivals and not at_war(trial, trial.power, owner))
-                or not entry_ban(trial, self._trooper, space, space)
+                or not entry_ban(trial, self.trooper, space, space)
             )
         )
 
@@ -195,14 +196,14 @@ class Survey:
         """The other side's territories, and what each is worth taking."""
         state, owner, found = self.state, self.state.position.owner, {}
         for theatre in self._theatres:
-            industry = [s for s in theatre if facility_in(state, s, "factory")]
+            industry = [s for s in theatre if s in self.industry]
             builders = {owner[space] for space in industry}
             homeland = len(builders) == 1 and any(space in state.rules.capitals for space in industry)
             for space in theatre:
                 if owner[space] in self.rivals:
                     # A foothold in a homeland is lost again at once, unless it takes a factory.
                     fleeting = homeland and builders <= self.rivals and space not in industry
-                    found[space] = territory_worth(state, space) * (0.1 if fleeting else 1)
+                    found[space] = self.stakes.worth(space).total * (0.1 if fleeting else 1)
         return found
 
     @cached_property
@@ -231,7 +232,7 @@ class Survey:
             return size(g for g in state.units(space) if g[0].power in powers and state.profile(g[0]).attack)
 
         prizes = [space for space in theatre if space in self.prizes]
-        if any(facility_in(state, space, "factory") for space in prizes):
+        if not self.industry.isdisjoint(prizes):
             return theatre
         wanted, needed = 1 + 2 * sum(troops(space, self.rivals) for space in prizes), {}
         for space, distance in theatre.items():
@@ -242,6 +243,20 @@ class Survey:
 
     def to_front(self, territory: str) -> float:
         return self.front.get(territory, FAR)
+
+    @cached_property
+    def _landing_costs(self) -> dict[str, float]:
+        target = "" if self.temper.theatre else main_target(self.state, self.friends, self.rivals)
+        return landing_costs(self.state, self._theatres, self.goals, self._overland, target)
+
+    def landing_cost(self, territory: str) -> float:
+        """As `to_front`, for troops that come by sea and so could go anywhere."""
+        return self._landing_costs.get(territory, FAR) if territory in self.front else FAR
+
+    @cached_property
+    def voyage_home(self) -> dict[str, float]:
+        """For each sea zone, how far it is from a factory whose troops need ships."""
+        return self.by_sea({site: 0 for site in self.factories if self.is_overseas(site)})
 
     def to_claim(self, territory: str) -> float:
         """What landing in one of the `claims` is worth, as a distance from the front."""
@@ -283,18 +298,25 @@ class Survey:
         ]
 
     @cached_property
+    def _transports(self) -> int:
+        return sum(count for _, ship, count in self.fleet if "hold" in self.state.profile(ship).traits)
+
+    def deserves_the_fleet(self, zone: str, transports: int) -> bool:
+        """A stray transport must not draw the warships away from the main convoy."""
+        return 3 * transports > self._transports or self.voyage_home.get(zone, 0) <= 2 * SEA_STEP
+
+    @cached_property
     def beaches(self) -> dict[str, float]:
         """For each sea zone, how far it is from a good place to put troops ashore."""
         state = self.state
         shores = {territory: self.to_claim(territory) for territory in self.claims}
         lift = sum(state.profile(ship).traits.get("hold", 0) * count for _, ship, count in self.fleet)
-        for territory, distance in self.front.items():
+        for territory in self.front:
             if not self.board.sea_neighbours[territory] or self.prizes.get(territory, FAR) < 1:
                 continue
             if territory not in self.prizes:
-                shores.setdefault(territory, distance + 0.5)
-            elif (
-                guard := size(g for g in state.units(territory) if state.profile(g[0]).defense)
-            ) <= lift / 2 + 1:
-                shores[territory] = distance + 4 * guard / (lift + 2)
+                shores.setdefault(territory, self.landing_cost(territory) + 0.5)
+            else:
+                guard = size(group for group in state.units(territory) if state.profile(group[0]).defense)
+                shores[territory] = self.landing_cost(territory) + min(12, 7 * guard / (lift + 2))
         return self.by_sea(shores)

@@ -1,38 +1,79 @@
-"""What the other side could bring against a space on its next turn."""
+"""What some powers could bring against a space on their next turns."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from math import sqrt
+from typing import NamedTuple
 
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.factories import facility_in
+from sandbox.rules.movement.routes import passage_ban
 from sandbox.rules.movement.transports import is_light
-from sandbox.rules.relations import allied, enemies_in
+from sandbox.rules.relations import allied, blocks, enemies_in
 from sandbox.rules.selection import first
 from sandbox.rules.wording import moves_left
-from sandbox.tactics.distances import FAR, spread, within
+from sandbox.tactics.distances import FAR, within
 
 Sourced = tuple[str, Unit, int]
 
+BRUSHED_ASIDE = 2
+"""The most units that one power is expected to clear from its ally's way."""
+
+
+class _Wing(NamedTuple):
+    group: Sourced
+    reach: Mapping[str, int]
+    """The spaces that it may attack, and how far each is."""
+    move: int
+
+
+def turns_until(state: State, power: str) -> int:
+    """How many turns after the mover's this power's comes."""
+    order = state.rules.powers
+    return (order.index(power) - order.index(state.mover)) % len(order) if power in order else len(order)
+
+
+def as_one_attack(arrivals: Iterable[Group]) -> list[Group]:
+    """Powers attack one after another, which by the square law is worth less than attacking together."""
+    forces: dict[str, dict[Unit, int]] = {}
+    for unit, count in arrivals:
+        force = forces.setdefault(unit.power, {})
+        force[unit] = force.get(unit, 0) + count
+    if len(forces) < 2:
+        return [group for force in forces.values() for group in force.items()]
+    strongest, *others = ranked = sorted(forces.values(), key=lambda force: -sum(force.values()))
+    sizes = [sum(force.values()) for force in ranked]
+    share = 0.1 + (sqrt(sum(n * n for n in sizes)) - sizes[0]) / sum(sizes[1:])
+    joined, owed = list(strongest.items()), 0.5
+    for unit, count in (group for force in others for group in force.items()):
+        whole, owed = divmod(owed + share * count, 1)
+        joined += [(unit, int(whole))] if whole else []
+    return joined
+
 
 class Threats:
-    """Generous to the enemy: it ignores blockers at sea, canals, and that a unit attacks only one space."""
+    """Generous to them: it forgets that a unit attacks only one space, and that one ship can block."""
 
     def __init__(self, state: State, powers: frozenset[str]) -> None:
-        self._state, self._powers = state, powers
-        self._troops: dict[str, list[Group]] = {}
-        self._aircraft: list[Sourced] = []
-        self._ships: list[Sourced] = []
+        self._state, self.powers = state, powers
+        self.troops: dict[str, list[Group]] = {}
+        self.aircraft: list[Sourced] = []
+        self.ships: list[Sourced] = []
+        self._fast: dict[str, list[Group]] = {}
         self._air_bases: set[str] = set()
         self._harbours: set[str] = set()
         self._ranges: dict[tuple[str, str], int] = {}
+        self._voyages: dict[tuple[str, str, str], set[str]] = {}
         self._found: dict[str, list[Sourced]] = {}
+        self._forces: dict[tuple[str, str], list[Group]] = {}
         for space, stack in state.position.units.items():
             for unit, count in stack:
                 if unit.power in powers:
                     self._note(space, unit, count)
-        bases = {space: 0 for space, owner in state.position.owner.items() if owner in powers}
-        self._way_home = spread(bases, state.board.neighbours.__getitem__)
+        self._wings = [self._wing(group) for group in self.aircraft]
+        self._warships = [group for group in self.ships if state.profile(group[1]).attack]
+        self._transports = [group for group in self.ships if "hold" in state.profile(group[1]).traits]
 
     def _note(self, space: str, unit: Unit, count: int) -> None:
         profile = self._state.profile(unit)
@@ -41,80 +82,119 @@ class Threats:
         if "naval_base" in profile.traits:
             self._harbours.update(self._state.board.sea_neighbours[space])
         if profile.domain == "land" and profile.attack:
-            self._troops.setdefault(space, []).append((unit, count))
+            self.troops.setdefault(space, []).append((unit, count))
+            if profile.move > 1:
+                self._fast.setdefault(space, []).append((unit, count))
         elif profile.domain == "air":
-            self._aircraft.append((space, unit, count))
+            self.aircraft.append((space, unit, count))
         elif profile.domain == "sea":
             planes = [each for each in unit.cargo if self._state.rules.domain[each.kind] == "air"]
-            self._aircraft += [(space, plane, count) for plane in planes]
-            self._ships.append((space, unit.carrying(()) if planes else unit, count))
+            self.aircraft += [(space, plane, count) for plane in planes]
+            self.ships.append((space, unit.carrying(()) if planes else unit, count))
 
     def against(self, space: str, without: str = "") -> list[Group]:
-        """The strongest power's force and half of the others', leaving out the units in `without`."""
-        if space not in self._found:
-            at_sea = space in self._state.board.seas
-            surface = self._by_sea(space) if at_sea else (*self._overland(space), *self._landings(space))
-            self._found[space] = [*surface, *self._by_air(space)]
-        forces: dict[str, dict[Unit, int]] = {}
-        for source, unit, count in self._found[space]:
-            if source not in (without, space):
-                force = forces.setdefault(unit.power, {})
-                force[unit] = force.get(unit, 0) + count
-        strongest, *others = sorted(forces.values(), key=lambda force: -sum(force.values())) or [{}]
-        return [*strongest.items(), *((u, n // 2) for force in others for u, n in force.items() if n > 1)]
+        """Their forces as one attack, leaving out the units in `without`."""
+        if (force := self._forces.get((space, without))) is None:
+            if space not in self._found:
+                at_sea = space in self._state.board.seas
+                surface = self._by_sea(space) if at_sea else (*self._overland(space), *self._landings(space))
+                self._found[space] = [*surface, *self._by_air(space)]
+            force = self._forces[space, without] = as_one_attack(
+                (unit, count) for source, unit, count in self._found[space] if source not in (without, space)
+            )
+        return force
+
+    def behind(self, gap: str, space: str) -> Iterator[Sourced]:
+        """The fast units that could come to `space` only through a gap."""
+        around = self._state.board.land_neighbours
+        for source in around[gap]:
+            if source in self._fast and source != space and source not in around[space]:
+                yield from ((source, unit, count) for unit, count in self._fast[source])
 
     def _overland(self, space: str) -> Iterator[Sourced]:
-        state = self._state
-        near = state.board.land_neighbours[space]
+        near = self._state.board.land_neighbours[space]
         for source in near:
-            yield from ((source, unit, count) for unit, count in self._troops.get(source, ()))
-        gaps = [
-            gap
+            yield from ((source, unit, count) for unit, count in self.troops.get(source, ()))
+        yield from dict.fromkeys(
+            group
             for gap in near
-            if state.position.owner[gap] in self._powers
-            or (not state.units(gap) and allied(state, state.power, state.position.owner[gap]))
-        ]
-        for source in dict.fromkeys(far for gap in gaps for far in state.board.land_neighbours[gap]):
-            if source not in near:
-                yield from (
-                    (source, u, n) for u, n in self._troops.get(source, ()) if state.profile(u).move > 1
-                )
+            for group in self.behind(gap, space)
+            if self._is_open(gap, space, group[1].power)
+        )
 
-    def _by_air(self, space: str) -> Iterator[Sourced]:
-        state = self._state
-        home = max(1, self._way_home.get(space, FAR))
-        for source, unit, count in self._aircraft:
-            move = state.profile(unit).move + (source in self._air_bases)
-            back = 1 if source in state.board.seas else home
-            way = within(state.board, source, move).get(space, FAR)
-            if way + back <= move and way <= self._striking_range(unit) + (source in self._air_bases):
-                yield source, unit, count
+    def _is_open(self, gap: str, space: str, power: str) -> bool:
+        """Before a capital, a thin screen is no bar if another of them moves first and can clear it."""
+        state, owner = self._state, self._state.position.owner[gap]
+        if allied(state, power, owner) or (owner in state.rules.powers and not state.units(gap)):
+            return True
+        if space not in state.rules.capitals or size(state.units(gap)) > BRUSHED_ASIDE:
+            return False
+        return owner in state.rules.powers and any(
+            turns_until(state, unit.power) < turns_until(state, power)
+            for source in state.board.land_neighbours[gap]
+            for unit, _ in self.troops.get(source, ())
+        )
 
-    def _striking_range(self, plane: Unit) -> int:
-        """Less than its move, where part of that is kept for the way home."""
+    def _wing(self, group: Sourced) -> _Wing:
+        state, (source, plane, _) = self._state, group
         if (key := (plane.power, plane.kind)) not in self._ranges:
-            with self._state.acting(plane.power, "combat_move"):
-                self._ranges[key] = moves_left(self._state, Unit(*key))
-        return self._ranges[key]
+            # Less than its move, where part of that is kept for the way home.
+            with state.acting(plane.power, "combat_move"):
+                self._ranges[key] = moves_left(state, Unit(*key))
+        extra = source in self._air_bases
+        reach = within(state.board, source, self._ranges[key] + extra)
+        return _Wing(group, reach, state.profile(plane).move + extra)
 
-    def _sailing_range(self, zone: str, ship: Unit) -> dict[str, int]:
+    def _way_home(self, space: str) -> float:
+        owner = self._state.position.owner
+        around = within(self._state.board, space, 4).items()
+        return next((steps for field, steps in around if steps and owner.get(field) in self.powers), FAR)
+
+    def _by_air(self, space: str) -> list[Sourced]:
+        near, seas = [wing for wing in self._wings if space in wing.reach], self._state.board.seas
+        home = self._way_home(space) if near else 0
+        return [
+            group for group, reach, move in near if reach[space] + (1 if group[0] in seas else home) <= move
+        ]
+
+    def _sailing_range(self, zone: str, ship: Unit) -> set[str]:
+        if (found := self._voyages.get(key := (zone, ship.power, ship.kind))) is None:
+            state, profile = self._state, self._state.profile(ship)
+            found, layer = {zone}, [zone]
+            for _ in range(profile.move + (zone in self._harbours)):
+                layer = [
+                    b for a in layer for b in state.board.sea_neighbours[a] if self._may_sail(ship, a, b)
+                ]
+                layer = [b for b in dict.fromkeys(layer) if b not in found]
+                found.update(layer)
+                if "submarine" not in profile.traits:
+                    layer = [there for there in layer if not self._is_blocked(there, ship.power)]
+            self._voyages[key] = found
+        return found
+
+    def _may_sail(self, ship: Unit, here: str, there: str) -> bool:
+        passage = self._state.rules.passages.get((here, there))
+        return not (passage and passage_ban(self._state, ship, passage))
+
+    def _is_blocked(self, zone: str, power: str) -> bool:
+        """By warships that stay there, and that are too many to be swept aside by one ally."""
         state = self._state
-        return within(state.board, zone, state.profile(ship).move + (zone in self._harbours), by_sea=True)
+        if not state.units(zone):
+            return False
+        staying = [g for g in enemies_in(state, zone, power) if g[0].power != state.power or g[0].came_from]
+        return size(group for group in staying if blocks(state, group[0])) > BRUSHED_ASIDE
 
-    def _by_sea(self, zone: str) -> Iterator[Sourced]:
-        for source, ship, count in self._ships:
-            if self._state.profile(ship).attack and zone in self._sailing_range(source, ship):
-                yield source, ship, count
+    def _by_sea(self, zone: str) -> list[Sourced]:
+        near = within(self._state.board, zone, 5, by_sea=True)
+        return [g for g in self._warships if g[0] in near and zone in self._sailing_range(g[0], g[1])]
 
     def _landings(self, space: str) -> Iterator[Sourced]:
         state, board = self._state, self._state.board
         coast = board.sea_neighbours[space]
         holds: Counter[str] = Counter()
         ports: dict[str, None] = {}
-        for zone, ship, count in self._ships if coast else ():
-            if "hold" in state.profile(ship).traits and any(
-                z in self._sailing_range(zone, ship) for z in coast
-            ):
+        for zone, ship, count in self._transports if coast else ():
+            if not self._sailing_range(zone, ship).isdisjoint(coast):
                 yield from ((zone, unit, count) for unit in ship.cargo)
                 holds[ship.power] += count * (not ship.cargo)
                 quays = (zone, *board.sea_neighbours[zone])
@@ -124,7 +204,7 @@ class Threats:
                 (port, unit, count)
                 for port in ports
                 if port != space and port not in board.land_neighbours[space]
-                for unit, count in self._troops.get(port, ())
+                for unit, count in self.troops.get(port, ())
                 if unit.power == power
             ]
             loaded: list[Group] = []

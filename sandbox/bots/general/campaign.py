@@ -1,0 +1,64 @@
+"""The long view: which enemy to go for, and how good each shore is as a way to it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+
+from sandbox.bots.general.temper import Temper
+from sandbox.engine.state import State
+from sandbox.formats.notation import notation_of, several
+from sandbox.rules.factories import facility_in
+from sandbox.tactics.distances import FAR, spread, within
+
+OFF_THEATRE = 6
+"""How much farther a prize seems when it is outside the theatre that the temper names."""
+SIDESHOW = 2.5
+"""How much farther a landing seems when it is not against the side's main enemy."""
+
+
+def theatre_of(state: State, temper: Temper) -> frozenset[str]:
+    """The territories that the temper names, and those held by the powers that it names."""
+    names, found = notation_of(state.rules), set[str]()
+    for name in several(temper.theatre or ()):
+        if len(powers := names.powers.matches(name)) == 1:
+            found.update(space for space, owner in state.position.owner.items() if owner == powers[0])
+        else:
+            found.add(names.spaces.find(name))
+    return frozenset(found)
+
+
+def main_target(state: State, friends: Set[str], rivals: Set[str]) -> str:
+    """The enemy capital nearest to all of this side's. Allies agree on it without a word."""
+    rules, owner = state.rules, state.position.owner
+    standing = {c: rules.power_of[e] for c, e in rules.capitals.items() if rules.power_of[e] == owner[c]}
+    ours = [capital for capital, power in standing.items() if power in friends]
+
+    def remoteness(capital: str) -> float:
+        steps = within(state.board, capital, 20)
+        island = not state.board.land_neighbours[capital]
+        return sum(steps.get(home, FAR) + 2 * island for home in ours)
+
+    return min(
+        (capital for capital, power in standing.items() if power in rivals), key=remoteness, default=""
+    )
+
+
+def landing_costs(
+    state: State,
+    theatres: Iterable[Sequence[str]],
+    goals: Mapping[str, float],
+    overland: Callable[[str], Iterable[str]],
+    target: str,
+) -> dict[str, float]:
+    """For each territory, how far troops put there are from a city or a factory that is worth the voyage."""
+    costs, spaces, owner = dict[str, float](), state.board.spaces, state.position.owner
+    near = within(state.board, target, 3) if target else spaces
+    for theatre in theatres:
+        prizes = [space for space in theatre if space in goals]
+        great = {
+            space: goals[space]
+            + SIDESHOW * (space not in near and owner[space] != owner[target] and goals[space] > 1.5)
+            for space in prizes
+            if spaces[space].victory_city or facility_in(state, space, "factory")
+        }
+        small = {space: goals[space] + max(1, 6.5 - 1.4 * spaces[space].value) for space in prizes}
+        costs |= spread(small | great, overland)
+    return costs
