@@ -28,7 +28,7 @@ def claim_territories(staff: Staff) -> None:
 def _is_tenable(staff: Staff, space: str, defenders: list[Group]) -> bool:
     outcome = staff.survey.attack_on(space, defenders)
     stake, caution = staff.survey.odds.price(defenders), staff.survey.temper.caution
-    return outcome.win < 0.45 / caution or outcome.profit < 0.06 * stake / caution
+    return outcome.win < 0.55 / caution or outcome.profit < 0.06 * stake / caution
 
 
 def _relief(staff: Staff, space: str, stack: list[Group]) -> list[Group]:
@@ -64,7 +64,7 @@ def advance(staff: Staff) -> None:
     _march_to_ports(staff)
 
     def precedence(space: str) -> tuple[float, int]:
-        return survey.to_front(space), -sum(each.count for each in destinations[space])
+        return survey.to_post(space), -sum(each.count for each in destinations[space])
 
     for space in sorted(destinations, key=precedence):
         coming = [(each, each.count) for each in destinations[space] if each.count]

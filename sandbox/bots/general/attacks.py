@@ -9,11 +9,12 @@ from sandbox.bots.general.airfields import Airfields
 from sandbox.bots.general.detachments import Detachment, detachments, garrison, groups_of, march
 from sandbox.bots.general.home_guard import tether
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
-from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.survey import SEA_STEP, Survey
 from sandbox.bots.general.tact import TactfulSketch
 from sandbox.bots.general.teamwork import Teamwork
 from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
+from sandbox.model.orders import Move
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, size, stacked
 from sandbox.rules.combat.fire_plan import Engagement, victims
@@ -83,6 +84,7 @@ class Offensive:
         self._exposed: set[tuple[Detachment, str]] = set()
         """Aircraft, and the targets from which they cannot get back to a sheltered field."""
         self._foes: dict[tuple[str, bool], list[Group]] = {}
+        self._misplacements: dict[tuple[str, str], float] = {}
         self._begun = assaults(self.state)
         self._find_targets()
         tether(survey, self.free)
@@ -144,10 +146,10 @@ class Offensive:
         for target in sorted(promise, key=lambda target: -promise[target]):
             # A landing may have been opened by a sea battle that has been planned since.
             opened = not self._cleared.isdisjoint(self.state.board.neighbours[target])
-            if (promise.pop(target) > 0 or opened) and (
-                attack := self._best_attack(target, self._calls_on(promise))
-            ):
-                self._launch(attack)
+            if promise.pop(target) > 0 or opened:
+                attack = self._best_attack(target, self._calls_on(promise))
+                if not self._dash_through(target, attack.gain if attack else 0) and attack:
+                    self._launch(attack)
         for attack in sorted(self.made, key=lambda attack: attack.outcome.win):
             self._reinforce(attack)
         self._slip_away()
@@ -302,14 +304,31 @@ class Offensive:
             decisive = target in self.state.rules.capitals and outcome.capture
             prize = survey.prizes[target] + self._openings.get(target, 0)
             gain += (outcome.win if decisive else outcome.capture) * prize
+            gain -= sum(self._misplacement(each, target) for each in units[SKIRMISHERS:])
         return Attack(target, units, lifts, outcome, gain)
+
+    def _misplacement(self, each: Detachment, target: str) -> float:
+        """What it costs to end there, and not at the best post within a step."""
+        if each.profile.domain != "land":
+            return 0
+        if (key := (each.space, target)) not in self._misplacements:
+            survey = self.survey
+            best = min(map(survey.to_post, (each.space, *survey.board.land_neighbours[each.space])))
+            self._misplacements[key] = 0.25 * min(2, max(0, survey.to_post(target) - best))
+        return self._misplacements[key]
 
     def _detour(self, lift: Lift, target: str) -> float:
         """What it costs to take a ship and its troops off the shortest way to the war."""
         survey, start, end = self.survey, lift.route[0], lift.route[-1]
-        astray = min(6, survey.landing_cost(target) - survey.beaches.get(start, FAR))
+        astray = min(
+            6,
+            SEA_STEP * (len(lift.route) - 1)
+            + survey.landing_cost(target)
+            - survey.beaches.get(start, FAR)
+            - 1,
+        )
         farther = survey.voyage_home.get(end, 0) - max(1.4, survey.voyage_home.get(start, 0) - 1.4)
-        return 0.4 * len(lift.troops) * max(0, astray) + 0.8 * min(3, max(0, farther))
+        return 0.5 * len(lift.troops) * max(0, astray) + 0.8 * min(3, max(0, farther))
 
     def _promise(self, target: str) -> float:
         surface, lifts, aircraft = self._available(target)
@@ -405,6 +424,26 @@ class Offensive:
         self.made.append(attack)
         if attack.outcome.win > 0.85 and target in self.state.board.seas:
             self._cleared.add(target)
+
+    def _dash_through(self, target: str, to_beat: float) -> bool:
+        """A tank takes an empty territory and drives on to safety, if that pays more than staying."""
+        survey, state, around = self.survey, self.state, self.state.board.land_neighbours[target]
+        if target in state.board.seas or state.units(target):
+            return False
+        worth = survey.stakes.worth(target)
+        if worth.total - 0.8 * worth.lasting * survey.attack_on(target, []).capture - 1 <= to_beat:
+            return False
+        kept = self._kept_back(target)
+        havens = sorted((s for s in around if state.position.owner[s] in survey.friends), key=survey.to_post)
+        for tank in self._in_reach[target]:
+            if "blitz" in tank.profile.traits and tank.space in around and tank.count > kept[tank]:
+                for haven in havens:
+                    dash = Move((tank.selection(1),), tank.space, haven, (target,))
+                    is_safe = haven in state.rules.capitals or survey.exposure(haven, [(tank.unit, 1)]) < 1
+                    if is_safe and self.sketch.attempt(dash):
+                        tank.count -= 1
+                        return True
+        return False
 
     def _slip_away(self) -> None:
         """Ships that begin among enemies would have to fight them."""

@@ -59,6 +59,8 @@ def landing_costs(
             for space in prizes
             if spaces[space].victory_city or facility_in(state, space, "factory")
         }
-        small = {space: goals[space] + max(1, 6.5 - 1.4 * spaces[space].value) for space in prizes}
+        # Troops on an island are stranded once they have taken it.
+        idle = 6.5 if great else 9.5
+        small = {space: goals[space] + max(1, idle * (1 - spaces[space].value / 5)) for space in prizes}
         costs |= spread(small | great, overland)
     return costs

@@ -151,7 +151,7 @@ def garrison(
     if risk(0) <= limit:
         return []
     if (at_best := risk(high)) > limit:
-        worth_a_stand = survey.is_own_capital(space) or at_best < (0.7 if capital else 0.45)
+        worth_a_stand = survey.is_own_capital(space) or at_best < (0.7 if capital else 0.6)
         return leading(candidates, high) if worth_a_stand else []
     while high - low > 1:
         middle = (low + high) // 2

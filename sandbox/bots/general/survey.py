@@ -1,5 +1,6 @@
 """The mover's reading of the board: what is worth having, where the front is, and what is safe."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from math import sqrt
@@ -243,6 +244,16 @@ class Survey:
 
     def to_front(self, territory: str) -> float:
         return self.front.get(territory, FAR)
+
+    @cached_property
+    def _covered(self) -> Counter[str]:
+        """For each territory, how many of this side's strongholds an army there is at hand for."""
+        around = self.board.land_neighbours
+        return Counter(space for held in self.strongholds for space in (held, *around[held]))
+
+    def to_post(self, territory: str) -> float:
+        """As `to_front`, for a whole army, which also has things to guard."""
+        return self.to_front(territory) - 0.4 * min(2, self._covered[territory])
 
     @cached_property
     def _landing_costs(self) -> dict[str, float]:
