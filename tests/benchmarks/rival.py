@@ -21,7 +21,9 @@ def _sources(where):
         return {file.relative_to(where).as_posix(): file.read_text(encoding="utf-8") for file in files}
     archive = subprocess.run(["git", "archive", where, *_PARTS], cwd=ROOT, capture_output=True, check=False)
     if archive.returncode:
-        raise SystemExit(f"{where!r} is neither a bot, a checkout nor a git revision. {archive.stderr.decode()}")
+        raise SystemExit(
+            f"{where!r} is neither a bot, a checkout nor a git revision. {archive.stderr.decode()}"
+        )
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
         return {each.name: tar.extractfile(each).read().decode() for each in tar if each.name.endswith(".py")}
 
