@@ -67,7 +67,7 @@ def _arm(source: object) -> Arm:
     return arm
 
 
-def _ends_of_lines(game: Game) -> dict[str, Game]:
+def ends_of_lines(game: Game) -> dict[str, Game]:
     ends = {line: game.copy() for line in game.lines}
     for line, end in ends.items():
         end.switch(line)
@@ -76,7 +76,7 @@ def _ends_of_lines(game: Game) -> dict[str, Game]:
 
 def _named_arms(lines: Lines) -> dict[str, Arm]:
     if isinstance(lines, AllLines):
-        lines = _ends_of_lines(lines._game)  # type: ignore[arg-type]
+        lines = ends_of_lines(lines._game)  # type: ignore[arg-type]
     if isinstance(lines, Mapping):
         pairs = [(name, _arm(source)) for name, source in lines.items()]
     else:

@@ -3,7 +3,7 @@
 import traceback
 import warnings
 from collections.abc import Callable, Iterable
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from sandbox.draw.palette import Theme
 from sandbox.draw.scene import Scene
@@ -14,6 +14,9 @@ from sandbox.model.errors import IllegalOrder, SandboxError, SandboxWarning
 from sandbox.model.events import Event
 from sandbox.ui.controls import dropdown
 from sandbox.ui.markup import Html
+
+if TYPE_CHECKING:
+    from sandbox.analysis.background import Background
 
 DECIDER = "*"
 """As a viewer: whoever must answer the open question, for people who share one screen."""
@@ -41,6 +44,9 @@ class Desk:
         """The games that were open before this one, so that opening another loses nothing."""
         self.bots: dict[str, str] = {}
         """The bot that plays each power that has been handed to one."""
+        self.futures: Background | None = None
+        """The latest runs that were played out. They outlast the game, since opening one replaces it."""
+        self.futures_from = ""
         self.notices: list[Notice] = []
         self.theme: Theme = "light"
         self.viewer = ""

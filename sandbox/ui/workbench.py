@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from os import PathLike
 from threading import RLock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ipywidgets import Box
 
@@ -19,6 +19,7 @@ from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.exchange.imports import take
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.edit import EditPanel
+from sandbox.ui.panels.futures import FuturesPanel
 from sandbox.ui.panels.lines import LinesPanel
 from sandbox.ui.panels.log import LogPanel
 from sandbox.ui.panels.odds.panel import OddsPanel
@@ -35,7 +36,10 @@ from sandbox.ui.views.research import ResearchView
 from sandbox.ui.views.tables import TablesView
 from sandbox.ui.views.view import View
 
-PANELS: list[type[Panel]] = [PlayPanel, OddsPanel, EditPanel, LinesPanel, LogPanel, SetupPanel]
+if TYPE_CHECKING:
+    from sandbox.analysis.study import Study
+
+PANELS: list[type[Panel]] = [PlayPanel, OddsPanel, EditPanel, LinesPanel, FuturesPanel, LogPanel, SetupPanel]
 """The tabs on the right."""
 VIEWS: list[type[View]] = [PoliticsView, PowersView, CardsView, ResearchView, ChartsView, TablesView]
 """The tabs on the left, after the map."""
@@ -74,6 +78,15 @@ class Workbench(Box):  # type: ignore[misc]
         return self._desk.game
 
     @property
+    def study(self) -> "Study | None":
+        """The result of the latest "Play out from here". Reading it waits for any runs that are left."""
+        if (futures := self._desk.futures) is None:
+            return None
+        futures.wait()
+        self._perform(lambda: None)
+        return futures.study
+
+    @property
     def controls(self) -> list[str]:
         """The names of the buttons and fields that can be used now."""
         return [name for surface in self._surfaces for name in surface.controls]
@@ -107,6 +120,8 @@ class Workbench(Box):  # type: ignore[misc]
         self._perform(partial(self._clicked, space))
 
     def close(self) -> None:
+        if self._desk.futures:
+            self._desk.futures.stop()
         self._stop_listening()
         for view in self._views.values():
             view.close()

@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ipywidgets import Output
 
@@ -11,6 +12,10 @@ from sandbox.ui.desk import Desk
 from sandbox.ui.markup import Html, tag
 from sandbox.ui.views.view import View
 
+if TYPE_CHECKING:
+    from sandbox.analysis.study import Study
+
+_FANS = ("Production", "Treasury", "Unit value", "Victory cities", "Morale")
 _PLOTLY = "application/vnd.plotly.v1+json"
 
 
@@ -21,6 +26,7 @@ class ChartsView(View):
         super().__init__(desk)
         self.chart = next(iter(charting.CHARTS))
         self.by: charting.By = "side"
+        self.fans = False
         self.hidden: set[str] = set()
         # An Output, since plotly's own widget takes seconds to load.
         self.widget = self.output = Output().add_class("wb-chart")
@@ -29,9 +35,18 @@ class ChartsView(View):
     def game_changed(self) -> None:
         self._drawn = None
 
+    @property
+    def _study(self) -> "Study | None":
+        futures = self.desk.futures
+        return futures.study if futures and futures.sheets else None
+
+    def _titles(self) -> list[str]:
+        titles = charting.charts_of(self.game)
+        return [title for title in titles if title in _FANS or not (self.fans and self._study)]
+
     def _title(self) -> str:
         """The chosen chart, unless it belongs to a variant that is no longer open."""
-        return self.chart if self.chart in charting.charts_of(self.game) else next(iter(charting.CHARTS))
+        return self.chart if self.chart in self._titles() else next(iter(charting.CHARTS))
 
     def _lines(self) -> list[str]:
         return [line for line in self.game.lines if line not in self.hidden] or [self.game.line]
@@ -46,19 +61,25 @@ class ChartsView(View):
         )
         return tag(
             ".toolbar",
-            segments("Chart", list(charting.charts_of(self.game)), self._title(), self.setter("chart")),
+            segments("Chart", self._titles(), self._title(), self.setter("chart")),
             segments("Chart by", {"side": "Sides", "power": "Powers"}, self.by, self.setter("by")),
-            tag(".chips", chips) if len(lines) > 1 else None,
+            toggle("Chart the futures", self.fans, partial(self.setter("fans"), not self.fans), "Futures")
+            if self._study
+            else None,
+            tag(".chips", chips) if len(lines) > 1 and not (self.fans and self._study) else None,
         )
 
     def update(self) -> None:
-        wanted = (self._title(), self.by, self._lines(), self.desk.theme)
+        study = self._study if self.fans else None
+        wanted = (self._title(), self.by, self._lines(), self.desk.theme, study)
         if wanted == self._drawn:
             return
         self._drawn = wanted
-        figure = charting.charts_of(self.game)[self._title()](
-            self.game, lines=self._lines(), by=self.by, theme=self.desk.theme
-        )
+        if study:
+            figure = study.fan_chart(self._title(), self.by, theme=self.desk.theme)
+        else:
+            draw = charting.charts_of(self.game)[self._title()]
+            figure = draw(self.game, lines=self._lines(), by=self.by, theme=self.desk.theme)
         spec = json.loads(figure.to_json()) | {"config": {"responsive": True, "displayModeBar": False}}
         spec["layout"].pop("width", None)
         spec["layout"].pop("height", None)
