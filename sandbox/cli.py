@@ -164,6 +164,52 @@ def odds(
         _say(waves.table.write_csv().rstrip() if csv else repr(waves))
 
 
+@app.command()
+def simulate(
+    sources: Annotated[list[str], typer.Argument(help="Variants, saves or scenarios: each is a line.")],
+    runs: Annotated[int, typer.Option(help="How many futures of each line.")] = 200,
+    rounds: Annotated[int, typer.Option(help="How many rounds in each.")] = 5,
+    seed: Annotated[int, typer.Option(help="For the dice of every run.")] = 1,
+    all_lines: Annotated[bool, typer.Option("--all-lines", help="Play every line of a save.")] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(help="As in random, or 'Axis=general(aggression=0.8)'. Name a side twice to compare."),
+    ] = None,
+    bid: Annotated[list[str] | None, typer.Option(help="Bids to compare, as in Germany=0,3,6.")] = None,
+    option: Annotated[list[str] | None, typer.Option(help="As in low_luck=false,true.")] = None,
+    price: Annotated[list[str] | None, typer.Option(help="As in tank=5,6.")] = None,
+    table: Annotated[list[str] | None, typer.Option(help="Another table to keep, such as battles.")] = None,
+    folder: Annotated[Path | None, typer.Option(help="Write Parquet here. The same command resumes.")] = None,
+    workers: Annotated[int | None, typer.Option(help="How many processes, if not one a core.")] = None,
+    cluster: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
+    sql: Annotated[str | None, typer.Option(help="Print the answer to this query, as CSV.")] = None,
+) -> None:
+    """Let bots play many futures, and compare the lines. Exits with 1 if a run fails."""
+    from sandbox.analysis import study as studies
+    from sandbox.analysis.arguments import csv_text, lines_and_bot
+
+    lines, bots = lines_and_bot(sources, all_lines, bid or (), option or (), price or (), bot or ())
+    # The summary says what the warnings would.
+    with warnings.catch_warnings(action="ignore", category=SandboxWarning):
+        study = studies.simulate(
+            lines,
+            runs,
+            rounds,
+            seed,
+            bots,
+            tables=table or (),
+            folder=folder,
+            workers=workers,
+            cluster=cluster,
+            progress=sys.stderr.isatty(),
+        )
+    _say(repr(study), error=sql is not None)
+    if sql is not None:
+        _say(csv_text(study.sql(sql)))
+    if not study.complete or study.failures.height:
+        raise typer.Exit(1 if study.complete else 130)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

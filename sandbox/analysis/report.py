@@ -64,9 +64,8 @@ def sheets(study: Summaries) -> list[Sheet]:
 def notices(study: Summaries) -> list[str]:
     found, played = [], sum(study._played.values())
     if not study.complete:
-        found.append(
-            f"Stopped after {played} of {study.runs * len(study.lines)} runs. study.finish() plays the rest."
-        )
+        how = "Start it again with the same folder to play" if study.folder else "study.finish() plays"
+        found.append(f"Stopped after {played} of {study.runs * len(study.lines)} runs. {how} the rest.")
     if (failures := study.failures).height:
         line, run, seed, _, error, _ = failures.row(0)
         found.append(
