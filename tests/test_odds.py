@@ -1,6 +1,8 @@
 """Exact odds against reference values, hand calculations and the dice engine."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -178,6 +180,7 @@ def test_equal_sides_have_equal_chances():
         ({"retreat_when": "soon"}, "retreat_when is 'best' or 'only aircraft'"),
         ({"territory_value": 3}, "counts only towards"),
         ({"retreat_when": "best", "exact": False}, "best retreat needs exact odds"),
+        ({"space": "sz3"}, "Only ships and aircraft"),
         ({"runs": 0}, "runs must be"),
         ({"attacker_power": "UK", "defender_power": "US"}, "on its own side"),
         ({"attacker": "1 sub", "defender": "1 sub", "space": "Egypt"}, "cannot fight in"),
@@ -283,6 +286,11 @@ def test_restricted_hits_on_land_are_solved(house_rule):
 
     odds = sb.battle_odds("1 tank", "1 inf, 1 tank", exact=True)
     assert odds.defender_survivors == approx({"infantry": 1, "tank": duel(3 / 6, 1 - 4 / 6 * 3 / 6)[1]})
+
+
+def test_importing_the_package_compiles_nothing():
+    script = "import sandbox, sys; sandbox.new_game('lhtr'); print('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
 
 
 def test_display():

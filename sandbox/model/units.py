@@ -100,12 +100,12 @@ def stacked(groups: Iterable[Group]) -> Stack:
     counts: dict[Unit, int] = {}
     for unit, count in groups:
         counts[unit] = counts.get(unit, 0) + count
-    assert all(count >= 0 for count in counts.values()), "took more units than there are"
+    assert not counts or min(counts.values()) >= 0, "took more units than there are"
     return tuple(sorted([group for group in counts.items() if group[1]]))
 
 
 def size(groups: Iterable[Group]) -> int:
-    return sum(count for _, count in groups)
+    return sum([count for _, count in groups])
 
 
 def with_cargo(groups: Iterable[Group]) -> Iterator[Group]:

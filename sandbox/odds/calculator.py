@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,12 +30,14 @@ from sandbox.rules.wording import some
 Listed = str | Sequence[str] | None
 
 
-_FIELD = (
+_FIELD = itemgetter(
     *("variant", "options", "overrides", "space", "attacker_power", "defender_power", "keep_land_unit"),
     *("attacker_losses", "attacker_technologies", "attacker_submerges"),
     *("defender_losses", "defender_technologies", "defender_submerges"),
 )
+"""The arguments that make a field."""
 _MOST_FIELDS = 128
+_ASHORE = ("land", "facility")
 
 
 class Field(NamedTuple):
@@ -117,7 +120,7 @@ def battle_odds(
 
 def arranged_attack(given: Mapping[str, Any]) -> Attack:
     """From all the arguments of `battle_odds`."""
-    state, names, holder = _field({name: given[name] for name in _FIELD})
+    state, names, holder = _field(given)
     mover, rules = state.power, state.rules
     attackers = _units(state, names, given["attacker"], mover)
     defenders = _units(state, names, given["defender"], holder, may_be_empty=True)
@@ -125,10 +128,14 @@ def arranged_attack(given: Mapping[str, Any]) -> Attack:
     space = _any_space(rules, at_sea) if given["space"] is None else names.spaces.find(given["space"])
     if at_sea and space not in state.board.seas:
         raise BadInput(f"Ships cannot fight in {space}, which is land.")
-    ships, troops = (
-        () if given[name] is None else _units(state, names, given[name], mover, may_be_empty=True)
-        for name in ("bombard", "by_sea")
-    )
+    if space in state.board.seas and any(rules.domain[u.kind] in _ASHORE for u, _ in attackers + defenders):
+        raise BadInput(f"Only ships and aircraft can fight in {space}.")
+    ships: Stack = ()
+    troops: Stack = ()
+    if given["bombard"] is not None:
+        ships = _units(state, names, given["bombard"], mover, may_be_empty=True)
+    if given["by_sea"] is not None:
+        troops = _units(state, names, given["by_sea"], mover, may_be_empty=True)
     if ships and given["by_sea"] is None:
         troops = tuple(group for group in attackers if rules.domain[group[0].kind] == "land")
     if troops:
@@ -138,11 +145,8 @@ def arranged_attack(given: Mapping[str, Any]) -> Attack:
     )
     method = checked_method(given["runs"], given["seed"], given["exact"])
     assumed = ""
-    if reason := None in (
-        given["attacker_power"],
-        given["defender_power"],
-        given["space"],
-    ) and why_powers_matter(state):
+    unnamed = None in (given["attacker_power"], given["defender_power"], given["space"])
+    if unnamed and (reason := why_powers_matter(state)):
         advice = f"Give attacker_power, defender_power and space, since {reason}"
         assumed = f"{mover} against {holder} in {space}. {advice}"
     return Attack(state, space, attackers, troops, ships, defenders, policy, method, assumed)
@@ -152,7 +156,7 @@ def _field(given: Mapping[str, Any]) -> Field:
     """Only those of built-in variants are kept, since a user's folder may change."""
     if not (isinstance(given["variant"], str) and given["variant"] in _built_in_names()):
         return _prepared(ruleset(given["variant"], given["options"], given["overrides"]), given)
-    if (key := repr(list(given.values()))) not in _fields:
+    if (key := repr(_FIELD(given))) not in _fields:
         settings = given["variant"], given["options"], given["overrides"]
         if len(_fields) >= _MOST_FIELDS:
             forget_fields()
@@ -250,7 +254,7 @@ def _check_armies(state: State, attackers: Stack, defenders: Stack) -> bool:
     """Returns whether the battle is at sea."""
     profiles = [state.profile(unit) for unit, _ in (*attackers, *defenders)]
     ships = [profile for profile in profiles if profile.domain == "sea"]
-    ashore = [profile for profile in profiles if profile.domain in ("land", "facility")]
+    ashore = [profile for profile in profiles if profile.domain in _ASHORE]
     if ships and ashore:
         raise BadInput(
             f"{ships[0].plural.capitalize()} and {ashore[0].plural} cannot be in one battle. "

@@ -45,7 +45,7 @@ def odds_if(
     there, enemies = state.units(space), state.position.wars[power]
     fighting = tuple([group for group in there if side_of(state, battle, group[0]) == DEFENDER])
     guns = [g for g in there if g[0].power in enemies and "anti_air" in state.profile(g[0]).traits]
-    fight = Engagement(battle, stacked((*attackers, *by_sea)), fighting, guns, bombard)
+    fight = Engagement(battle, [g for g in (*attackers, *by_sea) if g[1]], fighting, guns, bombard)
     matchup = Matchup(
         battle.kind, "", tuple(fight.attackers), fighting, tuple([g for g in guns if g not in fighting]),
         tuple(bombard), battle.kind == "land" and is_hostile(state, space),
@@ -72,8 +72,8 @@ def _cleared(state: State, space: str, power: str, defenders: Sequence[Group] | 
         pending=None,
         loaded_dice=(),
     )
-    there = position.units[space] if defenders is None else stacked(defenders)
-    position.units[space] = there = tuple([group for group in there if group[0].power != power])
+    there = position.units[space] if defenders is None else defenders
+    position.units[space] = there = tuple([group for group in there if group[1] and group[0].power != power])
     state = State(state.rules, position)
     for owner in {position.owner.get(space, ""), *[unit.power for unit, _ in there]}:
         if owner and not allied(state, power, owner):
@@ -84,9 +84,9 @@ def _cleared(state: State, space: str, power: str, defenders: Sequence[Group] | 
 def _solved_outright(state: State, fight: Engagement, policy: Policy) -> Solution | None:
     """Without running any step, where the rules allow that."""
     known = procedure(state, (*fight.attackers, *fight.offshore))
-    if not known.plain or any(side_of(state, fight.battle, unit) != ATTACKER for unit, _ in fight.attackers):
+    if not known.plain or [u for u, _ in fight.attackers if side_of(state, fight.battle, u) != ATTACKER]:
         return None
-    attackers, defenders = (tuple([unit for unit, _ in side]) for side in (fight.attackers, fight.defenders))
+    attackers, defenders = tuple([g[0] for g in fight.attackers]), tuple([g[0] for g in fight.defenders])
     sides = lineup(state, known, attackers, defenders, policy)
     return Solution(state, sides, opening_starts(state, sides, fight), policy)
 

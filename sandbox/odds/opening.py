@@ -48,7 +48,9 @@ def opening_starts(state: State, lineup: Lineup, fight: Engagement) -> Starts:
     elif overruns and known.opening[0][0] != OVERRUN:
         raise NotExact(_INTRICATE)
     pairs = list(product(*fates))
-    forces = [(one[0], other[0]) for one, other in pairs] + [(one[1], other[1]) for one, other in pairs]
+    forces = [(one[0], other[0]) for one, other in pairs]
+    if any(one[0] is not one[1] for side in fates for one in side):
+        forces += [(one[1], other[1]) for one, other in pairs]
     chances = np.array([one[2] * other[2] for one, other in pairs])
     return Starts(np.array(forces), chances, interlude, (rosters[0].value(ours), rosters[1].value(theirs)))
 

@@ -43,6 +43,12 @@ class Branch(NamedTuple):
     chance: float
 
 
+Arrival = tuple[Branch, tuple[Stack, Stack]]
+"""A branch at a battle's rounds, with the two forces."""
+Baseline = tuple[tuple[float, float], tuple[Stack, Stack]]
+"""What each side's losses are counted from, and its survivors that are out of the battle."""
+
+
 def _roll(state: State, results: Sequence[tuple[Any, float]]) -> Any:
     """Each result is followed in turn."""
     return state.ask(Question(state.power, "chance", "dice", "", {"results": results}, None))
@@ -142,15 +148,15 @@ class Rehearsal:
             groups, going = self._until_rounds(going), []
             if len(groups) > _MOST_GROUPS:
                 raise NotExact("the battle can begin in too many ways")
-            for (entry, *_), branches in groups.items():
-                going += self._solve(entry, branches)
+            for (entry, baseline, *_), arrivals in groups.items():
+                going += self._solve(entry, baseline, arrivals)
 
     @property
     def spread(self) -> Spread:
         parts = [*self._spreads, *([self._listed] if self._listed.endings() else [])]
         return parts[0] if len(parts) == 1 else Mixture((1.0, part) for part in parts)
 
-    def _until_rounds(self, going: list[Branch]) -> dict[tuple[Any, ...], list[Branch]]:
+    def _until_rounds(self, going: list[Branch]) -> dict[tuple[Any, ...], list[Arrival]]:
         """The branches that come to the rounds of a battle, grouped with those that differ only in units."""
         watched, arrived = (self._brief.space, *self._brief.zones), defaultdict(list)
         while going:
@@ -166,7 +172,9 @@ class Rehearsal:
                     others = (
                         () if here == self._brief.space else [state.units(s) for s in watched if s != here]
                     )
-                    arrived[entry, _circumstances(state), self._baseline(branch), *others].append(branch)
+                    fighters = _fighters(state)
+                    baseline = self._baseline(branch, *fighters)
+                    arrived[entry, baseline, _circumstances(state), *others].append((branch, fighters))
             going = following
             if len(following) > 1:
                 merged: dict[Hashable, Branch] = {}
@@ -193,23 +201,21 @@ class Rehearsal:
         else:
             yield Branch(state, account.after(state), chance)
 
-    def _baseline(self, branch: Branch) -> tuple[tuple[float, float], tuple[Stack, Stack]]:
-        """What each side's losses are counted from, and its survivors that are out of the battle."""
+    def _baseline(self, branch: Branch, ours: Stack, theirs: Stack) -> Baseline:
         state, account, _ = branch
         if current(state).space != self._brief.space:
             return (0, 0), ((), ())
-        ours, theirs = _fighters(state)
         return (
             (account.attacker_loss + worth(state, ours), account.defender_loss + worth(state, theirs)),
             (less(account.attackers, plain_units(ours)), less(account.defenders, plain_units(theirs))),
         )
 
-    def _solve(self, entry: int, branches: list[Branch]) -> list[Branch]:
+    def _solve(self, entry: int, baseline: Baseline, arrivals: list[Arrival]) -> list[Branch]:
         """Returns what is still to be rehearsed, if this was only the sea battle before a landing."""
+        branches, firing = [branch for branch, _ in arrivals], [fighters for _, fighters in arrivals]
         state, account, _ = branches[0]
         wanted, known = current(state).space == self._brief.space, procedure(state)
         policy = self._brief.policy if wanted else TO_THE_END
-        firing = [_fighters(branch.state) for branch in branches]
         attackers, defenders = (
             tuple(sorted({unit.unflagged(CASUALTY) for each in side for unit, _ in each}))
             for side in zip(*firing, strict=True)
@@ -219,7 +225,7 @@ class Rehearsal:
             [roster.filled(units, sides.width) for roster, units in zip(sides.rosters, pair, strict=True)]
             for pair in (*firing, *(map(_survivors, pair) for pair in firing))
         ]
-        values, absent = self._baseline(branches[0])
+        values, absent = baseline
         chances = np.array([branch.chance for branch in branches])
         starts = Starts(np.array(forces), chances, known.interlude[entry:], values)
         solution = Solution(state, sides, starts, policy)

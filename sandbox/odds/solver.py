@@ -83,7 +83,7 @@ class Solution:
         self._chain = Chain(
             attackers, moves, active, rank.argsort(), lineup.masks, lineup.procedure.interlude
         )
-        return np.concatenate((numbers[:starts], numbers[-starts:]), axis=1)
+        return np.concatenate((numbers[:starts], numbers[-starts:]), 1)
 
     def _fight(self, cells: Ints, fires: list[Fire]) -> None:
         """Round by round while rounds differ, and then in one sweep."""

@@ -7,6 +7,7 @@ import argparse
 import json
 import subprocess
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -31,17 +32,25 @@ PEER_NAMES = {
     "cruiser": "cru",
     "battleship": "bat",
 }
-LARGE = {
-    "land 200v200": (
-        "100 inf, 30 art, 40 tanks, 20 ftr, 10 bmb",
-        "150 inf, 25 tanks, 20 ftr, 5 aaa",
-        "europe1940",
+LAND_200 = "100 inf, 30 art, 40 tanks, 20 ftr, 10 bmb", "150 inf, 25 tanks, 20 ftr, 5 aaa", "europe1940"
+LAND_40 = "16 inf, 8 art, 9 tanks, 5 ftr, 2 bmb", "2 aaa, 26 inf, 4 art, 4 tanks, 4 ftr", "europe1940"
+SEA_60 = (
+    "15 sub, 10 dd, 4 cru, 4 bb, 5 cv, 15 ftr, 4 tac, 3 bmb",
+    "12 sub, 14 dd, 5 cru, 4 bb, 6 cv, 14 ftr, 5 trn",
+    "europe1940",
+)
+SMALL = "4 inf, 3 tanks, 1 ftr", "6 inf, 1 tank"
+OTHERS = {
+    "land 200v200": partial(sb.battle_odds, *LAND_200),
+    "land 190v190, LHTR gun against 20 fighters and 10 bombers": partial(
+        sb.battle_odds, "100 inf, 30 art, 30 tanks, 20 ftr, 10 bmb", "150 inf, 20 tanks, 20 ftr, 1 aa"
     ),
-    "land 190v190, LHTR gun": (
-        "100 inf, 30 art, 30 tanks, 20 ftr, 10 bmb",
-        "150 inf, 20 tanks, 20 ftr, 1 aa",
-    ),
-    "land 1000v1000": ("1000 tanks", "1000 tanks"),
+    "1000 tanks against 1000": partial(sb.battle_odds, "1000 tanks", "1000 tanks"),
+    "sea 60v60": partial(sb.battle_odds, *SEA_60),
+    "land 40v40, retreat after 2": partial(sb.battle_odds, *LAND_40, retreat_after=2),
+    "land 40v40, best retreat": partial(sb.battle_odds, *LAND_40, retreat_when="best"),
+    "8v7 sampled 1,000 times, Cold War": partial(sb.battle_odds, *SMALL, "coldwar1955"),
+    "8v7 sampled 1,000 times, Classic": partial(sb.battle_odds, *SMALL, "classic_house"),
 }
 TURN = 0.3
 """Seconds that each program gets at a time."""
@@ -109,10 +118,15 @@ def main():
     with running as peer:
         for battle in BATTLES:
             compare(peer, battle, arguments.turns)
-    for name, given in LARGE.items():
+    game = sb.new_game("global1940", seed=1)
+    game.skip_to("combat_move")
+    game.move("3 inf, 1 art, 4 mech, 2 ftr", "Western Germany", "France")
+    for name, call in (OTHERS | {"game.odds, Germany attacks France": partial(game.odds, "France")}).items():
+        if call.args[-1] not in ("coldwar1955", "classic_house"):
+            call()
         began = process_time()
-        sb.battle_odds(*given, exact=True)
-        print(f"{name:23} {1000 * (process_time() - began):7.1f} ms, peak memory so far {peak_memory()}")
+        call()
+        print(f"{name:58} {1000 * (process_time() - began):7.1f} ms, peak memory so far {peak_memory()}")
 
 
 def peak_memory():

@@ -98,6 +98,11 @@ def _flights(state: State, plane: Unit) -> dict[str, Route]:
     }
 
 
+def _can_fly_off(state: State, plane: Unit) -> bool:
+    routes = flights(state, plane, current(state).space, moves_left(state, plane))
+    return any(_is_refuge(state, there) for there in routes)
+
+
 def free_to_leave(state: State, power: str) -> list[Group]:
     with state.acting(power):
         return [
@@ -105,7 +110,7 @@ def free_to_leave(state: State, power: str) -> list[Group]:
             for unit, count in force(state, ATTACKER)
             if unit.power == power
             and not unit.flags & COMMITTED
-            and (_flights(state, unit) if unit.flags & AIRBORNE else _refuges(state, [(unit, count)]))
+            and (_can_fly_off(state, unit) if unit.flags & AIRBORNE else _refuges(state, [(unit, count)]))
         ]
 
 
