@@ -27,7 +27,11 @@ def difference(old: Position, new: Position) -> Change:
     }
     for name in _PATCHED:
         before, after = getattr(old, name), getattr(new, name)
-        if before is not after and (patch := {k: v for k, v in after.items() if v is not before[k]}):
+        if (
+            before is not after
+            and before != after
+            and (patch := {k: v for k, v in after.items() if v is not before[k]})
+        ):
             change[name] = patch
     return change
 

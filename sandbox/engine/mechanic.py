@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
+from functools import cache, update_wrapper
+from inspect import CO_VARARGS, CO_VARKEYWORDS
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from sandbox.model.orders import Order
 from sandbox.model.variant import UnitType
@@ -23,15 +25,47 @@ Handlers = dict[str, Callable[[Any, Any], None]]
 
 
 class RuleFunction(Generic[P, R]):
-    """Decorates a function that mechanics may amend. Calling it calls the amended version."""
+    """Decorates a function that mechanics may amend. Calling it calls the amended version.
 
-    def __init__(self, default: Callable[Concatenate[State, P], R]) -> None:
-        self.default = default
-        self.__doc__ = default.__doc__
+    The result is a plain function, since Python calls an object through `*args` several times slower,
+    and rules are called by the thousand in a turn.
+    """
 
-    def __call__(self, state: State, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        result: R = state.rules.functions.get(self, self.default)(state, *args, **kwargs)
-        return result
+    default: Callable[Concatenate[State, P], R]
+
+    def __new__(cls, default: Callable[Concatenate[State, P], R]) -> RuleFunction[P, R]:
+        return cast("RuleFunction[P, R]", _dispatcher(default))
+
+    if TYPE_CHECKING:
+
+        def __call__(self, state: State, /, *args: P.args, **kwargs: P.kwargs) -> R: ...
+
+
+def _dispatcher(default: Any) -> Any:
+    """A function with the parameters of `default` that calls the ruleset's version of it."""
+    code = default.__code__
+    assert not code.co_flags & (CO_VARARGS | CO_VARKEYWORDS), "a rule function names all its parameters"
+    names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    maker = _dispatcher_maker(names[: code.co_argcount], names[code.co_argcount :])
+    rule = update_wrapper(maker(default), default)
+    rule.__dict__["default"] = default
+    rule.__defaults__, rule.__kwdefaults__ = default.__defaults__, default.__kwdefaults__  # type: ignore[attr-defined]
+    return rule
+
+
+@cache
+def _dispatcher_maker(positional: tuple[str, ...], named: tuple[str, ...]) -> Any:
+    parameters = ", ".join((*positional, "*", *named) if named else positional)
+    arguments = ", ".join((*positional, *(f"{name}={name}" for name in named)))
+    source = f"""
+def make(_default):
+    def _rule({parameters}):
+        return {positional[0]}.rules.functions.get(_rule, _default)({arguments})
+    return _rule
+"""
+    namespace: dict[str, Any] = {}
+    exec(compile(source, "<rule function>", "exec"), namespace)
+    return namespace["make"]
 
 
 class Mechanic:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from types import MethodType
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from sandbox.model.orders import Order
 from sandbox.model.variant import UnitChange, UnitType, VariantData
 
 _NUMBERS = ("cost", "attack", "defense", "move", "hits")
+_MEMOS_KEPT = 8
 ENGINE_KEYS = frozenset({"game.phases"})
 
 
@@ -78,12 +80,11 @@ class Ruleset:
         self.sequences: Sequences = {}
         self.orders: dict[type[Order], Handlers] = {}
         self.functions: dict[RuleFunction[..., Any], Callable[..., Any]] = {}
-        self.memo: tuple[tuple[object, ...], dict[Any, Any]] = ((), {})
+        self.memos: deque[tuple[object, dict[Any, Any]]] = deque(maxlen=_MEMOS_KEPT)
         self.studied: tuple[object, dict[Any, Any]] = (None, {})
         self.recipes: list[Any] = []
         self._refits: list[tuple[str, Refit]] = []
-        self._priced_by_power = any(unit.prices for unit in data.units)
-        self._profiles: dict[object, dict[str, UnitType]] = {}
+        self.known_profiles: dict[tuple[frozenset[str], str], dict[str, UnitType]] = {}
         self._assemble(mechanics)
 
     def _assemble(self, mechanics: Iterable[Mechanic]) -> None:
@@ -96,7 +97,8 @@ class Ruleset:
             for kind, handlers in mechanic.orders.items():
                 self.orders[kind] = self.orders.get(kind, {}) | handlers
             for function, wrapper in mechanic.amendments:
-                self.functions[function] = partial(wrapper, self.functions.get(function, function.default))
+                # As `partial`, but Python calls a bound method without leaving the interpreter's loop.
+                self.functions[function] = MethodType(wrapper, self.functions.get(function, function.default))
             for change in mechanic.sequence_changes:
                 change(self.sequences)
         if unmapped := sorted(keys - self.data.index.keys.keys()):
@@ -130,8 +132,7 @@ class Ruleset:
 
     def profiles(self, techs: frozenset[str], power: str = "") -> dict[str, UnitType]:
         """The unit types as a power with these technologies has them."""
-        key = (techs, power) if self._refits or self._priced_by_power else techs
-        if (types := self._profiles.get(key)) is None:
+        if (types := self.known_profiles.get((techs, power))) is None:
             types = {k: replace(unit, cost=self.list_price(power, k)) for k, unit in self.unit_types.items()}
             known = [each for tech, each in self.settings.technologies.items() if tech in techs]
             changes = [change for technology in known for change in technology.changes.items()]
@@ -142,5 +143,5 @@ class Ruleset:
             for owner, refit in self._refits:
                 if owner == power:
                     types = {kind: refit(unit) for kind, unit in types.items()}
-            self._profiles[key] = types
+            self.known_profiles[techs, power] = types
         return types

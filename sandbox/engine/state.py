@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from operator import is_
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -97,22 +96,29 @@ class State:
 
     def profile(self, unit: Unit) -> UnitType:
         """The unit's type, with its owner's technologies applied."""
-        return self.rules.profiles(self.position.techs[unit.power], unit.power)[unit.kind]
+        key = (self.position.techs[unit.power], unit.power)
+        return (self.rules.known_profiles.get(key) or self.rules.profiles(*key))[unit.kind]
 
     def memo(self) -> dict[Any, Any]:
         """A cache for answers that do not depend on where units stand, such as flight routes."""
         at = self.position
-        stamp = (at.owner, at.opening, at.wars, at.techs, at.marks, at.turn_marks, at.sides, self.power)
-        last, cache = self.rules.memo
-        if not last or not all(map(is_, stamp, last)):
-            cache = {}
-            self.rules.memo = (stamp, cache)
+        when = (at.round, at.turn, at.power, at.actor)
+        stamp = (when, at.turn_marks, at.owner, at.opening, at.wars, at.techs, at.marks, at.sides)
+        for known, cache in tuple(self.rules.memos):
+            if known == stamp:
+                return cache
+        cache = {}
+        self.rules.memos.appendleft((stamp, cache))
         return cache
 
     def study(self) -> None:
         """Many orders are about to be tried on copies of this position, so keep what they work out."""
         if self.rules.studied[0] != self.position:
             self.rules.studied = (self.position.copy(), {})
+
+    @property
+    def is_studied(self) -> bool:
+        return self.rules.studied[0] == self.position
 
     def studied(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """The result of `work_out`, remembered if this is exactly the position under study."""
@@ -141,8 +147,19 @@ class State:
         return unit.power in self.commanded or bool(unit.flags & LENT)
 
     def own_units(self, space: str) -> list[Group]:
+        if not (stack := self.position.units[space]):
+            return []
         powers = self.commanded
-        return [g for g in self.position.units[space] if g[0].power in powers or g[0].flags & LENT]
+        return [g for g in stack if g[0].power in powers or g[0].flags & LENT]
+
+    def own_forces(self) -> dict[str, list[Group]]:
+        """`own_units` of every space that has some, in board order."""
+        powers, found = self.commanded, dict[str, list[Group]]()
+        for space, stack in self.position.units.items():
+            for group in stack:
+                if group[0].power in powers or group[0].flags & LENT:
+                    found.setdefault(space, []).append(group)
+        return found
 
     def add(self, space: str, unit: Unit, count: int = 1) -> None:
         units = self.position.units

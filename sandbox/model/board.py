@@ -29,6 +29,7 @@ class Board:
         self.links = tuple(links)
         self.seas = frozenset(name for name, space in self.spaces.items() if space.kind == "sea")
         self.territories = tuple(name for name in self.spaces if name not in self.seas)
+        self.zones = tuple(name for name in self.spaces if name in self.seas)
         self.impassable = frozenset(self.tagged("impassable"))
         self.rank = {name: index for index, name in enumerate(self.spaces)}
         around: dict[str, set[str]] = {name: set() for name in self.spaces}
@@ -44,6 +45,21 @@ class Board:
             name: tuple(other for other in others if other not in self.seas)
             for name, others in self.neighbours.items()
         }
+        self._steps: dict[tuple[str, bool], dict[str, int]] = {}
+
+    def steps_from(self, start: str, *, by_air: bool = False) -> dict[str, int]:
+        """The fewest steps to each space by land or by sea, or else by air, if nothing barred the way."""
+        if (found := self._steps.get((start, by_air))) is None:
+            surface = self.sea_neighbours if start in self.seas else self.land_neighbours
+            around = self.neighbours if by_air else surface
+            found, queue = {start: 0}, [start]
+            for here in queue:
+                for there in around[here]:
+                    if there not in found:
+                        found[there] = found[here] + 1
+                        queue.append(there)
+            self._steps[start, by_air] = found
+        return found
 
     def in_order(self, names: Iterable[str]) -> tuple[str, ...]:
         """Board order, which makes every tie break the same way on every machine."""

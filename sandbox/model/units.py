@@ -119,5 +119,5 @@ def census(groups: Iterable[Group]) -> Counter[str]:
     """How many there are of each kind, cargo left out."""
     counts: Counter[str] = Counter()
     for unit, count in groups:
-        counts[unit.kind] += count
+        counts[unit.kind] = counts.get(unit.kind, 0) + count
     return counts

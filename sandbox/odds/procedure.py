@@ -1,8 +1,9 @@
 """Reading a ruleset's steps of battle. Whatever the solver does not know makes it give up."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from functools import lru_cache
+from types import MethodType
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -80,9 +81,9 @@ class Procedure(NamedTuple):
 
 def _amendments(rules: Ruleset) -> Iterator[tuple[RuleFunction[..., Any], Callable[..., Any]]]:
     for function, chain in rules.functions.items():
-        while isinstance(chain, partial):
-            yield function, chain.func
-            chain = chain.args[0]
+        while isinstance(chain, MethodType):
+            yield function, chain.__func__
+            chain = cast("Callable[..., Any]", chain.__self__)
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,10 @@ class Depot(NamedTuple):
 
 def facility_in(state: State, space: str, trait: str) -> Unit | None:
     types = state.rules.unit_types
-    return next((unit for unit, _ in state.units(space) if trait in types[unit.kind].traits), None)
+    for unit, _ in state.position.units[space]:
+        if trait in types[unit.kind].traits:
+            return unit
+    return None
 
 
 def facility_class(state: State, kind: str) -> str:
@@ -42,9 +45,9 @@ def output(state: State, space: str, factory: Unit) -> int:
 @RuleFunction
 def factories(state: State) -> dict[str, int]:
     """The mover's usable factories and their output."""
-    found = {}
+    found, power, units = {}, state.power, state.position.units
     for space, owner in state.position.owner.items():
-        if owner == state.power and held_all_turn(state, space):
+        if owner == power and units[space] and held_all_turn(state, space):
             factory = facility_in(state, space, "factory")
             if factory and not factory.flags & DONE:
                 found[space] = output(state, space, factory)

@@ -16,8 +16,11 @@ def allied(state: State, a: str, b: str) -> bool:
 
 def enemies_in(state: State, space: str, power: str = "") -> list[Group]:
     """The units there that are at war with `power`, by default the mover. Submerged ones do not count."""
-    enemies = state.position.wars[power or state.power]
-    return [g for g in state.position.units[space] if g[0].power in enemies and not g[0].flags & SUBMERGED]
+    at = state.position
+    if not (stack := at.units[space]):
+        return []
+    enemies = at.wars[power or at.actor or at.power]
+    return [g for g in stack if g[0].power in enemies and not g[0].flags & SUBMERGED]
 
 
 @RuleFunction
@@ -27,14 +30,20 @@ def blocks(state: State, unit: Unit) -> bool:
 
 
 def is_hostile(state: State, space: str, power: str = "") -> bool:
-    if space in state.board.seas:
-        return any(blocks(state, unit) for unit, _ in enemies_in(state, space, power))
-    return state.position.owner[space] in state.position.wars[power or state.power]
+    at = state.position
+    enemies = at.wars[power or at.actor or at.power]
+    if space not in state.board.seas:
+        return at.owner[space] in enemies
+    for unit, _ in at.units[space]:
+        if unit.power in enemies and not unit.flags & SUBMERGED and blocks(state, unit):
+            return True
+    return False
 
 
 def was_hostile(state: State, territory: str) -> bool:
     """Whether an enemy of the mover held it when the turn began."""
-    return state.position.opening.get(territory) in state.position.wars[state.power]
+    at = state.position
+    return at.opening.get(territory) in at.wars[at.actor or at.power]
 
 
 def is_friendly(state: State, territory: str, power: str = "") -> bool:

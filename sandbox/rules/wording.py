@@ -23,7 +23,8 @@ def percent(chance: float) -> str:
 
 
 def _in_table_order(data: VariantData, counts: Mapping[str, int]) -> str:
-    return ", ".join(counted(n, unit.name, unit.plural) for unit in data.units if (n := counts.get(unit.id)))
+    present = [unit for unit in data.units if counts.get(unit.id)]
+    return ", ".join([counted(counts[unit.id], unit.name, unit.plural) for unit in present])
 
 
 def army_text(rules: Ruleset, counts: Mapping[str, int]) -> str:

@@ -43,9 +43,9 @@ def _attacked(state: State, territory: str) -> bool:
 @RuleFunction
 def declared(state: State) -> list[Fixture]:
     """The battles that the combat move has brought about so far."""
-    landings, found = assaults(state), []
-    for space, stack in state.position.units.items():
-        own = state.own_units(space) if stack else []
+    landings, forces, found = assaults(state), state.own_forces(), []
+    for space in state.board.in_order({*forces, *landings}):
+        own = forces.get(space, [])
         if any(unit.mission == "raid" for unit, _ in own):
             found.append(Fixture("raid", space))
         if space in state.board.seas:

@@ -59,9 +59,7 @@ def means_to_attack(state: State, zone: str) -> bool:
 @mechanic.step("engage")
 def find_optional_battles(state: State) -> None:
     zones = [
-        zone
-        for zone in state.board.in_order(state.board.seas)
-        if may_engage(state, zone) and not landing.will_fight(state, zone)
+        zone for zone in state.board.zones if may_engage(state, zone) and not landing.will_fight(state, zone)
     ]
     state.push(*(Frame("engage.choose", (zone,)) for zone in zones))
 
@@ -84,8 +82,9 @@ def attack_or_ignore(state: State, zone: str) -> None:
 def assaults(state: State) -> dict[str, dict[str, list[Group]]]:
     """The troops named for landings, by target and then by sea zone."""
     found: dict[str, dict[str, list[Group]]] = {}
-    for zone, stack in state.position.units.items():
-        for ship, count in stack:
+    units = state.position.units
+    for zone in state.board.zones:
+        for ship, count in units[zone]:
             for unit in ship.cargo:
                 if unit.mission == "assault":
                     found.setdefault(unit.target, {}).setdefault(zone, []).append((unit, count))
@@ -127,8 +126,8 @@ def excused_aircraft(state: State) -> int:
 @RuleFunction
 def loose_ends(state: State) -> Iterator[Refusal]:
     """Whatever keeps the combat move from ending."""
-    for space, stack in state.position.units.items():
-        if not (stack and (own := state.own_units(space))) or plan_was_wrecked(state, space):
+    for space, own in state.own_forces().items():
+        if not any(unit.came_from or unit.cargo for unit, _ in own) or plan_was_wrecked(state, space):
             continue
         if unlanded := [(u, n) for ship, n in own for u in ship.cargo if u.flags & BOARDED and not u.mission]:
             troops = force_text(state, unlanded)

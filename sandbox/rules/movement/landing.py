@@ -1,6 +1,6 @@
 """Can every aircraft land? One search serves the proof before combat and the duty to save them after it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
@@ -60,31 +60,44 @@ def is_parked(state: State, plane: Unit, territory: str) -> bool:
     return is_airfield(state, territory) or bool(plane.flags & CAPTURED)
 
 
-def airborne(state: State) -> Iterator[Flight]:
-    """The mover's aircraft that are at sea or over a territory where they may not stay."""
+def _unparked(state: State) -> Iterator[tuple[str, Unit, int]]:
     powers, domain = state.commanded, state.rules.domain
     for space, stack in state.position.units.items():
         for unit, count in stack:
-            if domain[unit.kind] == "air" and (unit.power in powers or unit.flags & LENT):
-                if space not in state.board.seas and is_parked(state, unit, space):
-                    continue
-                yield Flight(space, unit, count, flights(state, unit, space, moves_left(state, unit)))
+            ours = (unit.power in powers or unit.flags & LENT) and domain[unit.kind] == "air"
+            if ours and (space in state.board.seas or not is_parked(state, unit, space)):
+                yield space, unit, count
 
 
-def _airfields(state: State, flight: Flight) -> Iterator[str]:
-    land = (space for space in flight.routes if space not in state.board.seas)
-    return (s for s in land if is_airfield(state, s) and not runway_ban(state, flight.unit, s))
+def _flight(state: State, space: str, plane: Unit, count: int) -> Flight:
+    return Flight(space, plane, count, flights(state, plane, space, moves_left(state, plane)))
+
+
+def airborne(state: State) -> Iterator[Flight]:
+    """The mover's aircraft that are at sea or over a territory where they may not stay."""
+    return (_flight(state, *each) for each in _unparked(state))
+
+
+def _airfields(state: State, plane: Unit, spaces: Iterable[str]) -> Iterator[str]:
+    seas = state.board.seas
+    return (s for s in spaces if s not in seas and is_airfield(state, s) and not runway_ban(state, plane, s))
 
 
 def airfields(state: State, flight: Flight) -> list[str]:
-    return list(_airfields(state, flight))
+    return list(_airfields(state, flight.unit, flight.routes))
+
+
+def _has_airfield(state: State, plane: Unit, space: str) -> bool:
+    """Most have one next door, which spares the search of their whole range."""
+    left = moves_left(state, plane)
+    ranges = (1, left) if left > 1 else (left,)
+    return any(any(_airfields(state, plane, flights(state, plane, space, reach))) for reach in ranges)
 
 
 def can_reach_land(state: State, plane: Unit, space: str) -> bool:
     """Whether it has an airfield in range, however the turn's battles go."""
     with state.acting(state.power, "noncombat_move"):
-        flight = Flight(space, plane, 1, flights(state, plane, space, moves_left(state, plane)))
-        return any(_airfields(state, flight))
+        return _has_airfield(state, plane, space)
 
 
 @RuleFunction
@@ -119,10 +132,9 @@ def plan(state: State, outlook: Outlook = "final") -> Plan:
         state = state.trial()
         best_case(state, outlook)
     needy = [
-        flight
-        for flight in airborne(state)
-        if (flight.space in state.board.seas or flight.unit.flags & ACTED)
-        and not any(_airfields(state, flight))
+        _flight(state, space, plane, count)
+        for space, plane, count in _unparked(state)
+        if (space in state.board.seas or plane.flags & ACTED) and not _has_airfield(state, plane, space)
     ]
     if not needy:
         return Plan([], [], [], 0)
@@ -166,9 +178,9 @@ def may_await_new_carriers(state: State) -> bool:
 def _free_carriers(state: State, wanted: set[str]) -> list[_Carrier]:
     carriers = []
     if state.phase == "noncombat_move":
-        for zone in state.board.in_order(zone for zone in state.board.seas if state.units(zone)):
+        for zone in state.board.zones:
             for ship, count in state.own_units(zone):
-                if room := deck_room(state, ship):
+                if (room := deck_room(state, ship)) and _is_near(state, ship, zone, wanted):
                     zones = tuple(z for z in (zone, *reach_among(state, ship, zone, wanted)) if z in wanted)
                     carriers += [_Carrier(ship, room, zone, "", zones)] * count
     for purchase in state.position.purchases if may_await_new_carriers(state) else ():
@@ -178,6 +190,11 @@ def _free_carriers(state: State, wanted: set[str]) -> list[_Carrier]:
             zones = state.board.in_order({zone for coast in coasts for zone in coast} & wanted)
             carriers += [_Carrier(ship, room, "", purchase.economy, zones)] * purchase.count
     return [carrier for carrier in carriers if carrier.zones]
+
+
+def _is_near(state: State, ship: Unit, zone: str, wanted: set[str]) -> bool:
+    steps, left = state.board.steps_from(zone), moves_left(state, ship)
+    return any(other in steps and steps[other] <= left for other in wanted)
 
 
 _Moves = tuple[tuple[_Carrier, str], ...]
@@ -231,7 +248,7 @@ def crash_unlanded(state: State, *, everyone: bool = False) -> None:
     spared: dict[tuple[str, Unit], int] = {}
     if not everyone:
         spared = {(f.space, f.unit): share.get(f.space, 0) for f, share in plan(state).decks}
-    for space in dict.fromkeys(flight.space for flight in airborne(state)):
+    for space in dict.fromkeys(space for space, _, _ in _unparked(state)):
         lost: list[Group] = [
             (unit, count - spared.get((space, unit), 0))
             for unit, count in own_aircraft(state, space)
@@ -242,5 +259,5 @@ def crash_unlanded(state: State, *, everyone: bool = False) -> None:
 
 def ground(state: State) -> None:
     """No aircraft of the mover flies any further this turn."""
-    for flight in list(airborne(state)):
-        state.swap(flight.space, flight.unit, flight.unit.flagged(DONE | ACTED), flight.number)
+    for space, plane, count in list(_unparked(state)):
+        state.swap(space, plane, plane.flagged(DONE | ACTED), count)

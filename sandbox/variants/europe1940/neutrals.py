@@ -169,12 +169,8 @@ def neutrals_take_sides(base: Callable[..., None], state: State, territory: str)
 @mechanic.amend(landing.best_case)
 def attacked_neutrals_open(base: Callable[..., None], state: State, outlook: landing.Outlook) -> None:
     joined = JOINED[OPPOSITE[state.rules.side[state.power]]]
-    landings = assaults(state)
-    attacked = [
-        s
-        for s, owner in state.position.owner.items()
-        if owner in UNTOUCHED and (state.own_units(s) or s in landings)
-    ]
+    owner = state.position.owner
+    attacked = [s for s in (*state.own_forces(), *assaults(state)) if owner.get(s) in UNTOUCHED]
     if attacked:
         state.position.owner = {**state.position.owner, **dict.fromkeys(attacked, joined)}
     base(state, outlook)

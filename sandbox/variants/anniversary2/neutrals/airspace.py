@@ -62,11 +62,12 @@ def the_long_way_home(
     reach: int,
     *,
     wary: bool = False,
+    to: str = "",
 ) -> dict[str, Route]:
     """With no range left to save, a detour costs nothing."""
-    direct = base(state, unit, start, reach, wary=wary)
     if state.phase != "noncombat_move":
-        return direct
+        return base(state, unit, start, reach, wary=wary, to=to)
+    direct = base(state, unit, start, reach, wary=wary)
     shunned = frozenset(
         space
         for space in sovereigns(state)

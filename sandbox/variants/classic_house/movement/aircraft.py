@@ -54,6 +54,7 @@ def round_the_neutrals(
     reach: int,
     *,
     wary: bool = False,
+    to: str = "",
 ) -> dict[str, Route]:
     """A longer way is better than a new enemy. Only where there is none does a flight cross a neutral."""
     memo, key = state.memo(), ("round the neutrals", state.phase, unit.kind, start, reach)

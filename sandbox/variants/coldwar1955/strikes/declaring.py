@@ -204,6 +204,13 @@ def readiness_ban(state: State, unit: Unit, space: str, target: str, missiles: i
     return None
 
 
+def ready_for(state: State, unit: Unit, space: str, targets: list[str]) -> list[str]:
+    """The targets at which it may fire once more. Only an earlier launch ties it to one of them."""
+    if targets and not readiness_ban(state, unit, space, "", 1):
+        return targets
+    return [target for target in targets if not readiness_ban(state, unit, space, target, 1)]
+
+
 def fires_in_battle(state: State, power: str, kind: str) -> bool:
     """Whether a battle where it stands leaves it a chance to fire."""
     return kind == "air_base" or (kind == "submarine" and has_tech(state, power, "sub_surface_missile"))

@@ -1,5 +1,6 @@
 """Which units can fire at long range, how far, and at which spaces."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from sandbox.engine.mechanic import Mechanic
@@ -106,12 +107,25 @@ def distances(state: State, source: str, reach: int) -> dict[str, int]:
     return within
 
 
+def _ashore_only(state: State, unit: Unit, reach: int) -> bool:
+    return not state.option("ranged_fire_at_sea") or (unit.kind in _CRUISERS and reach == 1)
+
+
+def in_range(state: State, unit: Unit, source: str, targets: Iterable[str], nuclear: bool) -> list[str]:
+    """Those of the targets that `range_ban` allows."""
+    reach = range_of(state, unit, nuclear)
+    near, barred = (
+        distances(state, source, reach),
+        state.board.seas if _ashore_only(state, unit, reach) else (),
+    )
+    return [target for target in targets if target in near and target not in barred]
+
+
 def range_ban(state: State, unit: Unit, source: str, target: str, nuclear: bool) -> Refusal | None:
     reach = range_of(state, unit, nuclear)
     if source == target:
         return Refusal(DECLARE, "long range fire is aimed at another space.")
-    ashore_only = not state.option("ranged_fire_at_sea") or (unit.kind in _CRUISERS and reach == 1)
-    if ashore_only and target in state.board.seas:
+    if _ashore_only(state, unit, reach) and target in state.board.seas:
         return Refusal(SEA_TARGETS, "it can fire only at territories.")
     if target not in distances(state, source, reach):
         way = f"{target} is more than {counted(reach, 'space')} from {source}"

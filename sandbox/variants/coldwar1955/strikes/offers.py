@@ -10,7 +10,7 @@ from sandbox.model.units import Unit
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.variants.coldwar1955.core.effects import in_force
 from sandbox.variants.coldwar1955.strikes import launchers, rights
-from sandbox.variants.coldwar1955.strikes.declaring import fires_in_battle, readiness_ban
+from sandbox.variants.coldwar1955.strikes.declaring import fires_in_battle, ready_for
 from sandbox.variants.coldwar1955.strikes.responding import has_acted
 from sandbox.variants.coldwar1955.strikes.weapons import usable
 
@@ -27,23 +27,19 @@ def weapons_free(state: State) -> dict[str, int]:
 
 
 def _targets(state: State, unit: Unit, space: str, among: list[str], nuclear: bool) -> list[str]:
-    if not among or launchers.launcher_ban(state, unit, space, nuclear):
+    if not (among and launchers.range_of(state, unit, nuclear)):
         return []
-    near = launchers.distances(state, space, launchers.range_of(state, unit, nuclear))
-    return [
-        target
-        for target in among
-        if target in near
-        and not launchers.range_ban(state, unit, space, target, nuclear)
-        and not readiness_ban(state, unit, space, target, 1)
-    ]
+    if launchers.launcher_ban(state, unit, space, nuclear):
+        return []
+    near = launchers.in_range(state, unit, space, among, nuclear)
+    return ready_for(state, unit, space, near)
 
 
 def _launchers(state: State, enemy_spaces: list[str], armed: bool) -> Iterator[dict[str, Any]]:
     second = state.phase == "second_strike"
     located = [strike.source for strike in rights.batteries_located(state, state.power)]
-    for space in state.board.spaces:
-        for unit, count in state.own_units(space):
+    for space, own in state.own_forces().items():
+        for unit, count in own:
             if unit.kind not in launchers.KINDS:
                 continue
             if space in enemy_spaces and not fires_in_battle(state, unit.power, unit.kind):
@@ -68,8 +64,8 @@ def strikes_on_offer(base: Callable[..., dict[str, Any]], state: State) -> dict[
     ]
     bombers = [
         {"space": space, "unit": unit.kind, "count": count}
-        for space in (state.board.spaces if weapons and enemy_spaces else ())
-        for unit, count in state.own_units(space)
+        for space, own in (state.own_forces().items() if weapons and enemy_spaces else ())
+        for unit, count in own
         if "payload" in state.profile(unit).traits and not (has_acted(unit) or unit.cargo)
     ]
     return {

@@ -41,10 +41,11 @@ def on_to_the_islands(
     reach: int,
     *,
     wary: bool = False,
+    to: str = "",
 ) -> dict[str, Route]:
     """An island is a dead end, so only a flight's first and last steps can be free."""
     if not _benefits(state, unit):
-        return base(state, unit, start, reach, wary=wary)
+        return base(state, unit, start, reach, wary=wary, to=to)
     found: dict[str, Route] = {}
     for space, route in base(state, unit, start, reach + _is_base(state, start), wary=wary).items():
         found.setdefault(space, route)
