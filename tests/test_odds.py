@@ -393,6 +393,15 @@ def test_a_raid_takes_no_more_than_the_territory_is_worth():
     assert "Mean damage: 2.1" in repr(odds)
 
 
+def test_a_large_raid_by_heavy_bombers_is_exact():
+    game = sb.new_game("global1940", seed=1)
+    game.edit.tech("Germany", "heavy bombers")
+    game.skip_to("combat_move")
+    game.raid("2 bombers", "Germany", "United Kingdom")
+    # The better of two dice averages 161/36, and the complex can take all 16 points.
+    assert game.odds("United Kingdom", exact=True).damage == approx(2 * 5 / 6 * (161 / 36 + 2))
+
+
 def test_a_raid_in_1940_with_and_without_interceptors():
     game = sb.new_game("global1940", seed=1)
     game.skip_to("combat_move")

@@ -1,4 +1,4 @@
-"""The chances of a volley's hits, and of a raid's damage."""
+"""The chances of a volley's hits."""
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
@@ -36,10 +36,6 @@ def repeated(chances: Chances, number: int) -> Chances:
     if number < 2:
         return chances if number else (1.0,)
     return combined([repeated(chances, number // 2), repeated(chances, number - number // 2)])
-
-
-def best_die(dice: int) -> Chances:
-    return (0.0, *((face / 6) ** dice - ((face - 1) / 6) ** dice for face in range(1, 7)))
 
 
 def hit_chances(state: State, salvo: Volley, present: Collection[str]) -> dict[frozenset[str], Chances]:

@@ -79,8 +79,6 @@ def _leaves(state: State, policy: Policy) -> bool:
     attackers = force(state, ATTACKER)
     return (
         0 < policy.retreat_after <= current(state).round
-        or size(attackers) <= policy.retreat_at
-        or (
-            policy.retreat_when == AIRCRAFT and all(state.rules.domain[u.kind] == "air" for u, _ in attackers)
-        )
+        or 0 < size(attackers) <= policy.retreat_at
+        or (policy.retreat_when == AIRCRAFT and {state.rules.domain[u.kind] for u, _ in attackers} == {"air"})
     )

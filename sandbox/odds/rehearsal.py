@@ -4,7 +4,7 @@ battle's rounds begin, and the solver takes it from there.
 That covers what happens only once: an opening, the rest of a round under way, a raid.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
@@ -20,7 +20,7 @@ from sandbox.model.position import Frame
 from sandbox.model.questions import Question
 from sandbox.model.units import CASUALTY, Group, Stack, stacked
 from sandbox.odds.endings import Listed, Mixture, Spread, WithAbsentees
-from sandbox.odds.hits import NEGLIGIBLE, NotExact, best_die, combined, hit_chances, repeated
+from sandbox.odds.hits import NEGLIGIBLE, Chances, NotExact, combined, hit_chances, repeated
 from sandbox.odds.lineup import SIDES, lineup
 from sandbox.odds.policy import TO_THE_END
 from sandbox.odds.procedure import procedure
@@ -30,7 +30,7 @@ from sandbox.rules.combat.amphibious import bombardment_limit
 from sandbox.rules.combat.fire import fire
 from sandbox.rules.combat.fire_plan import Volley, target_classes
 from sandbox.rules.combat.forces import current, force, other, side_of, worth
-from sandbox.rules.raids import roll_damage
+from sandbox.rules.raids import damage_of, roll_damage
 
 _MOST_STEPS = 20_000
 _MOST_FACES = 216
@@ -75,10 +75,19 @@ def _hits(state: State, side: str, results: Sequence[tuple[Any, float]], sudden:
         state.rules.steps["casualties"](state, side, hits, sudden)
 
 
+def _one_raider(state: State, dice: int) -> Chances:
+    if 6**dice > _MOST_FACES:
+        raise NotExact("a raider rolls more than three dice")
+    totals = Counter(damage_of(state, list(faces)) for faces in product(range(1, 7), repeat=dice))
+    return tuple(totals[total] / 6**dice for total in range(max(totals) + 1))
+
+
 def _damage(state: State, space: str, raiders: Sequence[Group], purpose: str, key: str = "") -> int:
     groups = [(state.profile(unit).traits, count) for unit, count in raiders]
     bonus = sum(traits.get("raid_bonus", 0) * count for traits, count in groups)
-    chances = combined(repeated(best_die(traits.get("raid_dice", 1)), count) for traits, count in groups)
+    chances = combined(
+        repeated(_one_raider(state, traits.get("raid_dice", 1)), count) for traits, count in groups
+    )
     return int(_roll(state, list(enumerate(chances, bonus))))
 
 

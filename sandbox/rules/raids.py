@@ -70,12 +70,12 @@ def within_range(state: State, source: str, target: str, reach: int, open_sky: C
 
 
 @RuleFunction
-@RuleFunction
 def damage_of(state: State, faces: Sequence[int]) -> int:
     """What the dice of one raider come to."""
     return max(faces)
 
 
+@RuleFunction
 def roll_damage(state: State, space: str, raiders: Sequence[Group], purpose: str, key: str = DAMAGE) -> int:
     """Each raider adds the best of its dice, plus its bonus."""
     traits = [state.profile(unit).traits for unit, count in raiders for _ in range(count)]
