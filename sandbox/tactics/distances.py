@@ -29,13 +29,15 @@ def spread(
 
 
 @lru_cache(maxsize=4096)
-def within(board: Board, start: str, reach: int, *, by_sea: bool = False) -> dict[str, int]:
+def within(
+    board: Board, start: str, reach: int, *, by_sea: bool = False, over_anything: bool = False
+) -> dict[str, int]:
     """The steps to each space within reach by air or by sea, whoever holds what lies between."""
     around = board.sea_neighbours if by_sea else board.neighbours
     found, queue = {start: 0}, [start]
     for here in queue:
         for there in around[here] if found[here] < reach else ():
-            if there not in found and there not in board.impassable:
+            if there not in found and (over_anything or there not in board.impassable):
                 found[there] = found[here] + 1
                 queue.append(there)
     return found

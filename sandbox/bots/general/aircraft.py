@@ -31,17 +31,16 @@ def _man_the_decks(staff: Staff) -> None:
 
 def _best_field(staff: Staff, planes: Detachment, to_action: dict[str, float]) -> str:
     survey, state = staff.survey, staff.state
-    fields = [
-        space
-        for space in (planes.space, *planes.routes)
-        if space not in state.board.seas and is_airfield(state, space)
-    ]
+    owner = state.position.owner
+    fields = [space for space in planes.surroundings if owner.get(space) in survey.friends]
     best, least = "", 10 * FAR
     # Among fields near enough to the action, the one with the largest army needs them most.
     nearness = {f: max(4, to_action.get(f, FAR)) - min(2, size(state.units(f)) / 10) for f in fields}
     for field in sorted(fields, key=nearness.__getitem__):
         if nearness[field] >= least:
             break
+        if not (is_airfield(state, field) and planes.reaches(field)):
+            continue
         defenders = [*staff.settled(field), *survey.recruits(field), (planes.unit, planes.count)]
         outcome = survey.attack_on(field, defenders)
         cost = nearness[field] + outcome.win * planes.profile.cost * (2 if outcome.profit > 0 else 0.5)

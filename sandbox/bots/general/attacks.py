@@ -1,7 +1,7 @@
 """The combat move: give each target, the most promising first, the force that pays best."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -21,8 +21,7 @@ from sandbox.rules.combat.fire_plan import Engagement, victims
 from sandbox.rules.combat.forces import ATTACKER
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import enemies_in, is_hostile
-from sandbox.rules.wording import moves_left
-from sandbox.tactics.distances import FAR, within
+from sandbox.tactics.distances import FAR
 from sandbox.tactics.estimate import Outcome
 from sandbox.tactics.sketch import Sketch
 
@@ -32,6 +31,10 @@ EXPOSED = 0.35
 """The share of its price that it costs to land an aircraft within the enemy's grasp."""
 TIED_UP = 0.03
 """The share of its price that it costs to keep a unit from other work."""
+SETBACK = 0.3
+"""The share of a force's price that its defeat costs, besides the losses."""
+NEUTRAL_LOSS = 0.4
+"""What a neutral's unit is worth destroying, beside an enemy's."""
 SKIRMISHERS = 2
 """How many of a group that the capital needs may stray from it."""
 
@@ -114,7 +117,7 @@ class Offensive:
                     self._in_reach.setdefault(space, []).append(each)
                     if not sheltered:
                         self._exposed.add((each, space))
-            elif each.profile.attack and not targets.isdisjoint(self._surroundings(each)):
+            elif each.profile.attack and not targets.isdisjoint(each.surroundings):
                 for route in ((each.space,), *each.routes.values()):
                     if route[-1] in targets and not any(map(self._is_off_limits, route[1:-1])):
                         self._in_reach.setdefault(route[-1], []).append(each)
@@ -123,10 +126,6 @@ class Offensive:
                 for shore in targets.intersection(board.land_neighbours[zone]):
                     self._in_reach.setdefault(shore, [])
         self._in_reach = {space: self._in_reach[space] for space in board.in_order(self._in_reach)}
-
-    def _surroundings(self, each: Detachment) -> Iterable[str]:
-        reach = moves_left(self.state, each.unit)
-        return within(self.state.board, each.space, reach, by_sea=each.profile.domain == "sea")
 
     def prospects(self) -> list[tuple[str, float]]:
         """For each target, whose it is and what an attack with everything in reach would gain."""
@@ -296,7 +295,11 @@ class Offensive:
         outcome = survey.odds.battle(attackers, self._defenders(target, attackers), shelling)
         if outcome.win < self._chance_wanted(target):
             return Attack(target, units, lifts, outcome, -FAR)
-        gain = outcome.defender_loss - survey.stakes.exchange_rate * outcome.attacker_loss
+        owner = self.state.position.owner.get(target)
+        gain = outcome.defender_loss * (NEUTRAL_LOSS if owner and owner not in self.state.rules.powers else 1)
+        gain -= survey.stakes.exchange_rate * outcome.attacker_loss
+        # A defeat costs more than its casualties: it opens the front.
+        gain -= survey.temper.caution * SETBACK * (1 - outcome.win) * survey.odds.price(attackers)
         gain -= TIED_UP * survey.odds.price(attackers) + sum(self._detour(lift, target) for lift in lifts)
         if self._exposed:
             gain -= sum(EXPOSED * each.profile.cost for each in units if (each, target) in self._exposed)

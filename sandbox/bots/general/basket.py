@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import Any
 
 from sandbox.engine.state import State
@@ -18,6 +19,12 @@ class Basket:
         self.counts: Counter[str] = Counter()
         self.catalogue = [state.profile(Unit(state.power, kind)) for kind in prices]
         self._state, self._prices, self._limits = state, prices, limits
+
+    def with_more(self, cash: int) -> "Basket":
+        """A copy, to see what so much more money would buy."""
+        richer = copy(self)
+        richer.cash, richer.counts = self.cash + cash, Counter(self.counts)
+        return richer
 
     def price(self, kind: UnitType) -> int:
         return self._prices[kind.id]

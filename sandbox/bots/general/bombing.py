@@ -34,12 +34,12 @@ def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit)
         if "raid" in traits and "raids_bases_only" not in traits and 5 * damage > each.profile.cost:
             count = min(each.count, int(room / damage))
             raid = Raid((each.selection(count),), each.space, space, facility=factory.kind)
-            if count and space in each.routes and fork.add(raid):
+            if count and each.reaches(space) and fork.add(raid):
                 sent.append((each, count))
                 room -= round(count * damage)
     patrol = size(group for group in enemies_in(state, space) if "escort" in state.profile(group[0]).traits)
     if sent and patrol:
-        escorts = [e for e in idle if e.count and "escort" in e.profile.traits and space in e.routes]
+        escorts = [e for e in idle if e.count and "escort" in e.profile.traits and e.reaches(space)]
         for each, count in leading(escorts, patrol):
             if fork.add(Raid((each.selection(count),), each.space, space)):
                 sent.append((each, count))

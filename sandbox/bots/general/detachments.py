@@ -1,7 +1,7 @@
 """Groups of the mover's units that have no task yet."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import filterfalse
 
@@ -17,10 +17,12 @@ from sandbox.rules.movement.routes import (
     end_ban,
     is_lodging,
     reach,
+    reach_among,
     start_ban,
     surface_routes,
 )
 from sandbox.rules.wording import moves_left, notes_on
+from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch
 from sandbox.variants.anniversary2.generals.staff import LEADER
 
@@ -38,6 +40,7 @@ class Detachment:
     """How many are still free."""
     bounds: frozenset[str] | None = None
     """Where it must stay, if the capital may soon need it."""
+    _flights: dict[str, Route] = field(default_factory=dict)
 
     @property
     def places(self) -> list[str]:
@@ -47,6 +50,8 @@ class Detachment:
 
     @cached_property
     def routes(self) -> Mapping[str, Route]:
+        if "hold" in self.profile.traits:
+            return {route[-1]: route for route in reversed(self.voyages) if route[-1] != self.space}
         routes = reach(self.state, self.unit, self.space)
         return {end: route for end, route in routes.items() if not self._is_needless(route)}
 
@@ -66,7 +71,24 @@ class Detachment:
         return [(self.space,), *(route for route in routes if not end_ban(self.state, self.unit, route))]
 
     def reaches(self, space: str) -> bool:
-        return space == self.space or space in self.routes
+        if space == self.space:
+            return True
+        if space not in self.surroundings:
+            return False
+        if self.profile.domain != "air":
+            return space in self.routes
+        # An aircraft has too many routes to work them all out.
+        if space not in self._flights:
+            route = reach_among(self.state, self.unit, self.space, (space,)).get(space, ())
+            self._flights[space] = () if route and self._is_needless(route) else route
+        return bool(self._flights[space])
+
+    @cached_property
+    def surroundings(self) -> Mapping[str, int]:
+        """Everything near enough to be in reach, whatever lies between."""
+        state, domain = self.state, self.profile.domain
+        steps = moves_left(state, self.unit)
+        return within(state.board, self.space, steps, by_sea=domain == "sea", over_anything=domain == "air")
 
     def selection(self, count: int) -> Selection:
         whose = (self.unit.power,) if self.state.turn_marked("partners") else ()
@@ -78,7 +100,7 @@ class Detachment:
 
     def way_to(self, target: str) -> Route:
         """Naming a route that is known already saves the rules a search."""
-        return self.routes.get(target, ())[1:] if "routes" in vars(self) else ()
+        return (self.routes if "routes" in vars(self) else self._flights).get(target, ())[1:]
 
 
 def _columns(parts: Iterable[tuple[Detachment, int]], target: str) -> list[list[tuple[Detachment, int]]]:

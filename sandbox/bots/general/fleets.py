@@ -132,7 +132,9 @@ class Admiralty:
 
     def _errands(self, ship: Detachment, quays: dict[str, float]) -> Iterator[_Errand]:
         survey, state = self.survey, self.state
-        for route in ship.voyages:
+        # Of the routes to one zone that pass the same troops, the shortest will do.
+        alike = {(r[-1], frozenset(self._waiting.keys() & r)): r for r in reversed(ship.voyages)}
+        for route in reversed(alike.values()):
             zone = route[-1]
             if not ship.unit.cargo:
                 yield _Errand(-quays.get(zone, FAR) - 0.01 * len(route), Lift(ship, route, ()), "")

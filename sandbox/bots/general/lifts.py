@@ -10,7 +10,7 @@ from sandbox.engine.state import State
 from sandbox.model.orders import Move, Selection
 from sandbox.model.units import Unit
 from sandbox.rules.movement.routes import Route
-from sandbox.rules.movement.transports import cargo_of, fits, loading_ban
+from sandbox.rules.movement.transports import cargo_of, fits, is_light, loading_ban
 from sandbox.rules.wording import notes_on
 from sandbox.tactics.sketch import army_of
 
@@ -43,16 +43,32 @@ def loaded(
     spare: Callable[[Detachment], int],
 ) -> Lift:
     """The ship filled from the shores of its route, with no more of a group than `spare` allows."""
-    state, cargo = ship.state, list(ship.unit.cargo)
+    lift = _filled(ship, route, waiting, spare)
+    if len(lift.pickups) != 1 or is_light(ship.state, lift.pickups[0][1].unit):
+        return lift
+    # Where a heavy unit fills a hold, two light ones are the better load.
+    light = _filled(ship, route, waiting, lambda each: spare(each) * is_light(ship.state, each.unit))
+    return light if len(light.pickups) > 1 else lift
+
+
+def _filled(
+    ship: Detachment,
+    route: Route,
+    waiting: Mapping[str, Sequence[Detachment]],
+    spare: Callable[[Detachment], int],
+) -> Lift:
+    state, cargo, hold = ship.state, list(ship.unit.cargo), ship.profile.traits["hold"]
     pickups: list[tuple[int, Detachment]] = []
     for index, zone in enumerate(route):
-        if zone not in waiting or len(cargo) >= ship.profile.traits["hold"]:
+        if zone not in waiting or len(cargo) >= hold:
             continue
         if loading_ban(state, replace(ship.unit, came_from=route[index - 1]) if index else ship.unit, zone):
             continue
         for source in waiting[zone]:
+            if len(cargo) >= hold:
+                break
             left = spare(source) - sum(taken is source for _, taken in pickups)
-            while left > 0 and fits(state, ship.unit, (*cargo, source.unit)):
+            while left > 0 and len(cargo) < hold and fits(state, ship.unit, (*cargo, source.unit)):
                 cargo.append(source.unit)
                 pickups.append((index, source))
                 left -= 1

@@ -84,8 +84,8 @@ def _reinforce(survey: Survey, sketch: Sketch, site: str) -> None:
         if survey.attack_on(site, [*held, *recruits]).capture <= (CAPITAL_RISK if capital else FACTORY_RISK):
             _put(sketch, kinds[:count], site)
             return
-    if capital:
-        _put(sketch, kinds, site)
+    # A factory that cannot be held still gets a picket, so that it is not taken for nothing.
+    _put(sketch, kinds if capital else kinds[: not any(state.profile(u).defense for u, _ in held)], site)
 
 
 def place_bid(survey: Survey, budget: int, prices: Mapping[str, int]) -> Sketch:

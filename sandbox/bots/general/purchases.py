@@ -14,7 +14,7 @@ from sandbox.model.units import size, with_cargo
 from sandbox.model.variant import UnitType
 from sandbox.rules.factories import facility_in, factories
 from sandbox.rules.mobilize import site_ban
-from sandbox.rules.relations import economy_of
+from sandbox.rules.relations import economy_of, territories_of
 from sandbox.tactics.distances import within
 
 AIR_SHARE = 0.25
@@ -69,10 +69,11 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
         _build_a_factory(survey, basket, economy, front_room)
     if ports:
         _raise_troops(basket, min(front_room, basket.room), basket.cash * 3 // 5, _OFFENSIVE)
-        fit_out_a_fleet(survey, basket, ports)
+        if not fit_out_a_fleet(survey, basket, ports) and _is_worth_saving(survey, basket, economy, ports):
+            return basket.counts
         _raise_troops(basket, min(basket.room, troops_wanted(survey, basket, ports)), basket.cash, _SEABORNE)
         contest_the_sea(survey, basket, ports)
-        # What cannot be shipped is better spent on aircraft, or saved for a fleet.
+        # What cannot be shipped is better spent on aircraft.
         while basket.cash >= 12 and basket.take(_next_aircraft(state, basket)):
             pass
         _raise_troops(basket, min(basket.room, 2), basket.cash, _SEABORNE)
@@ -80,11 +81,19 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
         if basket.cash >= 34 and _lacks_aircraft(state):
             basket.take(_next_aircraft(state, basket))
         _raise_troops(basket, basket.room, basket.cash, _OFFENSIVE)
-    if survey.depots:
+    if survey.depots and not ports:
         # Where each kind has its own room, the plan above may not fit.
         while basket.take(basket.footsoldier) or basket.take(basket.aircraft):
             pass
     return basket.counts
+
+
+def _is_worth_saving(survey: Survey, basket: Basket, economy: str, ports: list[str]) -> bool:
+    """Whether one more income would buy a fleet that is safe, where ships bought piecemeal would be sunk."""
+    income = sum(survey.board.spaces[space].value for space in territories_of(survey.state, economy))
+    if basket.groups("sea") or basket.cash > 1.5 * income:
+        return False
+    return fit_out_a_fleet(survey, basket.with_more(income), ports)
 
 
 def _keep_to(survey: Survey, basket: Basket, mix: Mapping[str, float]) -> None:

@@ -53,20 +53,20 @@ def harbour(survey: Survey, sites: Iterable[str], ships: list[Group]) -> tuple[s
     return min(berths, key=drawback, default=None)
 
 
-def fit_out_a_fleet(survey: Survey, basket: Basket, ports: list[str]) -> None:
-    """Leaves money and factory room for the troops that will fill the ships."""
+def fit_out_a_fleet(survey: Survey, basket: Basket, ports: list[str]) -> bool:
+    """Leaves money and room for the troops that will fill the ships. Returns whether they will be safe."""
     transport, foot = basket.best("sea", lambda kind: kind.traits.get("hold", 0)), basket.footsoldier
     if not (transport and foot):
-        return
+        return False
     berth = harbour(survey, ports, [(Unit(survey.state.power, transport.id), 1)])
     if not (berth and _buy_escorts(survey, basket, berth[1], transport)):
-        return
+        return False
     places = (places_near(survey, berth[0]) + places_near(survey, berth[0], turns=2)) // 2
     waiting, hold = troops_near(survey, berth[0]) - 1 - places, transport.traits["hold"]
     while True:
         cash, room = basket.cash - basket.price(transport), basket.room - 1
         if waiting + min(room, cash // (basket.price(foot) + 1)) < hold or not basket.take(transport):
-            return
+            return True
         waiting -= hold
 
 

@@ -22,6 +22,10 @@ from sandbox.tactics.estimate import NO_ATTACK, Estimator, Outcome
 
 SEA_STEP = 0.7
 """A sea zone crossed, in land steps."""
+RICH = 6
+"""The income that makes a territory worth a garrison."""
+HOMELAND = 4
+"""How much farther a landing seems where the enemy builds and nobody else has a footing."""
 
 
 def _leaning(state: State, owner: str) -> str:
@@ -112,15 +116,19 @@ class Survey:
 
     @cached_property
     def strongholds(self) -> list[str]:
-        """This side's capitals, factories and decisive cities, the mover's own first and then by worth."""
+        """This side's capitals, factories and richest ground, the mover's own first and then by worth."""
         state, owner = self.state, self.state.position.owner
         held = [
             space
             for space in self.board.territories
             if owner[space] in self.friends
-            and (space in state.rules.capitals or space in self.industry or self.stakes.is_decisive(space))
+            and (space in state.rules.capitals or space in self.industry or self._is_rich(space))
         ]
         return sorted(held, key=lambda s: (not self.is_own_capital(s), -self.stakes.worth(s).total))
+
+    def _is_rich(self, territory: str) -> bool:
+        space = self.board.spaces[territory]
+        return self.stakes.is_decisive(territory) or space.value >= RICH
 
     @cached_property
     def industry(self) -> frozenset[str]:
@@ -167,9 +175,15 @@ class Survey:
     @cached_property
     def _open_ground(self) -> frozenset[str]:
         """Where the mover's troops may go, now or once war is declared."""
+        memo = self.state.memo()
+        if "open ground" not in memo:
+            memo["open ground"] = self._enterable()
+        return frozenset(self.claims).union(memo["open ground"])
+
+    def _enterable(self) -> frozenset[str]:
         trial = self.state.trial()
         trial.position.phase = "combat_move"
-        return frozenset(self.claims).union(
+        return frozenset(
             space
             for space, owner in trial.position.owner.items()
             if (owner in self.rivals or owner in self.friends)
@@ -193,19 +207,27 @@ class Survey:
         return theatres
 
     @cached_property
+    def _homelands(self) -> frozenset[str]:
+        """The stretches of land with an enemy's capital and nobody else's factory."""
+        owner, found = self.state.position.owner, set[str]()
+        for theatre in self._theatres:
+            builders = {owner[space] for space in theatre if space in self.industry}
+            if len(builders) == 1 and builders <= self.rivals and self.state.rules.capitals.keys() & theatre:
+                found.update(theatre)
+        return frozenset(found)
+
+    @cached_property
     def prizes(self) -> dict[str, float]:
         """The other side's territories, and what each is worth taking."""
-        state, owner, found = self.state, self.state.position.owner, {}
-        for theatre in self._theatres:
-            industry = [s for s in theatre if s in self.industry]
-            builders = {owner[space] for space in industry}
-            homeland = len(builders) == 1 and any(space in state.rules.capitals for space in industry)
-            for space in theatre:
-                if owner[space] in self.rivals:
-                    # A foothold in a homeland is lost again at once, unless it takes a factory.
-                    fleeting = homeland and builders <= self.rivals and space not in industry
-                    found[space] = self.stakes.worth(space).total * (0.1 if fleeting else 1)
-        return found
+        owner = self.state.position.owner
+        # A foothold in a homeland is lost again at once, unless it takes a factory.
+        fleeting = self._homelands - self.industry
+        return {
+            space: self.stakes.worth(space).total * (0.1 if space in fleeting else 1)
+            for theatre in self._theatres
+            for space in theatre
+            if owner[space] in self.rivals
+        }
 
     @cached_property
     def goals(self) -> dict[str, float]:
@@ -258,16 +280,18 @@ class Survey:
     @cached_property
     def _landing_costs(self) -> dict[str, float]:
         target = "" if self.temper.theatre else main_target(self.state, self.friends, self.rivals)
-        return landing_costs(self.state, self._theatres, self.goals, self._overland, target)
+        costs = landing_costs(self.state, self._theatres, self.goals, self._overland, target)
+        costs |= {s: costs[s] + HOMELAND for s in self._homelands - self.industry if s in costs}
+        return {space: costs[space] for space in self.front}
 
     def landing_cost(self, territory: str) -> float:
         """As `to_front`, for troops that come by sea and so could go anywhere."""
-        return self._landing_costs.get(territory, FAR) if territory in self.front else FAR
+        return self._landing_costs.get(territory, FAR)
 
     @cached_property
     def voyage_home(self) -> dict[str, float]:
         """For each sea zone, how far it is from a factory whose troops need ships."""
-        return self.by_sea({site: 0 for site in self.factories if self.is_overseas(site)})
+        return self.by_sea(dict.fromkeys(list(filter(self.is_overseas, self.factories)) or self.factories, 0))
 
     def to_claim(self, territory: str) -> float:
         """What landing in one of the `claims` is worth, as a distance from the front."""
