@@ -14,6 +14,7 @@ from sandbox.model.questions import Question
 from sandbox.model.units import Unit, size, with_cargo
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.combat.retreat import RETREAT_TO
+from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import allied, enemies_in
 from sandbox.tactics.estimate import Outcome, estimate
@@ -35,7 +36,8 @@ def _retreat(state: State, question: Question) -> str | None:
         return str(stay)
     stakes = Stakes(state)
     prize = 0 if space in state.board.seas else stakes.worth(space).total
-    gain = outcome.defender_loss - stakes.exchange_rate * outcome.attacker_loss + outcome.capture * prize
+    rate = stakes.exchange_rate if facility_in(state, space, "factory") else 1
+    gain = outcome.defender_loss - rate * outcome.attacker_loss + outcome.capture * prize
     if (outcome.win > 0.3 and gain > 0) or (stakes.is_last_hope(space) and outcome.capture > 0.02):
         return str(stay)
     if space in state.rules.capitals:

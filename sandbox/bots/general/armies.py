@@ -104,8 +104,8 @@ def _bars_tanks(staff: Staff, gap: str) -> bool:
 
 
 def _man_the_guns(staff: Staff) -> None:
-    """Every factory keeps one of the antiaircraft guns that it has."""
-    for site in staff.survey.strongholds:
+    """A capital keeps one antiaircraft gun. The rest go with the armies."""
+    for site in filter(staff.survey.is_own_capital, staff.survey.strongholds):
         guns = [each for each in staff.free_in(site) if "anti_air" in each.profile.traits]
         staff.send(leading(guns, 1), site)
 

@@ -297,7 +297,7 @@ class Offensive:
             return Attack(target, units, lifts, outcome, -FAR)
         owner = self.state.position.owner.get(target)
         gain = outcome.defender_loss * (NEUTRAL_LOSS if owner and owner not in self.state.rules.powers else 1)
-        gain -= survey.stakes.exchange_rate * outcome.attacker_loss
+        gain -= (survey.stakes.exchange_rate if target in survey.industry else 1) * outcome.attacker_loss
         # A defeat costs more than its casualties: it opens the front.
         gain -= survey.temper.caution * SETBACK * (1 - outcome.win) * survey.odds.price(attackers)
         gain -= TIED_UP * survey.odds.price(attackers) + sum(self._detour(lift, target) for lift in lifts)
@@ -331,7 +331,7 @@ class Offensive:
             - 1,
         )
         farther = survey.voyage_home.get(end, 0) - max(1.4, survey.voyage_home.get(start, 0) - 1.4)
-        return 0.5 * len(lift.troops) * max(0, astray) + 0.8 * min(3, max(0, farther))
+        return 0.3 * len(lift.troops) * max(0, astray) + 0.5 * min(3, max(0, farther))
 
     def _promise(self, target: str) -> float:
         surface, lifts, aircraft = self._available(target)
@@ -353,8 +353,8 @@ class Offensive:
             )
         else:
             feared = COUNTERATTACK * survey.exposure(target, left)
-            lasting = min(survey.stakes.worth(target).lasting, 0.6 * survey.prizes[target])
-            feared += 0.8 * attack.outcome.capture * survey.attack_on(target, left).capture * lasting
+            lasting = min(survey.stakes.worth(target).lasting, 0.8 * survey.prizes[target])
+            feared += 0.9 * attack.outcome.capture * survey.attack_on(target, left).capture * lasting
         for zone in dict.fromkeys(lift.route[-1] for lift in attack.lifts):
             ships = [(lift.ship.unit.carrying(()), 1) for lift in attack.lifts if lift.route[-1] == zone]
             there = [

@@ -60,7 +60,7 @@ def landing_costs(
             if spaces[space].victory_city or facility_in(state, space, "factory")
         }
         # Troops on an island are stranded once they have taken it.
-        idle = 6.5 if great else 9.5
+        idle = 1 if great else 5
         small = {space: goals[space] + max(1, idle * (1 - spaces[space].value / 5)) for space in prizes}
         costs |= spread(small | great, overland)
     return costs

@@ -123,7 +123,7 @@ def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType)
     """Until a convoy is safe at home and off a beach. Returns whether it is safe at home."""
     state = survey.state
     fleet = [(Unit(state.power, transport.id), 1)]
-    for there in within(state.board, zone, transport.move, by_sea=True):
+    for there in (at_home := within(state.board, zone, transport.move, by_sea=True)):
         fleet += [g for g in survey.defenders(state, there) if g[0].power == state.power or there == zone]
     ahead = within(state.board, zone, 2 * transport.move, by_sea=True)
     beachhead = min(ahead, key=lambda there: survey.beaches.get(there, FAR))
@@ -133,6 +133,8 @@ def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType)
         if kind.domain == "sea" and kind.defense and not {"hold", "submarine"} & kind.traits.keys()
     ]
     for there, reserve in ((zone, 0), (beachhead, basket.cash // 2)):
+        if there != zone:
+            fleet += [(ship, count) for at, ship, count in survey.fleet if at in ahead and at not in at_home]
         escorts, danger = list[UnitType](), survey.attack_on(there, fleet).profit
         danger_now, cash = danger, basket.cash - reserve
         while danger > 0 and (affordable := [kind for kind in warships if basket.price(kind) <= cash]):

@@ -22,8 +22,6 @@ from sandbox.tactics.estimate import NO_ATTACK, Estimator, Outcome
 
 SEA_STEP = 0.7
 """A sea zone crossed, in land steps."""
-RICH = 6
-"""The income that makes a territory worth a garrison."""
 HOMELAND = 4
 """How much farther a landing seems where the enemy builds and nobody else has a footing."""
 
@@ -116,19 +114,15 @@ class Survey:
 
     @cached_property
     def strongholds(self) -> list[str]:
-        """This side's capitals, factories and richest ground, the mover's own first and then by worth."""
+        """This side's capitals, factories and decisive cities, the mover's own first and then by worth."""
         state, owner = self.state, self.state.position.owner
         held = [
             space
             for space in self.board.territories
             if owner[space] in self.friends
-            and (space in state.rules.capitals or space in self.industry or self._is_rich(space))
+            and (space in state.rules.capitals or space in self.industry or self.stakes.is_decisive(space))
         ]
         return sorted(held, key=lambda s: (not self.is_own_capital(s), -self.stakes.worth(s).total))
-
-    def _is_rich(self, territory: str) -> bool:
-        space = self.board.spaces[territory]
-        return self.stakes.is_decisive(territory) or space.value >= RICH
 
     @cached_property
     def industry(self) -> frozenset[str]:
@@ -275,7 +269,7 @@ class Survey:
 
     def to_post(self, territory: str) -> float:
         """As `to_front`, for a whole army, which also has things to guard."""
-        return self.to_front(territory) - 0.4 * min(2, self._covered[territory])
+        return self.to_front(territory) - 0.2 * min(2, self._covered[territory])
 
     @cached_property
     def _landing_costs(self) -> dict[str, float]:
@@ -352,6 +346,9 @@ class Survey:
             if territory not in self.prizes:
                 shores.setdefault(territory, self.landing_cost(territory) + 0.5)
             else:
-                guard = size(group for group in state.units(territory) if state.profile(group[0]).defense)
-                shores[territory] = self.landing_cost(territory) + min(12, 7 * guard / (lift + 2))
+                # A beach is no better than the counterattack that waits behind it.
+                behind = (self.all_threats.troops.get(s, ()) for s in self.board.land_neighbours[territory])
+                guard = 0.3 * sum(map(size, behind))
+                guard += size(group for group in state.units(territory) if state.profile(group[0]).defense)
+                shores[territory] = self.landing_cost(territory) + min(12, 6 * guard / (lift + 2))
         return self.by_sea(shores)
