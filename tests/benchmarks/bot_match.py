@@ -144,7 +144,7 @@ def report(results):
 
 
 def main(results: Path, first: str = "", games: int = 200, workers: int = 2):
-    """`first` is the git revision or the checkout of an earlier general. `games` is for both sides together."""
+    """`first` is the git revision or checkout of an earlier general. `games` counts both sides."""
     done = [json.loads(line) for line in results.read_text().splitlines()] if results.exists() else []
     seen = {(*result["match"], result["seed"]) for result in done}
     jobs = [

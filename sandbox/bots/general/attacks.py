@@ -25,9 +25,9 @@ from sandbox.tactics.distances import FAR
 from sandbox.tactics.estimate import Outcome
 from sandbox.tactics.sketch import Sketch
 
-COUNTERATTACK = 0.7
+COUNTERATTACK = 0.85
 """How much of the enemy's gain from striking back is feared. It cannot strike everywhere."""
-EXPOSED = 0.35
+EXPOSED = 0.55
 """The share of its price that it costs to land an aircraft within the enemy's grasp."""
 TIED_UP = 0.03
 """The share of its price that it costs to keep a unit from other work."""

@@ -1,6 +1,6 @@
 """Buying a fleet: transports for the troops that wait, and escorts enough to keep them afloat."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from sandbox.bots.general.basket import Basket
 from sandbox.bots.general.survey import Survey
@@ -105,7 +105,7 @@ def contest_the_sea(survey: Survey, basket: Basket, ports: list[str]) -> None:
             return
 
 
-def _crew(survey: Survey, ship: UnitType, earlier: int) -> list[Group]:
+def _crew(survey: Survey, ship: UnitType, earlier: int, near: Container[str]) -> list[Group]:
     """The aircraft now on the ground that would fill one more such ship, after so many `earlier` ones."""
     state, places = survey.state, ship.traits.get("deck", 0)
     planes = [
@@ -115,7 +115,7 @@ def _crew(survey: Survey, ship: UnitType, earlier: int) -> list[Group]:
         if "carrier_based" in state.profile(unit).traits
         for _ in range(count)
     ]
-    empty_places = sum(deck_room(state, carrier) * count for _, carrier, count in survey.fleet)
+    empty_places = sum(deck_room(state, carrier) * count for at, carrier, count in survey.fleet if at in near)
     return planes[empty_places + earlier * places :][:places]
 
 
@@ -139,7 +139,7 @@ def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType)
         danger_now, cash = danger, basket.cash - reserve
         while danger > 0 and (affordable := [kind for kind in warships if basket.price(kind) <= cash]):
             manned = {
-                kind.id: [(Unit(state.power, kind.id), 1), *_crew(survey, kind, escorts.count(kind))]
+                kind.id: [(Unit(state.power, kind.id), 1), *_crew(survey, kind, escorts.count(kind), at_home)]
                 for kind in affordable
             }
             best = max(
