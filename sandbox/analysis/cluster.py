@@ -1,8 +1,9 @@
 """Playing the runs on a Dask cluster."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from concurrent.futures import CancelledError
 from itertools import islice
+from threading import Event
 from typing import Any
 from uuid import uuid4
 
@@ -17,7 +18,6 @@ except ImportError:
     raise SandboxError('A cluster needs Dask. Install it with: pip install "aa-sandbox[dask]"') from None
 
 _Client: Any = distributed.Client
-_wait: Any = distributed.wait
 
 
 class Cluster:
@@ -27,10 +27,17 @@ class Cluster:
         self._client = _connected(cluster) if self._own_client else cluster
         self._name = f"sandbox-{uuid4().hex}"
         self._busy: dict[Any, Task] = {}
+        self._news = Event()
         # A task and not scattered data, so that the scheduler can make it again if its workers are lost.
         self._parcel = self._client.submit(bytes, parcel, key=f"{self._name}-parcel")
 
     def play(self, tasks: Iterable[Task]) -> Iterator[Run | None]:
+        try:
+            yield from self._runs(tasks)
+        except (CancelledError, OSError) as error:
+            raise SandboxError(f"The Dask scheduler was lost, or cancelled the runs. {error}") from None
+
+    def _runs(self, tasks: Iterable[Task]) -> Iterator[Run | None]:
         suspects: list[Task] = []
         for task, run in self._results(iter(tasks), alone=False):
             if task and not run:
@@ -49,11 +56,12 @@ class Cluster:
                 future = self._client.submit(
                     play_parcel, self._parcel, task, key=f"{self._name}-{uuid4().hex}"
                 )
+                future.add_done_callback(lambda _: self._news.set())
                 self._busy[future] = task
             if not self._busy:
                 return
-            with suppress(TimeoutError):
-                _wait(list(self._busy), HEARTBEAT, "FIRST_COMPLETED")
+            self._news.wait(HEARTBEAT)
+            self._news.clear()
             for future in [future for future in self._busy if future.done()]:
                 yield self._busy.pop(future), _result(future)
             yield None, None

@@ -3,9 +3,12 @@
 import os
 import pickle
 import signal
+import sys
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Protocol
 
@@ -71,22 +74,37 @@ def play_parcel(parcel: bytes, task: Task) -> Run:
             raise SandboxError(f"A worker could not set up the experiment. {error!r}") from None
 
 
-def _start_worker(parcel: bytes, parent: int) -> None:
-    global _own_parcel
-    _own_parcel = parcel
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """A process that starts within this misses a Ctrl+C that comes before it is ready to ignore one."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(parent: int) -> None:
     # Ctrl+C reaches the whole process group, and it is for the parent to stop the workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
 
 
 def _die_with(parent: int) -> None:
-    try:
-        psutil.Process(parent).wait()
-    finally:
-        os._exit(1)
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(1)
+    os._exit(1)
 
 
-def _play_own(task: Task) -> Run:
+def _play_own(task: Task, parcel: bytes) -> Run:
+    """The parcel comes only with a worker's first task."""
+    global _own_parcel
+    _own_parcel = parcel or _own_parcel
     return play_parcel(_own_parcel, task)
 
 
@@ -98,12 +116,13 @@ class LocalWorkers:
         self._pools: dict[int, Any] = {}
 
     def _submit(self, place: int, task: Task) -> Future[Run]:
-        if place not in self._pools:
+        if new := place not in self._pools:
             self._pools[place] = loky.ProcessPoolExecutor(
-                1, initializer=_start_worker, initargs=(self._parcel, os.getpid()), env=_ONE_THREAD
+                1, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
             )
         try:
-            future: Future[Run] = self._pools[place].submit(_play_own, task)
+            with _deaf_children():
+                future: Future[Run] = self._pools[place].submit(_play_own, task, self._parcel * new)
         except loky.BrokenProcessPool as error:
             future = Future()
             future.set_exception(error)

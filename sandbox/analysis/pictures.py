@@ -73,7 +73,8 @@ class Pictures(Summaries):
             for line in chosen
         }
         subtitles = "The median, with half and nine in ten of the runs", self.provenance(chosen)
-        return fan_chart(_title(measure), subtitles, panels, self._colours(chosen, by), theme)
+        colours = {group: key for group, key in self._colours(chosen, by).items() if group in rows[by]}
+        return fan_chart(_title(measure), subtitles, panels, colours, theme)
 
     def win_chart(self, theme: Theme = "light") -> go.Figure:
         """`win_rates` as dots with whiskers."""

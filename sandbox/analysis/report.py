@@ -91,19 +91,24 @@ def text(study: Summaries) -> str:
     return "\n".join(parts + [f"\n{notice}" for notice in notices(study)])
 
 
+def _html_cell(figure: str, interval: str) -> str:
+    small = f" <span style='opacity:.65'>({interval})</span>" if interval else ""
+    return f"<td style='padding-left:20px'><b>{escape(figure)}</b>{small}</td>"
+
+
 def html(study: Summaries) -> str:
     def table(sheet: Sheet) -> str:
         head = "".join(f"<th>{escape(column)}</th>" for column in sheet.columns)
         body = "".join(
             f"<tr><td style='text-align:left'>{escape(line)}</td>"
-            + "".join(f"<td><b>{escape(a)}</b> <span style='opacity:.65'>{b}</span></td>" for a, b in cells)
+            + "".join(_html_cell(*cell) for cell in cells)
             + "</tr>"
             for line, cells in sheet.rows
         )
         title = f"<div style='margin-top:10px'><b>{escape(sheet.title)}</b></div>"
         return f"{title}<table style='margin:0'><thead><tr><th></th>{head}</tr></thead>{body}</table>"
 
-    lead = "<br>".join(map(escape, [f"{study.provenance()}. In grey, 95% intervals.", *lineups(study)]))
+    lead = "<br>".join(map(escape, [f"{study.provenance()}. In brackets, 95% intervals.", *lineups(study)]))
     trouble = "".join(
         f"<p style='color:#d9702b;margin-top:10px'>{escape(each)}</p>" for each in notices(study)
     )

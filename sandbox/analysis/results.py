@@ -199,6 +199,7 @@ class Results:
     def save(self, folder: str | PathLike[str]) -> Path:
         """Write the study, compactly, to a new folder that `load_study` opens."""
         target = InFolder(as_path(folder))
+        has_study(target.folder)  # Refuses a folder of other things before the lock is put there.
         with target.locked():
             if has_study(target.folder):
                 raise FileError(f"{folder}: holds a study already. Name a new folder, or delete that one.")

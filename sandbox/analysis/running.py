@@ -34,6 +34,7 @@ def play_missing(experiment: Experiment, store: Store, crew: Crew, watch: Watche
     with ExitStack() as stack:
         stack.enter_context(closing(crew))
         if isinstance(store, InFolder):
+            has_study(store.folder)  # Refuses a folder of other things before the lock is put there.
             stack.enter_context(store.locked())
             _check_folder(experiment, store, crew)
             write_manifest(store.folder, experiment)

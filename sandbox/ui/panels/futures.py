@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,10 +13,10 @@ from sandbox.rules.wording import counted
 from sandbox.ui.controls import button, dropdown, number_field, primary, segments
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Html, control, join, tag
-from sandbox.ui.pieces import grid, hint, labelled, section, words
+from sandbox.ui.pieces import hint, labelled, section, words
 
 if TYPE_CHECKING:
-    from sandbox.analysis.report import Sheet
+    from sandbox.analysis.report import Cell, Sheet
     from sandbox.analysis.study import Study
 
 _SCOPES = {"here": "This position", "all": "The end of every line"}
@@ -27,15 +28,16 @@ def _place(game: Game) -> str:
     return f"round {game.round}, {game.power}, {words(game.phase).lower()}"
 
 
-def _sheet(sheet: Sheet) -> Html:
-    rows = (
-        [
-            tag(".wraps", line),
-            *(join(tag("b", figure), tag("small.under", interval)) for figure, interval in cells),
-        ]
-        for line, cells in sheet.rows
-    )
-    return section(sheet.title, grid(["", *sheet.columns], rows))
+def _sheet(sheet: Sheet, *, named: bool) -> Html:
+    def figures(line: str, cells: Sequence[Cell]) -> Html:
+        rows = (
+            tag(".row.estimate", tag(".grow", column), tag("b", figure), tag("small", interval))
+            for column, (figure, interval) in zip(sheet.columns, cells, strict=True)
+            if figure
+        )
+        return tag(".line", tag("b", line) if named else None, rows)
+
+    return section(sheet.title, (figures(*row) for row in sheet.rows))
 
 
 class FuturesPanel(Panel):
@@ -45,10 +47,12 @@ class FuturesPanel(Panel):
         super().__init__(desk)
         self.runs, self.rounds, self.seed = 100, 5, 1
         self.scope, self.bot = "here", "general"
+        self._looks = 0
         self._forget()
 
     def _forget(self) -> None:
         self.line, self.shown, self.run = "", _POSITION, 1
+        self.page = "Results"
         self._scene: Scene | None = None
         self._watching = False
 
@@ -65,6 +69,9 @@ class FuturesPanel(Panel):
         self.desk.futures = Background(planned(lines, self.runs, self.rounds, self.seed, self.bot))
         self.desk.futures_from = _SCOPES["all"].lower() if every else _place(self.game)
         self._forget()
+
+    def _look(self, _value: str) -> None:
+        self._looks += 1
 
     def _settings(self) -> Html:
         several = len(self.game.lines) > 1
@@ -88,13 +95,26 @@ class FuturesPanel(Panel):
                 f"From {self.desk.futures_from}",
                 tag(".meter", tag("i", style=f"width:{futures.done / futures.total:.1%}")),
                 hint(f"{futures.done} of {counted(futures.total, 'run')}. You can play on meanwhile."),
-                control("i", "Look at the runs", lambda _: None, data_after=_POLL, hidden=True),
+                # The page asks again only when its markup has changed.
+                control(
+                    "i", "Look at the runs", self._look, data_after=_POLL, data_looks=self._looks, hidden=True
+                ),
             )
         if futures.study is None:
             return join(tag(".notice.warning", f"The runs stopped. {futures.error}"), self._settings())
-        return join(self._results(futures.study, futures.sheets), self._settings())
+        study, sheets = futures.study, futures.sheets
+        if not sheets:
+            return join(self._lead(study), self._settings())
+        pages = {
+            "Results": lambda: join(
+                self._lead(study), (_sheet(s, named=len(study.lines) > 1) for s in sheets)
+            ),
+            "Map and runs": partial(self._closer_look, study),
+            "Settings": self._settings,
+        }
+        return join(segments("Futures", list(pages), self.page, self.setter("page")), pages[self.page]())
 
-    def _results(self, study: Study, sheets: list[Sheet]) -> Html:
+    def _lead(self, study: Study) -> Html:
         stopped = "" if study.complete else " Stopped early."
         lead = hint(f"{study.provenance()}.{stopped} In small print, 95% intervals.")
         failures = study.failures
@@ -104,11 +124,7 @@ class FuturesPanel(Panel):
             f"{counted(failures.height, 'run')} failed. The first is run {first['run']} of {first['line']}, "
             f"with seed {first['seed']}. {first['error']}",
         )
-        return join(
-            section(f"From {self.desk.futures_from}", lead, trouble or None),
-            map(_sheet, sheets),
-            self._closer_look(study) if sheets else None,
-        )
+        return section(f"From {self.desk.futures_from}", lead, trouble or None)
 
     def _closer_look(self, study: Study) -> Html:
         line = self.line or study.lines[0]
@@ -130,11 +146,11 @@ class FuturesPanel(Panel):
             if same_board
             else None,
             labelled(
-                "Step through run",
+                "Step through run number",
                 number_field("Run", self.run, self.setter("run")),
                 button("Open the run", partial(self._open, study, line), "Open", look="chip"),
             ),
-            hint("The Charts tab has these runs as fans."),
+            hint("For fans of these runs, choose Charts and then Futures."),
         )
 
     def _show(self, study: Study, attribute: str, value: Any) -> None:
@@ -148,14 +164,14 @@ class FuturesPanel(Panel):
         game.goto(study.start(line).moment)
         self.desk.open(game)
         self.desk.say(
-            f"This is run {self.run} of {line}. Step forward through it. Setup leads back to your game."
+            f"This is run {self.run} of {line}. Step forward through it. The Game tab leads back to your game."
         )
 
     def scene(self) -> Scene | None:
         return self._scene
 
     def page_key(self) -> object:
-        return self._watching
+        return self._watching, self.page
 
     def footer(self) -> Html:
         if self._watching and self.desk.futures:
