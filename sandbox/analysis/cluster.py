@@ -24,7 +24,7 @@ class Cluster:
     def __init__(self, experiment: Experiment, cluster: object) -> None:
         self._experiment, parcel = experiment, packed(experiment)
         self._own_client = not isinstance(cluster, _Client)
-        self._client = _connected(cluster) if self._own_client else cluster
+        self._client: Any = _connected(cluster) if self._own_client else cluster
         self._name = f"sandbox-{uuid4().hex}"
         self._busy: dict[Any, Task] = {}
         self._news = Event()

@@ -29,7 +29,7 @@ def bot_text(bot: BotLike) -> str:
     if type(bot).__repr__ is not object.__repr__:
         # An address would differ from one session to the next.
         return re.sub(r" at 0x\w+", "", repr(bot))
-    plain = str | int | float | tuple | None
+    plain = (str, int, float, tuple)
     return _call(type(bot).__name__, {k: v for k, v in _settings(bot).items() if isinstance(v, plain)})
 
 

@@ -123,7 +123,7 @@ class Summaries(Results):
         )
         found = pairs.with_columns(gap=pl.col("value") - pl.col("value_right"))
         means = self._sorted_rows(found.group_by("line", "measure", by, "round").agg(_moments("gap")), by)
-        rows = [
+        rows: list[Row] = [
             *(self._win_differences(base, round) if by == "side" else ()),
             *((row["line"], base, row["measure"], row[by], round, *_mean(row), row["runs"]) for row in means),
         ]

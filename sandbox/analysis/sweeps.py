@@ -120,7 +120,7 @@ def sweep(
         raise BadInput(f"That sweep has {size:,} combinations, and the limit is {MAX_LINES}.")
     # What never varies is left out of the names, unless that is all there is.
     named = {axis[0].column for axis in axes if len(axis) > 1 or size == 1}
-    arms = {}
+    arms: dict[str, Arm] = {}
     for settings in product(*axes):
         changed = _changed(game, settings)
         name = ", ".join(setting.words for setting in settings if setting.column in named)

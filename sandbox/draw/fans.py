@@ -90,7 +90,7 @@ def fan_chart(
     """A panel for each line, all on one scale."""
     columns = 2 if len(panels) == 4 else min(len(panels), _PANELS_IN_A_ROW)
     rows = ceil(len(panels) / columns)
-    layout = _layout(title, subtitles, theme) | {
+    layout: Spec = _layout(title, subtitles, theme) | {
         "height": 190 + 230 * rows,
         "margin": {"l": 48, "r": 16, "t": 110, "b": 48},
         "grid": {"rows": rows, "columns": columns, "pattern": "independent", "xgap": 0.14, "ygap": 0.3},

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -105,7 +105,7 @@ class FuturesPanel(Panel):
         study, sheets = futures.study, futures.sheets
         if not sheets:
             return join(self._lead(study), self._settings())
-        pages = {
+        pages: dict[str, Callable[[], Html]] = {
             "Results": lambda: join(
                 self._lead(study), (_sheet(s, named=len(study.lines) > 1) for s in sheets)
             ),
@@ -164,7 +164,7 @@ class FuturesPanel(Panel):
         game.goto(study.start(line).moment)
         self.desk.open(game)
         self.desk.say(
-            f"This is run {self.run} of {line}. Step forward through it. The Game tab leads back to your game."
+            f"This is run {self.run} of {line}. Step through it. The Game tab leads back to your game."
         )
 
     def scene(self) -> Scene | None:
