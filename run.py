@@ -2,7 +2,7 @@
 
 python run.py [OPTIONS]       opens JupyterLab (options as for `sandbox lab`)
 python run.py test [ARGS]     runs the tests (arguments as for pytest)
-python run.py setup [EXTRAS]  does no more; the extras are test, lint and maps
+python run.py setup [EXTRAS]  does no more; the extras are test, lint, maps and dask
 """
 
 import hashlib
@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "Scripts" / "python.exe" if os.name == "nt" else VENV / "bin" / "python"
 STAMP = VENV / "installed.txt"
-EXTRAS = {"test", "lint", "maps"}
+EXTRAS = {"test", "lint", "maps", "dask"}
 
 
 def call(*command: str | Path, cwd: Path | None = None) -> int:

@@ -111,7 +111,8 @@ class HouseRule:
             return whole_number(decide(case), self._answer_to("hits_on"), 0, max(6, usual))
 
         self._mechanic.amend(why_powers_matter)(lambda base, state: "a house rule may depend on the place.")
-        return self._noted("hits_on", decide)
+        self._note("hits_on", decide)
+        return decide
 
     def may_enter(self, decide: Verdict) -> Verdict:
         """Whether a unit may step from `case.source` into `case.space`, where the other rules let it."""
@@ -132,7 +133,8 @@ class HouseRule:
             state.memo().clear()
             return base(state, *given, **named)
 
-        return self._noted("may_enter", decide)
+        self._note("may_enter", decide)
+        return decide
 
     def may_buy(self, decide: Verdict) -> Verdict:
         """Whether a power may buy a kind of unit, where the other rules let it."""
@@ -145,7 +147,8 @@ class HouseRule:
                 f"{state.power} may not buy {state.rules.unit_types[kind].plural}.",
             )
 
-        return self._noted("may_buy", decide)
+        self._note("may_buy", decide)
+        return decide
 
     def extra_income(self, decide: Verdict) -> Verdict:
         """The IPCs that a power gains, or loses, on top of the income that it has just collected."""
@@ -169,12 +172,12 @@ class HouseRule:
                         self._key,
                     )
 
-        return self._noted("extra_income", decide)
+        self._note("extra_income", decide)
+        return decide
 
-    def _noted(self, question: str, decide: Verdict) -> Verdict:
+    def _note(self, question: str, decide: Callable[[Case], Any]) -> None:
         verdicts = (*self._recipe.verdicts, (question, decide))
         self._mechanic.recipe = self._recipe = self._recipe._replace(verdicts=verdicts)
-        return decide
 
     def _answer_to(self, question: str) -> str:
         return f"The answer of the house rule {self.name} to {question}"
