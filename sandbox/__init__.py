@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from sandbox.game import charting as charts
     from sandbox.game.loading import load
     from sandbox.game.reference import find_rules, list_bots, list_scenarios, list_variants
+    from sandbox.game.triplea.importing import load_triplea
     from sandbox.odds.calculator import battle_odds
     from sandbox.odds.waves import wave_odds
     from sandbox.ui.workbench import Workbench
@@ -50,6 +51,7 @@ __all__ = [
     "list_variants",
     "load",
     "load_study",
+    "load_triplea",
     "new_game",
     "simulate",
     "sweep",
@@ -68,6 +70,7 @@ _LAZY = {
     "list_scenarios": "sandbox.game.reference",
     "list_variants": "sandbox.game.reference",
     "load": "sandbox.game.loading",
+    "load_triplea": "sandbox.game.triplea.importing",
     "load_study": "sandbox.analysis.study",
     "simulate": "sandbox.analysis.study",
     "sweep": "sandbox.analysis.sweeps",

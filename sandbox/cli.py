@@ -16,6 +16,7 @@ from sandbox.game.boards import checked_game
 from sandbox.game.game import Game
 from sandbox.game.loading import locate, play_numbered, read_file, restore
 from sandbox.game.log import Log
+from sandbox.game.triplea.importing import is_triplea, load_triplea
 from sandbox.lab import compile_odds, copy_notebooks, serve
 from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarning
 from sandbox.rules.wording import counted
@@ -81,12 +82,17 @@ def _standing(game: Game) -> str:
 
 
 @app.command()
-def check(file: Annotated[str, typer.Argument(help="A scenario, a save or a board's folder.")]) -> None:
+def check(
+    file: Annotated[str, typer.Argument(help="A scenario, save, TripleA XML or board's folder.")],
+) -> None:
     """Say whether a file is sound and, if not, where it is wrong. A scenario is played to its end."""
     if os.path.isdir(file) or file.casefold().endswith(".zip"):  # noqa: PTH112 (never raises)
         _check_board(Path(file))
         return
     path = locate(file)
+    if is_triplea(path):
+        _check_triplea(path)
+        return
     content = read_file(path)
     if isinstance(content, Save):
         game = restore(content, str(path))
@@ -94,6 +100,14 @@ def check(file: Annotated[str, typer.Argument(help="A scenario, a save or a boar
         _say(f"{path}: a sound save of {game.variant} with {lines}. {_standing(game)}")
     else:
         _check_scenarios(content, path)
+
+
+def _check_triplea(path: Path) -> None:
+    with warnings.catch_warnings(action="ignore", category=SandboxWarning):
+        game = load_triplea(path, seed=1)
+    _say(f"{path}: a TripleA game that opens as {game.variant}. {_standing(game)}")
+    for note in game.triplea_notes:
+        _say(f"- {note}")
 
 
 def _check_board(folder: Path) -> None:

@@ -67,10 +67,14 @@ class Names:
 
     def exactly(self, text: object) -> str:
         """For keys and options, where a clipped word is more likely a slip than a shorthand."""
-        found = self._exact.get("".join(words(str(text))), [])
-        if len(set(found)) != 1:
+        if (found := self.get(str(text))) is None:
             raise self._unknown(str(text))
-        return found[0]
+        return found
+
+    def get(self, text: str) -> str | None:
+        """The one thing that is spelt so, if there is one."""
+        found = self._exact.get("".join(words(text)), [])
+        return found[0] if len(set(found)) == 1 else None
 
     def suggestions(self, text: str) -> list[str]:
         from rapidfuzz import fuzz, process

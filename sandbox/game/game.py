@@ -21,6 +21,7 @@ from sandbox.game.extras.combined import Extras, FullEditor
 from sandbox.game.log import Log
 from sandbox.game.saving import Saved
 from sandbox.game.tabulated import Tabulated
+from sandbox.game.triplea.calls import Forum
 from sandbox.house import HouseRule
 from sandbox.model.position import Position, Result
 from sandbox.rules.setup import opening_position
@@ -29,7 +30,7 @@ from sandbox.rules.turns import phases
 BotLike = str | Bot | None
 
 
-class Game(Tabulated, Analysed, Saved, Extras):
+class Game(Tabulated, Analysed, Saved, Forum, Extras):
     """A cursor on a history tree that it shares with its branches. Make one with `new_game` or `load`."""
 
     @property

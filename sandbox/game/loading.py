@@ -15,6 +15,7 @@ from sandbox.formats.scenario import Scenario, parse_scenarios
 from sandbox.game.game import Game
 from sandbox.game.log import Log
 from sandbox.game.scenarios import play_scenario
+from sandbox.game.triplea.importing import is_triplea, load_triplea
 from sandbox.model.errors import BadInput, FileError, SandboxWarning, UnknownName
 from sandbox.resources import SCENARIOS
 
@@ -23,8 +24,11 @@ def load(source: str | os.PathLike[str], number: int | None = None) -> Game:
     """Open a save, or play a scenario to its end: a file, or a built-in one such as "lhtr/sample_a".
 
     `number` picks one scenario, counting from 1, from a file that holds several.
+    A TripleA game XML opens too; `load_triplea` can also say whose turn it is.
     """
     path = locate(source)
+    if is_triplea(path):
+        return load_triplea(path)
     content = read_file(path)
     if isinstance(content, Save):
         return restore(content, str(path))

@@ -70,6 +70,8 @@ def log_route(
     power: str = "",
 ) -> None:
     """The event that the table of moves and the map's arrows are read from."""
-    state.log(
-        "move", text, key, power=power, space=route[-1], units=rows(groups), route=list(route), manner=manner
-    )
+    groups = list(groups)
+    data: dict[str, Any] = {"units": rows(groups), "route": list(route), "manner": manner}
+    if cargo := rows((carried, count) for unit, count in groups for carried in unit.cargo):
+        data["cargo"] = cargo
+    state.log("move", text, key, power=power, space=route[-1], **data)

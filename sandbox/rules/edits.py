@@ -124,7 +124,7 @@ def most_damage(state: State, unit: Unit, space: str) -> int:
     return profile.traits.get("max_damage", profile.hits - 1)
 
 
-def _take_ashore(state: State, space: str, selection: Selection, power: str) -> list[Group]:
+def take_ashore(state: State, space: str, selection: Selection, power: str) -> list[Group]:
     """The units meant, each now standing by itself in the space and not aboard a ship."""
 
     def meant(unit: Unit) -> bool:
@@ -160,7 +160,7 @@ def remove_units(state: State, order: RemoveUnits) -> None:
     if not order.units and not order.power:
         destroy(state, space, state.units(space), "to an edit", "")
     for selection in sorted(wanted, key=lambda each: state.rules.domain[each.kind] == "sea"):
-        destroy(state, space, _take_ashore(state, space, selection, order.power), "to an edit", "")
+        destroy(state, space, take_ashore(state, space, selection, order.power), "to an edit", "")
     refresh(state)
 
 
@@ -175,7 +175,7 @@ def set_damage(state: State, order: SetDamage) -> None:
         ):
             plural = state.rules.unit_types[selection.kind].plural
             raise IllegalEdit(f"The damage of {plural} runs from 0 to {most}, not {order.damage}.")
-        for unit, count in _take_ashore(state, order.space, selection, order.power):
+        for unit, count in take_ashore(state, order.space, selection, order.power):
             state.swap(order.space, unit, replace(unit, damage=order.damage), count)
         _log(
             state,

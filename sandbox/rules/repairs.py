@@ -50,7 +50,7 @@ def repair(state: State, order: Repair) -> None:
         charge(state, economy, cost, "repair", what, REPAIR, space=space)
         state.swap(space, unit, replace(unit, damage=unit.damage - points))
         text = f"The {state.profile(unit).name} in {space} now has {unit.damage - points} damage."
-        state.log("repaired", text, REPAIR, space=space, units=rows([(unit, 1)]))
+        state.log("repaired", text, REPAIR, space=space, units=rows([(unit, 1)]), points=points)
 
 
 def paying_territories(state: State) -> list[str]:

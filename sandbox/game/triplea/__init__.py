@@ -1,0 +1,1 @@
+"""TripleA games as positions, and turns to and from forum text."""
