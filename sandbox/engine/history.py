@@ -50,7 +50,7 @@ def patched(position: Position, changes: Iterable[Change]) -> Position:
 class Node:
     """One moment. `call` is set on the last moment of each public call, which is where undo stops."""
 
-    __slots__ = ("asks", "call", "change", "checkpoint", "depth", "events", "parent")
+    __slots__ = ("asks", "call", "change", "checkpoint", "depth", "events", "far", "parent", "turn_before")
 
     def __init__(
         self,
@@ -60,13 +60,30 @@ class Node:
         position: Position,
         call: str = "",
     ) -> None:
-        self.parent = parent
+        self.hang_from(parent)
         self.depth: int = parent.depth + 1 if parent else 0
         self.change = change
         self.events = events
         self.call = call
         self.asks = bool(position.pending or position.result)
         self.checkpoint = None if self.depth % CHECKPOINT_EVERY else position
+
+    def hang_from(self, parent: Node | None) -> None:
+        self.parent = parent
+        # Skew-binary jump pointers (Myers 1983), which reach any ancestor in a logarithmic number of hops.
+        self.far: Node | None = parent
+        self.turn_before: Node | None = parent.latest_turn() if parent else None
+        """The nearest ancestor at which a turn begins."""
+        near = parent.far if parent else None
+        if parent and near and near.far and parent.depth - near.depth == near.depth - near.far.depth:
+            self.far = near.far
+
+    def latest_turn(self) -> Node | None:
+        """This node if a turn begins at it, or else the last at which one did."""
+        for event in self.events:
+            if event.kind == "turn":
+                return self
+        return self.turn_before
 
     def position(self) -> Position:
         changes = []
@@ -77,11 +94,11 @@ class Node:
             node = node.parent
         return patched(node.checkpoint, reversed(changes))
 
-    def path(self) -> list[Node]:
-        """Every node from the root to this one."""
+    def path(self, start: int = 0) -> list[Node]:
+        """Every node from the root, or from the ancestor at this depth, to this one."""
         nodes = []
         node: Node | None = self
-        while node:
+        while node and node.depth >= start:
             nodes.append(node)
             node = node.parent
         return nodes[::-1]
@@ -89,8 +106,17 @@ class Node:
     def ancestor(self, depth: int) -> Node:
         node = self
         while node.parent and node.depth > depth:
-            node = node.parent
+            node = node.far if node.far and node.far.depth >= depth else node.parent
         return node
+
+    def last_shared(self, other: Node) -> Node:
+        one, other = self.ancestor(other.depth), other.ancestor(self.depth)
+        while one is not other and one.parent and other.parent:
+            if one.far and other.far and one.far is not other.far:
+                one, other = one.far, other.far
+            else:
+                one, other = one.parent, other.parent
+        return one
 
 
 class Line:

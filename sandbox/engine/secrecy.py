@@ -75,7 +75,7 @@ def history_seen_by(last: Node, power: str) -> Node:
     seen: Node | None = None
     for node in last.path():
         parent, seen = seen, copy(node)
-        seen.parent = parent
+        seen.hang_from(parent)
         seen.change = _fields_seen_by(node.change, power)
         seen.events = tuple(events_seen_by(node.events, power))
         seen.checkpoint = node.checkpoint and position_seen_by(node.checkpoint, power)

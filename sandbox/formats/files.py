@@ -6,7 +6,7 @@ import re
 import secrets
 import shutil
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,9 +18,9 @@ from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarni
 
 MAX_BYTES = 64 * 2**20
 MAX_NESTING = 50
+MAX_YAML_VALUES = 100_000
 
 T = TypeVar("T")
-_NESTS = (dict, list, tuple)
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -35,6 +35,9 @@ def blaming(place: Path | str) -> Iterator[None]:
 
 def read_bytes(path: Path) -> bytes:
     try:
+        # Opening a pipe would wait for ever.
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise FileError(f"{path}: cannot be read: it is a pipe or a device, not a file.")
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
@@ -42,6 +45,19 @@ def read_bytes(path: Path) -> bytes:
     if len(content) > MAX_BYTES:
         raise FileError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB.")
     return content
+
+
+def check_links(folder: Path, suffixes: Collection[str]) -> None:
+    """A folder from a stranger must not make us read what lies outside it."""
+    home = Path(os.path.realpath(folder))
+    try:
+        entries = [*folder.glob("*"), *folder.glob("rules/*")]
+    except (OSError, ValueError):
+        return
+    for path in entries:
+        is_read = path.name == "rules" or path.suffix.casefold() in suffixes
+        if is_read and not Path(os.path.realpath(path)).is_relative_to(home):
+            raise FileError(f"{path}: a link to something outside the folder. Put a copy in its place.")
 
 
 def read_text(path: Path) -> str:
@@ -84,7 +100,9 @@ def _decimal(_loader: object, node: yaml.ScalarNode) -> int | str:
 _NoRepeats.add_constructor("tag:yaml.org,2002:int", _decimal)
 
 
-def _forbidden(event: yaml.Event, depth: int) -> str:
+def _forbidden(event: yaml.Event, depth: int, values: int) -> str:
+    if values > MAX_YAML_VALUES:
+        return f"more than the limit of {MAX_YAML_VALUES:,} values"
     if depth > MAX_NESTING:
         return f"nested more than {MAX_NESTING} deep"
     if isinstance(event, yaml.AliasEvent):
@@ -97,9 +115,9 @@ def yaml_documents(text: str, where: str) -> list[Any]:
     text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text.replace("\N{NO-BREAK SPACE}", " "))
     try:
         depth = 0
-        for event in yaml.parse(text, Loader=_Loader):
+        for values, event in enumerate(yaml.parse(text, Loader=_Loader)):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if problem := _forbidden(event, depth):
+            if problem := _forbidden(event, depth, values):
                 raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
         return [document for document in yaml.load_all(text, Loader=_NoRepeats) if document is not None]
     except yaml.MarkedYAMLError as error:
@@ -142,16 +160,6 @@ def typed(value: Any, kind: type[T], where: str, *, strict: bool = True) -> T:
             )
             message += f". Did you mean `{near[0]}`?" if near else ""
         raise FileError(f"{where}: {message}") from None
-
-
-def nests_too_deep(value: Any) -> bool:
-    level = [value]
-    for _ in range(MAX_NESTING):
-        inside = (
-            each.values() if isinstance(each, dict) else each for each in level if isinstance(each, _NESTS)
-        )
-        level = [item for items in inside for item in items if isinstance(item, _NESTS)]
-    return bool(level)
 
 
 def as_path(path: object) -> Path:

@@ -1,6 +1,7 @@
 """The model as JSON values and back, without loss. The model's own type annotations say how."""
 
 from collections.abc import Callable
+from sys import intern
 from typing import Any, NamedTuple
 
 import msgspec
@@ -9,11 +10,11 @@ from msgspec import inspect
 from sandbox.model.events import Event
 from sandbox.model.position import Frame
 from sandbox.model.questions import Question
-from sandbox.model.units import Unit
+from sandbox.model.units import MAX_UNITS_IN_ORDER, Unit
 
 _SHARED: dict[type, str] = {Unit: "units", Frame: "frames", Question: "questions"}
 """Values that recur are written once, in a table, and referred to by their row."""
-_SCALARS = {inspect.StrType: str, inspect.IntType: int, inspect.BoolType: bool, inspect.FloatType: float}
+_SCALARS = {inspect.IntType: int, inspect.BoolType: bool, inspect.FloatType: float}
 _TAGS: dict[type, str] = {tuple: "$tuple", list: "$list", frozenset: "$frozenset", set: "$set"}
 _TAGGED = {tag: kind for kind, tag in _TAGS.items()}
 
@@ -36,6 +37,7 @@ class Packer:
     def __init__(self, tables: dict[str, list[Any]] | None = None) -> None:
         self.tables = {name: (tables or {}).get(name, []) for name in _SHARED.values()}
         self._structs: dict[type, Codec] = {}
+        self._weights: dict[int, int] = {}
         self.unpacked: dict[type, dict[int, Any]] = {kind: {} for kind in _SHARED}
 
     def codec(self, info: inspect.Type, array: type = tuple) -> Codec:
@@ -62,6 +64,9 @@ class Packer:
                 return _row([self.codec(item, array) for item in info.item_types])
             case inspect.LiteralType(values=values):
                 return Codec(lambda v: v, lambda v: values[values.index(v)])
+            case inspect.StrType():
+                # Names recur in every event, and JSON gives each its own copy.
+                return Codec(str, lambda v: intern(expect(v, str)))
             case _ if type(info) in _SCALARS:
                 scalar = _SCALARS[type(info)]
                 return Codec(scalar, lambda v: expect(v, scalar))
@@ -117,9 +122,17 @@ class Packer:
                 if not 0 <= row < len(table):
                     raise ValueError(f"the table of {_SHARED[kind]} has no row {row}")
                 unpacked[row] = codec.unpack(table[row])
+                if kind is Unit:
+                    self._weigh(unpacked[row])
             return unpacked[row]
 
         return Codec(pack, unpack)
+
+    def _weigh(self, unit: Unit) -> None:
+        """Rows that each carry the one before twice would make a few lines hold billions of units."""
+        self._weights[id(unit)] = weight = 1 + sum(self._weights[id(u)] for u in (*unit.cargo, *unit.aloft))
+        if weight > MAX_UNITS_IN_ORDER:
+            raise ValueError(f"a unit carries more than the limit of {MAX_UNITS_IN_ORDER:,} others")
 
 
 def _row(codecs: list[Codec]) -> Codec:
@@ -149,7 +162,7 @@ def _unpack_any(value: Any, array: type) -> Any:
     if isinstance(value, list):
         return array([_unpack_any(each, array) for each in value])
     if not isinstance(value, dict):
-        return value
+        return intern(value) if isinstance(value, str) else value
     if "$dict" in value:
         return {_unpack_any(key, array): _unpack_any(each, array) for key, each in value["$dict"]}
     if (tag := next(iter(value), "")) in _TAGGED:

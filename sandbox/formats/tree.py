@@ -24,13 +24,22 @@ class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
     outdated: bool = False
 
 
-def nodes_of(tips: Iterable[Node]) -> dict[Node, int]:
-    """Every node on the way to these, numbered so that parents come first."""
-    numbers: dict[Node, int] = {}
+def _not_yet_numbered(tips: Iterable[Node], numbers: dict[Node, int]) -> Iterator[Node]:
+    """Numbers the nodes on the way to these, parents first. What lines share is walked once."""
     for tip in tips:
-        for node in tip.path():
-            numbers.setdefault(node, len(numbers))
-    return numbers
+        fresh: list[Node] = []
+        node: Node | None = tip
+        while node and node not in numbers:
+            fresh.append(node)
+            node = node.parent
+        for node in reversed(fresh):
+            numbers[node] = len(numbers)
+            yield node
+
+
+def nodes_of(tips: Iterable[Node]) -> Iterator[Node]:
+    """Every node on the way to these, parents first."""
+    return _not_yet_numbered(tips, {})
 
 
 class TreeCodec:
@@ -40,9 +49,12 @@ class TreeCodec:
         self._fields = {field.name: packer.codec(field.type) for field in info.fields}
         self._events = packer.codec(inspect.type_info(tuple[Event, ...]))
 
-    def pack(self, nodes: dict[Node, int], outdated: frozenset[Node]) -> Iterator[Record]:
+    def pack(
+        self, tips: Iterable[Node], numbers: dict[Node, int], outdated: frozenset[Node]
+    ) -> Iterator[tuple[Node, Record]]:
+        """The nodes that `numbers` lacks, which it gains."""
         last: tuple[Node, Position] | None = None
-        for node, number in nodes.items():
+        for node in _not_yet_numbered(tips, numbers):
             record = Record(events=self._events.pack(node.events), call=node.call, outdated=node in outdated)
             if node.parent is None:
                 position = node.position()
@@ -50,11 +62,11 @@ class TreeCodec:
             else:
                 before = last[1] if last and last[0] is node.parent else node.parent.position()
                 position = patched(before, [node.change])
-                record.back = number - nodes[node.parent]
+                record.back = numbers[node] - numbers[node.parent]
                 for name in node.change:
                     self._pack_change(record, name, getattr(before, name), getattr(position, name))
             last = (node, position)
-            yield record
+            yield node, record
 
     def _pack_change(self, record: Record, name: str, old: Any, new: Any) -> None:
         pack = self._fields[name].pack
@@ -67,7 +79,7 @@ class TreeCodec:
         else:
             record.set[name] = pack(new)
 
-    def unpack(self, records: Iterable[Record]) -> Iterator[tuple[Node, Position]]:
+    def unpack(self, records: Iterable[Record]) -> Iterator[tuple[Node, Position, Record]]:
         """Fields that the model has since gained take their defaults, and those it has lost are dropped."""
         nodes: list[Node] = []
         for record in records:
@@ -86,7 +98,7 @@ class TreeCodec:
             else:
                 raise ValueError("it has no parent")
             nodes.append(node)
-            yield node, position
+            yield node, position, record
 
     def _unpack_patch(self, name: str, old: Any, patch: Any) -> Any:
         unpack = self._fields[name].unpack

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from msgspec.structs import replace
 
@@ -18,18 +18,35 @@ from sandbox.formats.notation import notation_of, whole_number
 from sandbox.game.draft import Draft
 from sandbox.game.log import Log
 from sandbox.model.errors import BadInput, SandboxError, SandboxWarning
+from sandbox.model.events import Event
 from sandbox.model.questions import Question
 from sandbox.rules.turns import phases
 
 Stride = Literal["event", "phase", "turn", "round"]
 MAX_SEED = 2**63 - 1
+_STRIDES = Names("step", dict.fromkeys(get_args(Stride), ()))
 
 
-def _last_shared(one: Node, other: Node) -> Node:
-    one, other = one.ancestor(other.depth), other.ancestor(one.depth)
-    while one is not other and one.parent and other.parent:
-        one, other = one.parent, other.parent
-    return one
+def _stops(tip: Node, by: str, first: int, last: int) -> list[int]:
+    """The moments from `first` to `last` on the way to `tip` at which such a stride ends."""
+    start = tip.ancestor(first)
+    # A turn that began earlier stops at its first question, which may be within the range.
+    while start.parent and not start.parent.asks:
+        start = start.parent
+    earlier = start.turn_before.events if start.turn_before else ()
+    last_round = next((event.round for event in reversed(earlier) if event.kind == "turn"), 0)
+    found, beginning = [], False
+    for node in tip.ancestor(last).path(start.depth):
+        turns = [event.round for event in node.events if event.kind == "turn"]
+        beginning = beginning or bool(turns and (by == "turn" or turns[-1] != last_round))
+        last_round = turns[-1] if turns else last_round
+        if by in ("turn", "round"):
+            if beginning and node.asks:
+                found.append(node.depth)
+                beginning = False
+        elif any(by in ("event", event.kind) for event in node.events):
+            found.append(node.depth)
+    return [moment for moment in found if moment >= first]
 
 
 class Cursor:
@@ -107,9 +124,12 @@ class Cursor:
         self._node, self._position, self._undone = node, node.position(), undone
         self._history.notify()
 
-    def _path(self) -> list[Node]:
+    def _tip(self) -> Node:
         self._keep_line()
-        return self._line.tip.path()
+        return self._line.tip
+
+    def _path(self) -> list[Node]:
+        return self._tip().path()
 
     def _keep_line(self) -> None:
         """If another cursor has deleted or replaced the part this one is on, it becomes a line again."""
@@ -135,7 +155,7 @@ class Cursor:
             node = node.parent
         # A call made in the past may have begun in the middle of another, where its line leaves an older one.
         for line in self._history.lines if node else ():
-            if (fork := _last_shared(line.tip, self._node)) is self._node:
+            if (fork := line.tip.last_shared(self._node)) is self._node:
                 break
             node = fork if node and fork.depth > node.depth else node
         return node
@@ -148,10 +168,10 @@ class Cursor:
         self._move_to(node, tip if tip in (self._node, self._undone) else None)
 
     def redo(self) -> None:
-        ahead = self._path()[self._node.depth + 1 :]
-        if not ahead:
+        if (tip := self._tip()) is self._node:
             raise SandboxError("There is nothing to redo.")
-        self._move_to(next((node for node in ahead if node.call), ahead[-1]), self._undone)
+        ahead = map(tip.ancestor, range(self.moment + 1, tip.depth))
+        self._move_to(next((node for node in ahead if node.call), tip), self._undone)
 
     # Time
 
@@ -166,35 +186,35 @@ class Cursor:
 
     def goto(self, moment: int) -> None:
         """Look at another moment of this line. Acting there starts a new line and keeps this one."""
-        path = self._path()
-        self._move_to(path[whole_number(moment, "The moment", 0, len(path) - 1)])
+        tip = self._tip()
+        self._move_to(tip.ancestor(whole_number(moment, "The moment", 0, tip.depth)))
 
     def moments(self, by: Stride = "event") -> list[int]:
         """The moments of this line at which an event happens, or a phase, turn or round begins."""
-        by = Names("step", dict.fromkeys(("event", "phase", "turn", "round"), ())).find(by)  # type: ignore[assignment]
-        found, last_round, beginning = [], 0, False
-        for node in self._path():
-            turns = [event.round for event in node.events if event.kind == "turn"]
-            beginning = beginning or bool(turns and (by == "turn" or turns[-1] != last_round))
-            last_round = turns[-1] if turns else last_round
-            if by in ("turn", "round"):
-                if beginning and node.asks:
-                    found.append(node.depth)
-                    beginning = False
-            elif any(by in ("event", event.kind) for event in node.events):
-                found.append(node.depth)
-        return found
+        return _stops(self._tip(), _STRIDES.find(by), 0, self.last_moment)
+
+    def _stops_near(self, by: Stride, wanted: int, *, ahead: bool) -> list[int]:
+        """Up to so many stops, the nearest first. It looks no further along the line than it must."""
+        tip, stride, reach = self._tip(), _STRIDES.find(by), 16
+        while True:
+            if ahead:
+                found = _stops(tip, stride, self.moment + 1, self.moment + reach)
+            else:
+                found = _stops(tip, stride, self.moment - reach, self.moment)[::-1]
+            found = [moment for moment in found if moment != self.moment]
+            if len(found) >= wanted or reach >= (tip.depth - self.moment if ahead else self.moment):
+                return found[:wanted]
+            reach *= 4
 
     def back(self, by: Stride = "event", times: int = 1) -> None:
         """Step back in time, no further than the start."""
-        stops = self.moments(by)
-        earlier = [moment for moment in stops if moment < self.moment][-whole_number(times, "times", 1) :]
-        self.goto(earlier[0] if earlier else self.moment)
+        earlier = self._stops_near(by, whole_number(times, "times", 1), ahead=False)
+        self.goto(earlier[-1] if earlier else self.moment)
 
     def forward(self, by: Stride = "event", times: int = 1) -> None:
         """Step forward through what has already been played, no further than the end of the line."""
-        later = [*(moment for moment in self.moments(by) if moment > self.moment), self.last_moment]
-        self.goto(later[: whole_number(times, "times", 1)][-1])
+        later = self._stops_near(by, wanted := whole_number(times, "times", 1), ahead=True)
+        self.goto(later[-1] if len(later) == wanted else self.last_moment)
 
     def rewind(self, round: int = 1, power: str | None = None, phase: str | None = None) -> None:
         """Go to the start of a round on this line, or of a power's turn in it, or of a phase of that turn."""
@@ -202,7 +222,7 @@ class Cursor:
         phase = self._phase_named(phase) if phase else None
         round, path = whole_number(round, "The round"), self._path()
         for moment in self.moments("phase" if phase else "turn"):
-            event = next(node for node in path[moment::-1] if node.events).events[-1]
+            event = next(path[i] for i in range(moment, -1, -1) if path[i].events).events[-1]
             if event.round == round and mover in (None, event.mover) and phase in (None, event.phase):
                 return self.goto(moment)
         wanted = ", ".join(filter(None, (f"round {round}", mover, phase)))
@@ -292,3 +312,10 @@ class Cursor:
     def log(self) -> Log:
         """Everything that has happened on this line, up to the cursor."""
         return self._events_between(None, self._node)
+
+    def events_backwards(self) -> Iterator[Event]:
+        """The log from its end, for those who want only the latest of a long one."""
+        node: Node | None = self._node
+        while node:
+            yield from reversed(node.events)
+            node = node.parent

@@ -117,12 +117,11 @@ class Queries(Commands):
     @property
     def turn_starts(self) -> list[TurnStart]:
         """The turns of the whole line, also those ahead of the cursor."""
-        return [
-            TurnStart(node.depth, event.round, event.mover)
-            for node in self._path()
-            for event in node.events
-            if event.kind == "turn"
-        ]
+        starts, node = [], self._tip().latest_turn()
+        while node:
+            starts += [TurnStart(node.depth, e.round, e.mover) for e in node.events[::-1] if e.kind == "turn"]
+            node = node.turn_before
+        return starts[::-1]
 
     @property
     def latest(self) -> Log:

@@ -26,13 +26,14 @@ class Saved(Queries):
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Write every line of the game to one file, which `load` opens at this same moment."""
-        file, game = as_path(path), self.copy()
-        lines, undone = game._history.lines, game._undone is game._line.tip
-        rules = self._rules
-        write_save(
-            file, Save(rules.data, rules.options, lines, game._line, game._node, undone, self._outdated)
-        )
+        write_save(file := as_path(path), self._snapshot())
         return file
+
+    def _snapshot(self) -> Save:
+        """Later play does not change it."""
+        game, rules = self.copy(), self._rules
+        lines, undone = game._history.lines, game._undone is game._line.tip
+        return Save(rules.data, rules.options, lines, game._line, game._node, undone, self._outdated)
 
     @property
     def read_only(self) -> bool:

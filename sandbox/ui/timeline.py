@@ -1,6 +1,8 @@
 """Stepping through a line, dragging along it, and playing it through."""
 
 from functools import partial
+from itertools import count
+from math import gcd
 
 from sandbox.draw.palette import line_colour
 from sandbox.game.cursor import Stride
@@ -10,6 +12,12 @@ from sandbox.ui.markup import Html, control, join, tag
 
 _PACE: dict[Stride, int] = {"event": 450, "phase": 700, "turn": 1000, "round": 1400}  # milliseconds a step
 _ROUND_LABELS = 12
+_BANDS = 120  # any more would be a pixel or two wide
+
+
+def _every(turns: int, powers: int) -> int:
+    """How many turns a band stands for. A factor shared with the round would leave colours out."""
+    return next(step for step in count(turns // _BANDS + 1) if gcd(step, powers) == 1)
 
 
 class Timeline(Panel):
@@ -18,7 +26,7 @@ class Timeline(Panel):
         self.stride: Stride = "phase"
         self.playing = False
         self._tracks: dict[str, Html] = {}
-        """The track by theme. Drawing it walks the whole line, so it is kept until the game changes."""
+        """The track by theme. It is kept until the game changes."""
 
     def game_changed(self) -> None:
         self._tracks = {}
@@ -47,7 +55,7 @@ class Timeline(Panel):
                 "i",
                 style=f"left:{along(moment)};background:{line_colour(owners[power].color, self.desk.theme)}",
             )
-            for moment, _, power in turns
+            for moment, _, power in turns[:: _every(len(turns), len(game.powers))]
         )
         rounds = list({turn.round: turn.moment for turn in reversed(turns)}.items())[::-1]
         labels = (

@@ -1,7 +1,7 @@
 """What has happened, in plain words, the latest turn first."""
 
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from sandbox.ui.controls import button, text_field
 from sandbox.ui.desk import Desk, Panel
@@ -23,9 +23,13 @@ class LogPanel(Panel):
 
     def body(self) -> Html:
         wanted = self.search.strip().casefold()
-        events = [
-            event for event in telling(self.desk.seen(self.game.log)) if wanted in event.text.casefold()
-        ]
+        latest = (
+            seen
+            for event in self.game.events_backwards()
+            for seen in telling(self.desk.seen([event]))
+            if wanted in seen.text.casefold()
+        )
+        events = list(islice(latest, self.shown + 1))[::-1]
         turns = [
             section(
                 f"Round {number} · {mover}" if number else "Set-up", [event_line(self.game, e) for e in own]
