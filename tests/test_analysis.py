@@ -86,7 +86,7 @@ def test_a_space_that_each_side_can_take_from_the_other_is_a_dead_zone(position)
 
 
 def test_tanks_threaten_beyond_an_empty_territory_but_not_beyond_a_picket(position):
-    game = position({"West Russia": {"Germany": "1 tank"}})
+    game = position({"West Russia": {"Germany": "1 tank"}}, remove={"Russia": {"USSR": "1 complex"}})
     assert game.threats()["Evenki"].orders == [
         "Move 1 tank from West Russia to Evenki National Okrug by way of Russia."
     ]

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from sandbox.engine.runner import apply
 from sandbox.engine.state import State
 from sandbox.model.edits import SetTurn
 from sandbox.model.orders import Answer
 from sandbox.model.position import Battle, Position
-from sandbox.model.units import Group
+from sandbox.model.units import ACTED, Group
 from sandbox.rules.capture import capture
 from sandbox.rules.combat.battle import captor
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
-from sandbox.rules.movement import decks
 from sandbox.rules.movement.combat_move import assaults
+from sandbox.rules.movement.noncombat import land_aircraft
 
 
 def powers_to_come(state: State, first: str = "") -> list[str]:
@@ -54,24 +56,23 @@ def battle_in(state: State, space: str) -> Battle:
 
 
 def after_victory(state: State, space: str, survivors: Iterable[Group]) -> State:
-    """The mover has won its attack on this space. Aircraft are gone, unless a deck there has room."""
+    """The mover has won its attack on this space. Its aircraft land where they would by default."""
     state, at_sea = state.trial(), space in state.board.seas
     for zone in assaults(state).get(space, ()):
         _clear(state, zone, DEFENDER)
         state.update(zone, lambda ship: ship.carrying(u for u in ship.cargo if u.target != space))
     _clear(state, space, DEFENDER)
     _clear(state, space, ATTACKER)
-    for unit, count in sorted(survivors, key=lambda group: state.rules.domain[group[0].kind] == "air"):
-        if state.rules.domain[unit.kind] != "air":
-            state.add(space, unit, count)
-        elif at_sea and decks.places_needed(state, unit):
-            decks.put_aboard(state, space, unit, count, state.commanded)
+    for unit, count in survivors:
+        state.add(space, replace(unit, mission="", target="", flak=(), flags=ACTED), count)
     if not at_sea:
         state.position.battle = Battle(space, "land", attacking=state.commanded)
         taker, state.position.battle = captor(state), None
         if taker:
             with state.acting(taker):
                 capture(state, space)
+    state.position.phase = "noncombat_move"
+    land_aircraft(state)
     return state
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from sandbox.engine.state import State
 from sandbox.model.edits import SetTurn
 from sandbox.model.orders import DeclareWar, Order
-from sandbox.model.units import Group, Unit, stacked, with_cargo
+from sandbox.model.units import Group, with_cargo
 from sandbox.odds.on_board import Method, odds_in
 from sandbox.odds.policy import Policy
 from sandbox.odds.result import Odds
@@ -100,8 +100,8 @@ class Attack:
 
     @property
     def left_standing(self) -> list[Group]:
-        """The `survivors` by owner, where the attack has several."""
-        there = stacked((Unit(unit.power, unit.kind), count) for unit, count in self.attackers)
+        """The `survivors` as units. Of alike ones, those that have moved least."""
+        there = sorted(self.attackers, key=lambda group: group[0].spent)
         return [
             group
             for kind, count in self.survivors.items()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from sandbox.game.draft import Draft, before_dice
@@ -13,6 +14,7 @@ from sandbox.model.orders import Selection
 from sandbox.model.position import Battle, Position
 from sandbox.model.units import Group
 from sandbox.rules.combat.forces import ATTACKER, force
+from sandbox.rules.combat.schedule import Fixture, advance_together, outstanding
 from sandbox.tactics.foresight import awaits_orders
 
 if TYPE_CHECKING:
@@ -33,25 +35,27 @@ def _is_over(events: Iterable[Event]) -> bool:
 
 def finish_turn(draft: Draft, results: Mapping[str, list[Group]] | None = None) -> None:
     """Take the defaults up to the income phase. Battles end with these survivors, or else as is middling."""
-    turn = draft.position.turn
+    turn, assumed = draft.position.turn, set[str]()
     if not is_in_flux(draft.position):
         return
     while not draft.position.result and draft.position.turn == turn:
-        if not _assumed(draft, results or {}) and _went_on_to_the_end(draft):
+        if not _assumed(draft, results or {}, assumed) and _went_on_to_the_end(draft):
             return
 
 
-def _assumed(draft: Draft, results: Mapping[str, list[Group]]) -> bool:
-    """Whether there was a battle in hand, and the rules let its result be assumed."""
-    battle = draft.position.battle
-    if not (battle and battle.kind in ("land", "sea") and battle.defenders_at_start):
-        return False
-    left = tuple(Selection(unit.kind, n, (unit.power,)) for unit, n in results.get(battle.space, ()))
-    try:
-        assume_result(draft, battle.space, left, (), None if left else _MIDDLING)
-    except IllegalOrder:
-        return False
-    return True
+def _assumed(draft: Draft, results: Mapping[str, list[Group]], assumed: set[str]) -> bool:
+    """Whether the rules let the result of one more open battle be assumed. It is added to `assumed`."""
+    state, battle = draft.state, draft.position.battle
+    fixtures = [Fixture(battle.kind, battle.space)] if battle and battle.defenders_at_start else []
+    fixtures += outstanding(state) if state.phase == "combat" and advance_together(state) else []
+    for kind, space in fixtures:
+        left = tuple(Selection(unit.kind, count, (unit.power,)) for unit, count in results.get(space, ()))
+        if kind in ("land", "sea") and space not in assumed:
+            with suppress(IllegalOrder):
+                assume_result(draft, space, left, (), None if left else _MIDDLING)
+                assumed.add(space)
+                return True
+    return False
 
 
 def _went_on_to_the_end(draft: Draft) -> bool:
