@@ -143,8 +143,11 @@ def report(results):
     )
 
 
-def main(results: Path, first: str = "", games: int = 200, workers: int = 2):
-    """`first` is the git revision or checkout of an earlier general. `games` counts both sides."""
+def main(results: Path, first: str = "", games: int = 200, workers: int = 2, only: str = ""):
+    """`first` is the git revision or checkout of an earlier general. `games` counts both sides.
+
+    `only` keeps the matches of one variant or bot.
+    """
     done = [json.loads(line) for line in results.read_text().splitlines()] if results.exists() else []
     seen = {(*result["match"], result["seed"]) for result in done}
     jobs = [
@@ -152,6 +155,7 @@ def main(results: Path, first: str = "", games: int = 200, workers: int = 2):
         for index in range(games)
         for variant, axis, allies, rounds, every in MATCHES
         if index % every == 0 and (first or "first" not in (axis, allies))
+        if only in ("", variant, axis, allies)
         if (variant, axis, allies, FIRST_SEED + index) not in seen
     ]
     with Pool(workers) as pool, results.open("a") as file:

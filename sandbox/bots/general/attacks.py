@@ -349,7 +349,7 @@ class Offensive:
         left = [group for group in left if domain[group[0].kind] != "air"]
         if target in survey.board.seas:
             feared = COUNTERATTACK * survey.exposure(
-                target, [*left, *self._escorts(target, Counter(attack.units))]
+                target, [*left, *self._escorts(target, Counter(attack.units))], target
             )
         else:
             feared = COUNTERATTACK * survey.exposure(target, left)
@@ -363,7 +363,9 @@ class Offensive:
                 if unit.power != self.state.power or unit.came_from
             ]
             escorts = self._escorts(zone, Counter()) if survey.deserves_the_fleet(zone, len(ships)) else []
-            feared += 0.8 * survey.exposure(zone, [*ships, *there, *escorts], target)
+            feared += 0.8 * survey.exposure(
+                zone, [*ships, *there, *escorts], zone if zone in self._cleared else target
+            )
         return feared * survey.temper.caution
 
     def _escorts(self, zone: str, busy: Counter[Detachment]) -> list[Group]:

@@ -23,6 +23,8 @@ AIR_SHARE = 0.25
 # Recipes for an army: footsoldiers, guns and armour.
 _DEFENSIVE = "fffffg"
 _OFFENSIVE = "ffgfafa"
+_PUNCH = "gfgaf"
+_LEVY = "f"
 _SEABORNE = "fafgfa"
 
 
@@ -67,8 +69,15 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
         return basket.counts
     if not basket.counts:
         _build_a_factory(survey, basket, economy, front_room)
+    if basket.cash >= 34 and _lacks_aircraft(state):
+        basket.take(_next_aircraft(state, basket))
+    recipe = _PUNCH if _lacks_punch(state) else _OFFENSIVE
     if ports:
-        _raise_troops(basket, min(front_room, basket.room), basket.cash * 3 // 5, _OFFENSIVE)
+        # A depot may raise only infantry, and tanks bought for it would be left at home.
+        workshops = (factories(state).keys() & sites.keys()).difference(ports)
+        _raise_troops(
+            basket, min(front_room, basket.room), basket.cash * 3 // 5, recipe if workshops else _LEVY
+        )
         if not fit_out_a_fleet(survey, basket, ports) and _is_worth_saving(survey, basket, economy, ports):
             return basket.counts
         _raise_troops(basket, min(basket.room, troops_wanted(survey, basket, ports)), basket.cash, _SEABORNE)
@@ -78,9 +87,7 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
             pass
         _raise_troops(basket, min(basket.room, 2), basket.cash, _SEABORNE)
     else:
-        if basket.cash >= 34 and _lacks_aircraft(state):
-            basket.take(_next_aircraft(state, basket))
-        _raise_troops(basket, basket.room, basket.cash, _OFFENSIVE)
+        _raise_troops(basket, basket.room, basket.cash, recipe)
     if survey.depots and not ports:
         # Where each kind has its own room, the plan above may not fit.
         while basket.take(basket.footsoldier) or basket.take(basket.aircraft):
@@ -149,6 +156,12 @@ def _lacks_aircraft(state: State) -> bool:
     return value["air"] < AIR_SHARE * (value["air"] + value["land"])
 
 
+def _lacks_punch(state: State) -> bool:
+    """Whether its army is nearly all of the kind that defends better than it attacks."""
+    troops = [(kind, count) for kind, count in _forces(state) if kind.domain == "land" and kind.attack]
+    return sum(count * (1 if kind.attack < kind.defense else -4) for kind, count in troops) > 10
+
+
 def _next_aircraft(state: State, basket: Basket) -> UnitType | None:
     """One bomber to three fighters."""
     bomber = basket.best("air", lambda kind: kind.attack * kind.move * (basket.price(kind) <= basket.cash))
@@ -172,6 +185,7 @@ def _raise_troops(basket: Basket, room: int, budget: int, recipe: str) -> None:
             budget -= basket.price(affordable)
     # A transport takes only one heavy unit, so half of an army for shipping stays on foot.
     kept = (len(chosen) + 1) // 2 if recipe == _SEABORNE else len(chosen) // 4
+    kept = len(chosen) if recipe == _LEVY else kept
     for better in filter(None, (armour, guns, basket.aircraft if all_of_it else None)):
         chosen.sort(key=basket.price)
         for index in range(kept, len(chosen)):

@@ -1,6 +1,6 @@
 """Buying a fleet: transports for the troops that wait, and escorts enough to keep them afloat."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 from sandbox.bots.general.basket import Basket
 from sandbox.bots.general.survey import Survey
@@ -105,16 +105,18 @@ def contest_the_sea(survey: Survey, basket: Basket, ports: list[str]) -> None:
             return
 
 
-def _crew(survey: Survey, ship: UnitType, earlier: int, near: Container[str]) -> list[Group]:
+def _crew(survey: Survey, ship: UnitType, earlier: int, zone: str) -> list[Group]:
     """The aircraft now on the ground that would fill one more such ship, after so many `earlier` ones."""
     state, places = survey.state, ship.traits.get("deck", 0)
     planes = [
         (unit, 1)
-        for territory in (state.board.territories if places else ())
+        for territory in (within(state.board, zone, 4) if places else ())
+        if territory not in state.board.seas
         for unit, count in state.own_units(territory)
         if "carrier_based" in state.profile(unit).traits
         for _ in range(count)
     ]
+    near = within(state.board, zone, 3, by_sea=True)
     empty_places = sum(deck_room(state, carrier) * count for at, carrier, count in survey.fleet if at in near)
     return planes[empty_places + earlier * places :][:places]
 
@@ -139,7 +141,7 @@ def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType)
         danger_now, cash = danger, basket.cash - reserve
         while danger > 0 and (affordable := [kind for kind in warships if basket.price(kind) <= cash]):
             manned = {
-                kind.id: [(Unit(state.power, kind.id), 1), *_crew(survey, kind, escorts.count(kind), at_home)]
+                kind.id: [(Unit(state.power, kind.id), 1), *_crew(survey, kind, escorts.count(kind), zone)]
                 for kind in affordable
             }
             best = max(

@@ -95,12 +95,14 @@ class Threats:
     def against(self, space: str, without: str = "") -> list[Group]:
         """Their forces as one attack, leaving out the units in `without`."""
         if (force := self._forces.get((space, without))) is None:
+            at_sea = space in self._state.board.seas
             if space not in self._found:
-                at_sea = space in self._state.board.seas
                 surface = self._by_sea(space) if at_sea else (*self._overland(space), *self._landings(space))
                 self._found[space] = [*surface, *self._by_air(space)]
+            # Enemies can share a sea zone, but those in a territory would be gone once it was taken.
+            left_out = (without,) if at_sea else (without, space)
             force = self._forces[space, without] = as_one_attack(
-                (unit, count) for source, unit, count in self._found[space] if source not in (without, space)
+                (unit, count) for source, unit, count in self._found[space] if source not in left_out
             )
         return force
 
