@@ -117,6 +117,14 @@ def test_a_landing_behind_a_fleet_needs_the_sea_battle_too(position):
     assert 0 < threat.chance < 1
 
 
+def test_a_ship_that_could_be_blocked_on_its_way_is_no_threat(position):
+    fleets = {"Baltic Sea Zone": {"Germany": "1 destroyer"}, "Eire Sea Zone": {"UK": "1 carrier"}}
+    game = position(fleets, "classic_house", "UK")
+    assert game.threats(spaces="Eire Sea Zone", runs=1)
+    game.edit.add("1 destroyer", "North Sea Zone", "UK")
+    assert not game.threats(spaces="Eire Sea Zone", runs=1)
+
+
 def test_an_ally_that_moves_first_can_open_the_way(position):
     game = position(
         {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sandbox.engine.state import State
 from sandbox.model.orders import Move, Order, Selection
 from sandbox.model.units import Unit
-from sandbox.rules.movement.routes import Route
+from sandbox.rules.movement.routes import Route, crossed, first_challenge, halt
 from sandbox.rules.wording import notes_on
 from sandbox.tactics.sketch import Sketch
 
@@ -17,6 +17,12 @@ class Column(NamedTuple):
     unit: Unit
     number: int
     route: Route
+
+
+def could_be_blocked(state: State, ship: Unit, route: Route) -> bool:
+    """Where enemy ships need not stop a ship that passes, a threat still supposes that they do."""
+    stopped = any(halt.default(state, ship, zone) for zone in crossed(ship, route))
+    return stopped or first_challenge(state, ship, route) is not None
 
 
 def _move(state: State, columns: Sequence[Column]) -> Move:

@@ -12,11 +12,11 @@ from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.movement.decks import deck_size, places_needed
 from sandbox.rules.movement.landing import can_reach_land, will_fight
-from sandbox.rules.movement.routes import first_challenge, reach_among
+from sandbox.rules.movement.routes import reach_among
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import allied, enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
-from sandbox.tactics.columns import Column, send, send_proven
+from sandbox.tactics.columns import Column, could_be_blocked, send, send_proven
 from sandbox.tactics.distances import within
 from sandbox.tactics.estimate import estimate
 from sandbox.tactics.shipping import Shipping
@@ -36,10 +36,7 @@ def landing_party(state: State, target: str) -> list[Group]:
 
 
 class Muster:
-    """For a position in the combat move, and those of `spaces` that an enemy holds or has ships in.
-
-    Where the enemy may choose to block a ship on its way, it is taken to do so.
-    """
+    """For a position in the combat move, and those of `spaces` that an enemy holds or has ships in."""
 
     def __init__(self, state: State, spaces: Iterable[str]) -> None:
         self.state, self._start, board = state, Sketch(state), state.board
@@ -61,7 +58,7 @@ class Muster:
                 if state.rules.domain[unit.kind] == domain and state.commands(unit) and _fights(state, unit):
                     near = not ends.isdisjoint(within(state.board, space, moves_left(state, unit)))
                     for end, route in reach_among(state, unit, space, ends).items() if near else ():
-                        if domain != "sea" or first_challenge(state, unit, route) is None:
+                        if domain != "sea" or not could_be_blocked(state, unit, route):
                             found[end].append(Column(unit, count, route))
         return found
 

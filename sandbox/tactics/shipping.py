@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from sandbox.engine.state import State
 from sandbox.model.orders import Ferry
 from sandbox.model.units import Unit
-from sandbox.rules.movement.routes import end_ban, first_challenge, surface_routes
+from sandbox.rules.movement.routes import end_ban, surface_routes
 from sandbox.rules.movement.transports import boarding_ban, cargo_of, fits, loading_ban
 from sandbox.rules.wording import moves_left
+from sandbox.tactics.columns import could_be_blocked
 from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch, army_of
 
@@ -48,7 +49,7 @@ class Shipping:
         under_way = replace(ship, came_from=home)
         quay = cache(lambda there, zone: set() if loading_ban(state, there, zone) else self._manned(zone))
         for route in ((home,), *(surface_routes(state, ship, home) if near and state.commands(ship) else ())):
-            if route[-1] in zones and first_challenge(state, ship, route) is None:
+            if route[-1] in zones and not could_be_blocked(state, ship, route):
                 shores = quay(ship, home).union(*(quay(under_way, zone) for zone in route[1:]))
                 voyage = _Voyage(home, ship, state.board.in_order(shores))
                 is_new = voyage not in self._voyages.get(route[-1], ())

@@ -1,28 +1,17 @@
 """Who has been lucky, and in which battles."""
 
-from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.gauges import balance
 from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.panels.odds.report import Report
 from sandbox.ui.pieces import emblem, entry, hint, section, signed
 
 _BATTLES_SHOWN = 40
 
 
-class LuckPage(Panel):
+class LuckPage(Report):
     title = "Luck"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.game_changed()
-
-    def game_changed(self) -> None:
-        self._body = Html()
-
-    def body(self) -> Html:
-        self._body = self._body or self._worked_out()
-        return self._body
-
-    def _worked_out(self) -> Html:
+    def worked_out(self) -> Html:
         game, luck = self.game, self.game.luck()
         if not luck.battles:
             return hint("No battle has been fought on this line yet.")

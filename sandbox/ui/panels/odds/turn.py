@@ -1,27 +1,16 @@
 """This turn's battles taken together."""
 
 from sandbox.model.errors import BadInput
-from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.gauges import LIVE_RUNS, chance_row, histogram, odds_bar
 from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.panels.odds.report import Report
 from sandbox.ui.pieces import hint, section, signed
 
 
-class TurnPage(Panel):
+class TurnPage(Report):
     title = "Turn"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.game_changed()
-
-    def game_changed(self) -> None:
-        self._body = Html()
-
-    def body(self) -> Html:
-        self._body = self._body or self._worked_out()
-        return self._body
-
-    def _worked_out(self) -> Html:
+    def worked_out(self) -> Html:
         try:
             outlook = self.game.outlook(runs=2 * LIVE_RUNS)
         except BadInput as error:
