@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
@@ -104,12 +104,12 @@ class State:
         at = self.position
         when = (at.round, at.turn, at.power, at.actor)
         stamp = (when, at.turn_marks, at.owner, at.opening, at.wars, at.techs, at.marks, at.sides)
-        for known, cache in tuple(self.rules.memos):
+        for known, answers in tuple(self.rules.memos):
             if known == stamp:
-                return cache
-        cache = {}
-        self.rules.memos.appendleft((stamp, cache))
-        return cache
+                return answers
+        answers = {}
+        self.rules.memos.appendleft((stamp, answers))
+        return answers
 
     def study(self) -> None:
         """Many orders are about to be tried on copies of this position, so keep what they work out."""
@@ -144,7 +144,10 @@ class State:
         return (at.actor or at.power,)
 
     def commands(self, unit: Unit) -> bool:
-        return unit.power in self.commanded or bool(unit.flags & LENT)
+        at = self.position
+        if unit.power == (at.actor or at.power) or unit.flags & LENT:
+            return True
+        return "partners" in at.turn_marks and unit.power in self.commanded
 
     def own_units(self, space: str) -> list[Group]:
         if not (stack := self.position.units[space]):
@@ -160,6 +163,15 @@ class State:
                 if group[0].power in powers or group[0].flags & LENT:
                     found.setdefault(space, []).append(group)
         return found
+
+    def find(self, kinds: Container[str]) -> list[tuple[str, Unit, int]]:
+        """Every group of these kinds, or that carries one, with its space and number. In board order."""
+        return [
+            (space, unit, count)
+            for space, stack in self.position.units.items()
+            for unit, count in stack
+            if unit.kind in kinds or (unit.cargo and any(each.kind in kinds for each in unit.cargo))
+        ]
 
     def add(self, space: str, unit: Unit, count: int = 1) -> None:
         units = self.position.units

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Iterator
 from copy import copy
 from functools import lru_cache
+from itertools import compress
+from operator import is_not
 from typing import Any
 
 from msgspec.structs import replace
@@ -48,11 +50,7 @@ class _Rolling(Scratch):
 
 def _changes(position: Position, start: Position) -> Hashable:
     """All that tells it from the start, but for the seed."""
-    units = [
-        pair
-        for pair, was in zip(position.units.items(), start.units.values(), strict=True)
-        if pair[1] is not was
-    ]
+    units = compress(position.units.items(), map(is_not, position.units.values(), start.units.values()))
     others = [
         (name, tuple(value.items()) if isinstance(value, dict) else value)
         for name in Position.__struct_fields__

@@ -54,8 +54,9 @@ def escorts_too(
 @mechanic.amend(loose_ends)
 def escorts_need_bombers(base: Callable[..., Iterator[Refusal]], state: State) -> Iterator[Refusal]:
     yield from base(state)
-    for space, stack in state.position.units.items():
-        if any(unit.mission == "raid" for unit, _ in stack) and not bombers_over(state, space):
+    raided = [s for s, stack in state.position.units.items() for unit, _ in stack if unit.mission == "raid"]
+    for space in dict.fromkeys(raided):
+        if not bombers_over(state, space):
             yield Refusal(ESCORTS, f"The escorts over {space} have no bomber to escort.")
 
 

@@ -71,6 +71,8 @@ def always(base: Callable[..., bool], state: State) -> bool:
 
 
 def _unplaceable(state: State) -> int:
+    if not state.position.purchases:
+        return 0
     demands = [mobilize.demand_of(state, each) for each in mobilize.needing_factories(state)]
     return schedule(state, demands).unserved + mobilize.site_facilities(state)[1].unserved
 
@@ -78,7 +80,7 @@ def _unplaceable(state: State) -> int:
 @mechanic.amend(mobilize.check_placement)
 def as_many_as_possible(base: Callable[..., None], state: State, before: State) -> None:
     base(state, before)
-    if _unplaceable(state) > _unplaceable(before):
+    if (left_over := _unplaceable(state)) and left_over > _unplaceable(before):
         raise state.refuse(
             MUST_PLACE, "That would use up the room that other bought units need. Place those first."
         )

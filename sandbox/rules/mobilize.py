@@ -80,7 +80,7 @@ def refunds_unplaced(state: State) -> bool:
 @RuleFunction
 def check_placement(state: State, before: State) -> None:
     """Refuse a placement that is legal in itself but spoils something the mover owes."""
-    if landing.plan(state).lost > landing.plan(before).lost:
+    if (lost := landing.plan(state).lost) and lost > landing.plan(before).lost:
         reason = "That would leave aircraft waiting at sea without the new carrier they were promised."
         raise state.refuse(WAITING, reason)
 

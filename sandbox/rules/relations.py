@@ -11,7 +11,12 @@ def at_war(state: State, a: str, b: str) -> bool:
 
 def allied(state: State, a: str, b: str) -> bool:
     """A power is its own ally. Powers without a side have no others."""
-    return a == b or "" != state.side(a) == state.side(b)
+    if a == b:
+        return True
+    changed, usual = state.position.sides, state.rules.side
+    if a in changed or b in changed:
+        return "" != state.side(a) == state.side(b)
+    return "" != usual.get(a, "") == usual.get(b, "")
 
 
 def enemies_in(state: State, space: str, power: str = "") -> list[Group]:

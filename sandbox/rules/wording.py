@@ -23,8 +23,10 @@ def percent(chance: float) -> str:
 
 
 def _in_table_order(data: VariantData, counts: Mapping[str, int]) -> str:
-    present = [unit for unit in data.units if counts.get(unit.id)]
-    return ", ".join([counted(counts[unit.id], unit.name, unit.plural) for unit in present])
+    present = [unit for unit in data.units if unit.id in counts]
+    return ", ".join(
+        [counted(counts[unit.id], unit.name, unit.plural) for unit in present if counts[unit.id]]
+    )
 
 
 def army_text(rules: Ruleset, counts: Mapping[str, int]) -> str:

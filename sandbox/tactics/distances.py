@@ -18,12 +18,15 @@ def spread(
     found: dict[str, float] = {}
     queue = [(cost, space) for space, cost in goals.items()]
     heapify(queue)
+    # The first way offered to a space is the cheapest, since costs leave the queue in rising order.
+    offered = set[str]()
     while queue:
         cost, space = heappop(queue)
         if space not in found:
             found[space] = cost
             for other in around(space) if cost < most else ():
-                if other not in found:
+                if other not in offered and other not in found:
+                    offered.add(other)
                     heappush(queue, (cost + step, other))
     return found
 

@@ -1,4 +1,4 @@
-"""Start-up, branching, memory and save size beside their targets: `python tests/benchmarks/core.py`."""
+"""Start-up, threats, branching, memory and saves beside their targets: `python tests/benchmarks/core.py`."""
 
 import argparse
 import gc
@@ -42,6 +42,10 @@ def resident_mb():
     return psutil.Process().memory_info().rss / 1e6
 
 
+def threat_map():
+    sb.new_game("global1940", 1).threats("Allies").map()
+
+
 def long_game(bot, seed):
     game = sb.new_game("lhtr", seed=seed, overrides=ENDLESS)
     empty = resident_mb()
@@ -64,13 +68,19 @@ def long_game(bot, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bot", help="measure only the long game, played by this bot")
+    parser.add_argument("--threats", action="store_true", help="measure only the map of threats")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    if arguments.threats:
+        threat_map()
+        show("The map of threats in Global 1940, warm", seconds(threat_map, 5), "s", 2)
+        return
     if arguments.bot:
         long_game(arguments.bot, arguments.seed)
         return
     show("Python alone", fresh_python("pass"), "s")
     show("Python, import sandbox and a new game", fresh_python("import sandbox; sandbox.new_game()"), "s", 1)
+    subprocess.run([sys.executable, __file__, "--threats"], check=True)
     for bot in ("random", "general"):
         # A process each, so that one game's memory does not count against the other.
         subprocess.run([sys.executable, __file__, "--bot", bot, "--seed", str(arguments.seed)], check=True)

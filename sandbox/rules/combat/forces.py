@@ -77,9 +77,10 @@ def commanders(state: State, side: str) -> list[str]:
     if side == ATTACKER:
         return [state.power]
     groups = force(state, side)
-    present = [power for power in state.rules.powers if any(unit.power == power for unit, _ in groups)]
-    present.sort(key=lambda power: -size(group for group in groups if group[0].power == power))
+    owners = {unit.power for unit, _ in groups}
+    if present := [power for power in state.rules.powers if power in owners]:
+        return sorted(present, key=lambda power: -size([g for g in groups if g[0].power == power]))
     opponents = [power for power in state.rules.powers if not allied(state, state.power, power)]
     holder = state.position.owner.get(current(state).space)
     opponents.sort(key=lambda power: (power != holder, not at_war(state, state.power, power)))
-    return present or opponents[:1] or [state.power]
+    return opponents[:1] or [state.power]

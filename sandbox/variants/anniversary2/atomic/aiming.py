@@ -14,7 +14,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Airlift
-from sandbox.model.units import ACTED, Group, Unit, with_cargo
+from sandbox.model.units import ACTED, Group, Unit
 from sandbox.rules import raids, rockets
 from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.forces import has_trait
@@ -168,8 +168,8 @@ def where_the_bombs_are(base: Callable[..., dict[str, Any]], state: State) -> di
         return base(state)
     bombs = [
         space
-        for space, stack in state.position.units.items()
-        if any(u.kind == BOMB and u == u.rested() and state.commands(u) for u, _ in with_cargo(stack))
+        for space, holder, _ in state.find((BOMB,))
+        if any(u.kind == BOMB and u == u.rested() and state.commands(u) for u in (holder, *holder.cargo))
     ]
     return (
         {**base(state), "bombs": {space: ways_from(state, space) for space in bombs}}

@@ -52,13 +52,12 @@ def capital_of(state: State, power: str) -> str:
 def posts(state: State, power: str = "") -> Iterator[Post]:
     """The generals of one power, or of all."""
     kinds = state.rules.having("general")
-    for space, stack in state.position.units.items():
-        for holder, count in stack:
-            if holder.kind in kinds and power in ("", holder.power):
-                yield from [Post(space, holder, None)] * count
-            for unit in holder.cargo:
-                if unit.kind in kinds and power in ("", unit.power):
-                    yield from [Post(space, unit, holder)] * count
+    for space, holder, count in state.find(kinds):
+        if holder.kind in kinds and power in ("", holder.power):
+            yield from [Post(space, holder, None)] * count
+        for unit in holder.cargo:
+            if unit.kind in kinds and power in ("", unit.power):
+                yield from [Post(space, unit, holder)] * count
 
 
 def relieve(state: State, post: Post, successor: Unit | None = None) -> None:

@@ -43,8 +43,8 @@ def _crowding(state: State, kind: str, zone: str, more: int) -> Refusal | None:
 
 def _stations(state: State) -> Counter[tuple[str, str]]:
     kinds, counts = state.rules.having("per_zone"), Counter[tuple[str, str]]()
-    for zone, stack in state.position.units.items():
-        for ship, count in stack:
+    for zone in state.board.zones:
+        for ship, count in state.position.units[zone]:
             if ship.kind in kinds and ship.power == state.power:
                 counts[ship.kind, zone] += count
     return counts

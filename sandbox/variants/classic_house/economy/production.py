@@ -56,7 +56,7 @@ def _line_of(state: State, kind: str) -> Line | None:
 
 
 def _kinds(state: State, line: Line) -> tuple[str, ...]:
-    return tuple(kind for kind in state.rules.unit_types if _line_of(state, kind) is line)
+    return tuple([kind for kind in state.rules.unit_types if _line_of(state, kind) is line])
 
 
 def _capitals(state: State) -> list[str]:
@@ -84,7 +84,10 @@ def output_of(state: State, line: Line, space: str) -> int:
 
 def _sites(state: State, line: Line) -> dict[str, int]:
     """The largest first."""
-    held = (space for space, owner in state.position.owner.items() if owner == state.power)
+    power, units = state.power, state.position.units
+    held = [
+        s for s, owner in state.position.owner.items() if owner == power and (line is INFANTRY or units[s])
+    ]
     rooms = [(space, room) for space in held if (room := output_of(state, line, space))]
     return dict(sorted(rooms, key=lambda site: -site[1]))
 
@@ -108,7 +111,8 @@ def one_for_each_line_and_territory(base: Callable[..., Sequence[Depot]], state:
 def unplaceable(state: State) -> int:
     """How many of the units bought would find no room."""
     waiting = mobilize.needing_factories(state)
-    return schedule(state, [(p.count, list(sources(state, p.economy, p.kind))) for p in waiting]).unserved
+    demands = [(p.count, list(sources(state, p.economy, p.kind))) for p in waiting]
+    return schedule(state, demands).unserved if demands else 0
 
 
 @mechanic.amend(quotas)
@@ -178,7 +182,7 @@ def by_line(
 @mechanic.amend(mobilize.check_placement)
 def leave_room_for_the_elite(base: Callable[..., None], state: State, before: State) -> None:
     base(state, before)
-    if unplaceable(state) > unplaceable(before):
+    if (left_over := unplaceable(state)) and left_over > unplaceable(before):
         raise state.refuse(ELITE, "That would use up the room that elite units need. Place those first.")
 
 

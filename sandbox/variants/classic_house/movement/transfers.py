@@ -13,7 +13,7 @@ from sandbox.model.units import DONE, Group, Unit
 from sandbox.rules.availability import limit_quotas, ownership_ban
 from sandbox.rules.capture import convert
 from sandbox.rules.movement import airlift, decks, transports
-from sandbox.rules.movement.routes import Route, find_route, reach
+from sandbox.rules.movement.routes import Route, find_route, reach_among
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import allied, is_hostile
 from sandbox.rules.selection import select
@@ -124,10 +124,12 @@ def accept_or_decline(
 def _candidates(state: State) -> Iterator[Transfer]:
     """An order for one unit wherever an ally has something to carry it."""
     allies, board = _allies(state), state.board
-    for space, stack in state.position.units.items():
-        for unit, _ in state.own_units(space) if stack else ():
+    carriers = {zone for zone, ship, _ in state.find(state.rules.having("deck")) if ship.power in allies}
+    for space, own in state.own_forces().items():
+        for unit, _ in own:
             if decks.places_needed(state, unit):
-                trait, places = "deck", [z for z in (space, *reach(state, unit, space)) if z in board.seas]
+                in_reach = reach_among(state, unit, space, carriers) if carriers else {}
+                trait, places = "deck", [zone for zone in (space, *in_reach) if zone in carriers]
             elif state.rules.domain[unit.kind] == "land":
                 trait, places = "hold", [space, *board.sea_neighbours[space]]
             else:

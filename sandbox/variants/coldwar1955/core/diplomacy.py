@@ -52,7 +52,10 @@ def declarations(state: State) -> list[Declaration]:
 
 
 def declaration(state: State, power: str, target: str) -> Declaration | None:
-    return next((each for each in declarations(state) if (each.power, each.target) == (power, target)), None)
+    for row in state.marked("declarations", ()):
+        if row[0] == power and row[1] == target:
+            return Declaration(*row)
+    return None
 
 
 def has_declared(state: State, power: str, target: str) -> bool:
