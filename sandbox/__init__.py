@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from sandbox.game.triplea.importing import load_triplea
     from sandbox.odds.calculator import battle_odds
     from sandbox.odds.waves import wave_odds
+    from sandbox.tables.files import read_tables, write_tables
     from sandbox.ui.workbench import Workbench
 
 __all__ = [
@@ -53,9 +54,11 @@ __all__ = [
     "load_study",
     "load_triplea",
     "new_game",
+    "read_tables",
     "simulate",
     "sweep",
     "wave_odds",
+    "write_tables",
 ]
 
 # Loaded on first use, since tables, odds and widgets are slow to import. Name: module.
@@ -74,7 +77,9 @@ _LAZY = {
     "load_study": "sandbox.analysis.study",
     "simulate": "sandbox.analysis.study",
     "sweep": "sandbox.analysis.sweeps",
+    "read_tables": "sandbox.tables.files",
     "wave_odds": "sandbox.odds.waves",
+    "write_tables": "sandbox.tables.files",
 }
 
 

@@ -13,8 +13,9 @@ import typer
 from sandbox.formats.save import Save
 from sandbox.formats.scenario import Scenario
 from sandbox.game.boards import checked_game
-from sandbox.game.game import Game
-from sandbox.game.loading import locate, play_numbered, read_file, restore
+from sandbox.game.exchange import TABLE_FILES
+from sandbox.game.game import Game, new_game
+from sandbox.game.loading import load, locate, play_numbered, read_file, restore
 from sandbox.game.log import Log
 from sandbox.game.triplea.importing import is_triplea, load_triplea
 from sandbox.lab import compile_odds, copy_notebooks, serve
@@ -83,9 +84,16 @@ def _standing(game: Game) -> str:
 
 @app.command()
 def check(
-    file: Annotated[str, typer.Argument(help="A scenario, save, TripleA XML or board's folder.")],
+    file: Annotated[str, typer.Argument(help="A scenario, save, table, TripleA XML or board's folder.")],
+    variant: Annotated[str | None, typer.Option(help="For a position's table: its variant or board.")] = None,
 ) -> None:
     """Say whether a file is sound and, if not, where it is wrong. A scenario is played to its end."""
+    if variant is not None:
+        log = new_game(variant).set_position(Path(file))
+        _say(f"{file}: a sound position. It differs from the setup in {_spaces_in(log)}.")
+        return
+    if Path(file).suffix.casefold() in TABLE_FILES:
+        raise BadInput(f"{file}: say which variant this table is for, as in --variant lhtr.")
     if os.path.isdir(file) or file.casefold().endswith(".zip"):  # noqa: PTH112 (never raises)
         _check_board(Path(file))
         return
@@ -100,6 +108,10 @@ def check(
         _say(f"{path}: a sound save of {game.variant} with {lines}. {_standing(game)}")
     else:
         _check_scenarios(content, path)
+
+
+def _spaces_in(log: Log) -> str:
+    return counted(len({event.space for event in log if event.space}), "space")
 
 
 def _check_triplea(path: Path) -> None:
@@ -122,6 +134,25 @@ def _check_scenarios(scenarios: list[Scenario], path: Path) -> None:
         play_numbered(scenarios, number, path)
     steps = sum(len(each.steps) for each in scenarios)
     _say(f"{path}: {counted(len(scenarios), 'sound scenario')}, {counted(steps, 'step')}.")
+
+
+@app.command()
+def export(
+    source: Annotated[str, typer.Argument(help="A save, a scenario, or a study's folder.")],
+    targets: Annotated[
+        list[Path],
+        typer.Argument(help="Each ends in .html, .svg, .yaml, .xlsx, .duckdb, .zip, .csv or .parquet."),
+    ],
+    format: Annotated[str | None, typer.Option(help="What a .zip holds: csv or parquet.")] = None,
+) -> None:
+    """Write a game as a report, a map, a scenario or tables."""
+    from sandbox.analysis.study import load_study
+
+    opened = load_study(source) if os.path.isdir(source) else load(source)  # noqa: PTH112 (never raises)
+    if any(os.path.realpath(target) == os.path.realpath(source) for target in targets):
+        raise BadInput(f"That would overwrite {source}. Name another file.")
+    for target in targets:
+        _say(f"Wrote {opened.export(target, format if target.suffix.casefold() == '.zip' else None)}.")
 
 
 @app.command()

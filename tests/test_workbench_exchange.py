@@ -71,3 +71,59 @@ def test_a_zip_that_expands_too_far_is_refused(bench):
         archive.writestr("settings.yaml", bytes(65 * 2**20))
     upload(bench, File("big.zip", buffer.getvalue()))
     assert "big.zip: unpacks to more than the limit" in bench.html
+
+
+def test_cells_copied_from_a_spreadsheet_become_the_position(bench):
+    paste(bench, "Space\tPower\tUnit\tCount\nRussia\tUSSR\ttanks\t9\n")
+    assert bench.game.tables.units.select("space", "unit", "count").rows() == [("Russia", "tank", 9)]
+    paste(bench, "Space\tPower\tUnit\tCount\nRusia\tUSSR\ttanks\t1\n")
+    assert "Pasted text, row 2" in bench.html
+
+
+@pytest.mark.parametrize("control", ["Download the scenario", "Download the save", "Download the tables"])
+def test_a_download_can_be_uploaded(bench, control):
+    bench.game.edit.add("5 bombers", "Archangel")
+    bench.use("Game: Export")
+    bench.use("Table to download", "")
+    bench.use(control)
+    (file,) = bench.downloads.items()
+    bench.game.undo()
+    bench.use("Game: Import")
+    assert not bench.downloads
+    upload(bench, file)
+    assert bench.game.units("Archangel")["Soviet Union"]["bomber"] == 5
+
+
+def test_a_scenario_for_the_open_board_is_taken(bench):
+    upload(bench, *BOARD)
+    other = bench.game.copy()
+    other.edit.treasury("Eastmark", 77)
+    bench.use("Panel: Game")
+    bench.use("Game: Import")
+    paste(bench, other.scenario())
+    assert bench.game.treasury("Eastmark") == 77
+
+
+def test_a_querys_answer_is_downloaded(bench):
+    bench.use("View: Tables")
+    bench.use("SQL", "select '=1' as a, -2 as b")
+    bench.use("Download as CSV")
+    assert bench.downloads["query.csv"].decode("utf-8-sig").split() == ['"a","b"', '"\'=1",-2']
+
+
+def test_a_players_view_exports_no_secrets():
+    bench = sb.Workbench(sb.new_game("coldwar1955", seed=1, options={"open_information": False}))
+    for control in (
+        ["Panel: Game"],
+        ["Game: Export"],
+        ["Table to download", "cards"],
+        ["Download the tables"],
+    ):
+        bench.use(*control)
+    told = bench.downloads["cards.csv"]
+    bench.use("Seen by", "NATO")
+    bench.use("Download the tables")
+    assert b',"deck",' in told
+    assert b',"deck",' not in bench.downloads["cards.csv"]
+    assert not {"Download the save", "Download the scenario", "Download the report"} & {*bench.controls}
+    bench.close()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from os import PathLike
+from pathlib import Path
 from typing import Self
 
 from tqdm.auto import tqdm
@@ -21,7 +22,7 @@ from sandbox.analysis.starts import Start
 from sandbox.analysis.stores import InFolder, InMemory
 from sandbox.bots.roster import bot_named
 from sandbox.bots.seat import Bot
-from sandbox.formats.files import as_path
+from sandbox.formats.files import as_path, write_atomically
 from sandbox.formats.notation import several, whole_number
 from sandbox.game.game import Game
 from sandbox.model.errors import FileError, SandboxError, SandboxWarning
@@ -67,6 +68,16 @@ class Study(Pictures):
         for notice in report.notices(self):
             _warn(notice)
         return self
+
+    def export(self, path: str | PathLike[str], format: str | None = None) -> Path:
+        """Write a report (.html), or its tables (.xlsx, .duckdb, .zip, .csv, .parquet) as a game does."""
+        from sandbox.analysis.document import study_report
+        from sandbox.tables.files import write_tables
+
+        if (file := as_path(path)).suffix.casefold() != ".html" or format is not None:
+            return write_tables({name: self.table(name) for name in self.table_names}, file, format)
+        write_atomically(file, study_report(self))
+        return file
 
     def __repr__(self) -> str:
         return report.text(self)

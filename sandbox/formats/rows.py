@@ -73,9 +73,10 @@ def read_rows(sheet: Sheet, columns: Columns, problems: Problems) -> Iterator[Ro
     """A fault of the whole sheet is raised. A row with a fault is noted and left out."""
     if (header := _find_header(sheet, columns)) is None:
         raise FileError(f"{sheet.place}: it is empty. It needs the columns {', '.join(columns.required)}.")
-    _check_header(header.names, columns, f"{sheet.place}, row {header.number}")
+    at = header.number + sheet.first_row - 1
+    _check_header(header.names, columns, f"{sheet.place}, row {at}" if at > 0 else sheet.place)
     wanted, names = {*columns.required, *columns.optional}, dict(enumerate(header.names))
-    for number, cells in enumerate(islice(header.reading(), header.number, None), header.number + 1):
+    for number, cells in enumerate(islice(header.reading(), header.number, None), at + 1):
         place = f"{sheet.place}, row {number}"
         if number > MAX_ROWS:
             raise FileError(f"{place}: more than the limit of {MAX_ROWS:,} rows.")

@@ -17,8 +17,30 @@ Forces = dict[Name, Units]
 """Armies by power."""
 
 
-class _Strict(Struct, frozen=True, forbid_unknown_fields=True):
+class _Strict(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
+
+
+class Group(_Strict, frozen=True):
+    """Alike units. `cargo` is what each of them carries."""
+
+    power: Name
+    unit: Name
+    count: int = 1
+    damage: int = 0
+    badges: list[str] = []
+    cargo: "list[Group]" = []
+    this_turn: dict[str, Any] = {}
+
+
+class Snapshot(_Strict, frozen=True):
+    """What only the rules read. `seal` shows whether the marks and sides are as they were written."""
+
+    turn: int = 0
+    sides: dict[str, str] = {}
+    marks: dict[str, Any] = {}
+    seal: str = ""
+    moment: dict[str, Any] | None = None
 
 
 class Start(_Strict, frozen=True):
@@ -27,6 +49,7 @@ class Start(_Strict, frozen=True):
     board: Literal["setup", "empty"] = "setup"
     """An empty board keeps its owners, its facilities and the armies of neutrals."""
     wars: list[tuple[Name, Name]] = []
+    peace: list[tuple[Name, Name]] = []
     owners: dict[Name, Name] = {}
     technologies: dict[Name, list[Name]] = {}
     units: dict[Name, Forces | None] = {}
@@ -35,13 +58,18 @@ class Start(_Strict, frozen=True):
     add: dict[Name, Forces] = {}
     damage: dict[Name, dict[Name, int]] = {}
     treasuries: dict[Name, int] = {}
+    groups: dict[Name, list[Group]] = {}
+    """Replaces all that a space holds, facilities too."""
     power: Name | None = None
     phase: Name | None = None
     round: int | None = None
+    state: Snapshot | None = None
 
 
 class Scenario(_Strict, frozen=True):
     variant: str
+    own_board: bool = False
+    """Its board or rules are not built in, so whoever loads it must supply them."""
     format: int = FORMAT
     title: str = ""
     question: str = ""

@@ -28,11 +28,12 @@ class Sheet(NamedTuple):
     """The name of the sheet, or of the file without its ending."""
     readings: list[Callable[[], Iterable[list[str]]]]
     """Its rows, by each of the separators that it may have."""
+    first_row: int = 1
 
 
 def text_sheet(text: str, place: str, title: str = "") -> Sheet:
     # A table copied from a chat comes in a code fence.
-    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
+    text = re.sub(r"(?<![^\r\n])```\w*(?![^\r\n])", "", text)
 
     def rows(delimiter: str) -> Iterator[list[str]]:
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
@@ -64,10 +65,13 @@ def read_sheets(path: Path) -> list[Sheet]:
     ]
 
 
+def unescaped(text: str) -> str:
+    """A workbook spells out control characters, and openpyxl leaves them so."""
+    return re.sub("_x(00[01][0-9A-F])_", lambda code: chr(int(code[1], 16)), text)
+
+
 def _worksheet(results: Any, formulas: Any, place: str) -> Iterator[list[str]]:
     """Each formula gives its stored result. One that has none stays a formula, so as not to seem blank."""
-    from openpyxl.utils.escape import unescape
-
     results.reset_dimensions()
     formulas.reset_dimensions()
     try:
@@ -76,6 +80,6 @@ def _worksheet(results: Any, formulas: Any, place: str) -> Iterator[list[str]]:
                 source.value if cell.value is None and cell.data_type == "n" else cell.value
                 for cell, source in zip(cells, sources, strict=True)
             )
-            yield ["" if value is None else unescape(str(value)) for value in values]
+            yield ["" if value is None else unescaped(str(value)) for value in values]
     except Exception as error:
         raise FileError(f"{place}: not readable as a workbook: {error}.") from None

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
-from sandbox.formats.files import typed
 from sandbox.formats.scenario import Forces, Units
+from sandbox.formats.tidying import loosely_typed
 from sandbox.game.game import Game
 from sandbox.model.errors import ExpectationFailed
 from sandbox.model.units import with_cargo
@@ -52,7 +52,7 @@ class _Expect(Struct, forbid_unknown_fields=True):
 
 
 def check_expectations(game: Game, given: Any) -> None:
-    expect = typed(given, _Expect, "expect")
+    expect = loosely_typed(given, _Expect, "expect")
     checks = [*_of_the_turn(game, expect), *_of_the_board(game, expect), *_of_the_powers(game, expect)]
     if not checks:
         raise ExpectationFailed("`expect` names nothing to check.")

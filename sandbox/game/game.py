@@ -17,10 +17,9 @@ from sandbox.game.analysis.calls import Analysed
 from sandbox.game.autoplay import play_on
 from sandbox.game.cursor import MAX_SEED
 from sandbox.game.draft import Draft
+from sandbox.game.exchange import Exchanged
 from sandbox.game.extras.combined import Extras, FullEditor
 from sandbox.game.log import Log
-from sandbox.game.saving import Saved
-from sandbox.game.tabulated import Tabulated
 from sandbox.game.triplea.calls import Forum
 from sandbox.house import HouseRule
 from sandbox.model.position import Position, Result
@@ -30,7 +29,7 @@ from sandbox.rules.turns import phases
 BotLike = str | Bot | None
 
 
-class Game(Tabulated, Analysed, Saved, Forum, Extras):
+class Game(Analysed, Exchanged, Forum, Extras):
     """A cursor on a history tree that it shares with its branches. Make one with `new_game` or `load`."""
 
     @property

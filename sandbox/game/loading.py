@@ -12,18 +12,20 @@ from sandbox.formats.names import Names
 from sandbox.formats.notation import whole_number
 from sandbox.formats.save import Save, is_save, nodes_running, parse_save
 from sandbox.formats.scenario import Scenario, parse_scenarios
+from sandbox.game.exchange import TABLE_FILES
 from sandbox.game.game import Game
 from sandbox.game.log import Log
-from sandbox.game.scenarios import play_scenario
+from sandbox.game.scenarios import Board, play_scenario
 from sandbox.game.triplea.importing import is_triplea, load_triplea
 from sandbox.model.errors import BadInput, FileError, SandboxWarning, UnknownName
 from sandbox.resources import SCENARIOS
 
 
-def load(source: str | os.PathLike[str], number: int | None = None) -> Game:
+def load(source: str | os.PathLike[str], number: int | None = None, *, board: Board = None) -> Game:
     """Open a save, or play a scenario to its end: a file, or a built-in one such as "lhtr/sample_a".
 
-    `number` picks one scenario, counting from 1, from a file that holds several.
+    `number` picks one scenario, counting from 1, from a file that holds several. A scenario written for a
+    board of your own needs that `board`: its folder, or a game on it.
     A TripleA game XML opens too; `load_triplea` can also say whose turn it is.
     """
     path = locate(source)
@@ -35,14 +37,18 @@ def load(source: str | os.PathLike[str], number: int | None = None) -> Game:
     if number is None and len(content) > 1:
         raise BadInput(f"{path} holds {len(content)} scenarios. Say which with number=.")
     chosen = whole_number(1 if number is None else number, "The scenario's number", 1, len(content))
-    return play_numbered(content, chosen, path)
+    return play_numbered(content, chosen, path, board=board)
 
 
 def play_numbered(
-    scenarios: list[Scenario], number: int, path: Path, report: Callable[[Log], None] | None = None
+    scenarios: list[Scenario],
+    number: int,
+    path: Path,
+    report: Callable[[Log], None] | None = None,
+    board: Board = None,
 ) -> Game:
     where = f"{path}, scenario {number}" if len(scenarios) > 1 else str(path)
-    return play_scenario(scenarios[number - 1], where, report)
+    return play_scenario(scenarios[number - 1], where, report, board)
 
 
 def locate(source: str | os.PathLike[str]) -> Path:
@@ -63,6 +69,10 @@ def locate(source: str | os.PathLike[str]) -> Path:
 
 
 def read_file(path: Path) -> Save | list[Scenario]:
+    if path.suffix.casefold() in TABLE_FILES:
+        raise FileError(
+            f"{path}: a table has no variant. Start a game, and call its set_position() with this."
+        )
     text, suffix = read_text(path), path.suffix.casefold()
     if is_save(text) or suffix == ".json" or (suffix not in (".yaml", ".yml") and text.lstrip()[:1] == "{"):
         return parse_save(text, str(path))

@@ -3,22 +3,24 @@
 import inspect
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from os import PathLike
 from typing import Any
 
 from sandbox.catalog import ruleset
-from sandbox.engine.runner import carry_out, run
-from sandbox.engine.state import State
+from sandbox.engine.ruleset import Ruleset
 from sandbox.formats.board import built_in
-from sandbox.formats.names import Names
-from sandbox.formats.notation import faces, notation_of, whole_number
+from sandbox.formats.files import as_path
+from sandbox.formats.names import Names, words
+from sandbox.formats.notation import faces, whole_number
+from sandbox.formats.options import chosen_options
 from sandbox.formats.scenario import Scenario, Start
 from sandbox.game.cursor import MAX_SEED
 from sandbox.game.expectations import check_expectations
 from sandbox.game.extras.combined import Extras, FullEditor
 from sandbox.game.game import Game, started
 from sandbox.game.log import Log
-from sandbox.model import edits
+from sandbox.game.starting import first_moments
 from sandbox.model.errors import (
     BadInput,
     ExpectationFailed,
@@ -27,9 +29,9 @@ from sandbox.model.errors import (
     SandboxError,
     SandboxWarning,
 )
-from sandbox.model.position import Frame
-from sandbox.rules.setup import opening_position
-from sandbox.rules.turns import phases
+
+Board = Game | str | PathLike[str] | None
+"""What a scenario is played on in place of its `variant`: a folder, or the board and rules of a game."""
 
 
 def _orders(owner: type) -> list[str]:
@@ -62,10 +64,12 @@ def _located(where: str) -> Iterator[None]:
         raise kind(f"{where}: {error}") from error
 
 
-def play_scenario(scenario: Scenario, where: str, report: Callable[[Log], None] | None = None) -> Game:
+def play_scenario(
+    scenario: Scenario, where: str, report: Callable[[Log], None] | None = None, board: Board = None
+) -> Game:
     """The game at the scenario's end. `report` hears what each step brought about."""
     with _located(where):
-        game = _opening(scenario)
+        game = _opening(scenario, board)
     owed = 0
     for number, step in enumerate(scenario.steps, 1):
         with _located(f"{where}, step {number}"), warnings.catch_warnings():
@@ -157,59 +161,33 @@ def _call(game: Game, name: str, arguments: Any) -> None:
     method(*args, **kwargs)
 
 
-def _opening(scenario: Scenario) -> Game:
+def _opening(scenario: Scenario, board: Board) -> Game:
+    rules = _rules(scenario, board)
+    if unknown := [rule for rule in scenario.rules if rule not in rules.data.index.rules]:
+        raise BadInput(f"{rules.name} has no rule {unknown[0]!r}.")
+    seed = whole_number(scenario.seed, "The seed", 0, MAX_SEED)
+    with _located("position") if scenario.position else nullcontext():
+        return started(rules, first_moments(rules, seed, scenario.position or Start()))
+
+
+def _rules(scenario: Scenario, board: Board) -> Ruleset:
+    if isinstance(board, Game):
+        rules = board._rules
+        if words(rules.name) != words(scenario.variant):
+            raise BadInput(
+                f"It is for the board {scenario.variant[:80]!r}, not {rules.name!r}. Open that first."
+            )
+        same_options = chosen_options(rules.data, scenario.options) == rules.options
+        if not same_options or scenario.overrides != rules.data.overrides:
+            raise BadInput("Its options or overrides are not those of the game whose board it is to use.")
+        return rules
+    if board is not None:
+        return ruleset(as_path(board), scenario.options, scenario.overrides)
+    if scenario.own_board:
+        raise BadInput(
+            f"It was written for a board or house rules of your own, {scenario.variant[:80]!r}. Open such a "
+            "game in the Workbench first, or give its folder or the game: load(path, board=...)."
+        )
     # By name only: a scenario from a stranger must not make us read other files.
     variant = Names("variant", dict.fromkeys(built_in(), ())).find(scenario.variant)
-    rules = ruleset(variant, scenario.options, scenario.overrides)
-    if unknown := [rule for rule in scenario.rules if rule not in rules.data.index.rules]:
-        raise BadInput(f"{variant} has no rule {unknown[0]!r}.")
-    state = State(rules, opening_position(rules, whole_number(scenario.seed, "The seed", 0, MAX_SEED)))
-    if scenario.position:
-        with _located("position"):
-            _set_up(state, scenario.position)
-    return started(rules, run(rules, state.position))
-
-
-def _set_up(state: State, start: Start) -> None:
-    names, rules = notation_of(state.rules), state.rules
-    replaced = {names.spaces.find(name) for name in start.units}
-    for space in rules.board.spaces if start.board == "empty" else replaced:
-        state.position.units[space] = tuple(
-            (unit, count)
-            for unit, count in state.units(space)
-            if rules.domain[unit.kind] == "facility" or not (unit.power in rules.powers or space in replaced)
-        )
-    for edit in _edits(state, start):
-        carry_out(state, edit)
-    if start.power or start.phase or start.round is not None:
-        phase = Names("phase", dict.fromkeys(phases(state), ())).find(start.phase) if start.phase else ""
-        power = names.powers.find(start.power) if start.power else rules.powers[0]
-        before_play = [Frame(step) for step in rules.sequences["game"][:-1]]
-        first_turn = Frame(
-            "round.resume",
-            (whole_number(1 if start.round is None else start.round, "The round", 1), power, phase),
-        )
-        state.position.stack = (first_turn, *reversed(before_play))
-
-
-def _edits(state: State, start: Start) -> Iterator[edits.Edit]:
-    names = notation_of(state.rules)
-    space, owner = names.spaces.find, names.owners.find
-    for one, other in start.wars:
-        yield edits.SetWar(owner(one), owner(other), True)
-    for name, power in start.owners.items():
-        yield edits.SetOwner(space(name), owner(power))
-    for power, technologies in start.technologies.items():
-        for technology in technologies:
-            yield edits.SetTechnology(names.powers.find(power), names.technologies.find(technology), True)
-    for name, forces in start.remove.items():
-        for power, army in forces.items():
-            yield edits.RemoveUnits(names.army(army), space(name), owner(power))
-    for name, added in (*start.units.items(), *start.add.items()):
-        for power, army in (added or {}).items():
-            yield edits.AddUnits(names.army(army), space(name), owner(power))
-    for name, damaged in start.damage.items():
-        for units, damage in damaged.items():
-            yield edits.SetDamage(names.army(units), space(name), "", damage)
-    for economy, amount in start.treasuries.items():
-        yield edits.SetTreasury(names.economies.find(economy), amount)
+    return ruleset(variant, scenario.options, scenario.overrides)

@@ -1,6 +1,7 @@
 """Edits: changes to a position that no rule of play would allow."""
 
 from sandbox.model.orders import Army, Ruling
+from sandbox.model.units import Stack
 
 
 class Edit(Ruling, frozen=True):
@@ -61,3 +62,10 @@ class SetReserve(Edit, frozen=True):
     name = "edit.reserve"
     power: str
     units: Army
+
+
+class SetPosition(Edit, frozen=True):
+    owners: tuple[SetOwner, ...] = ()
+    treasuries: tuple[SetTreasury, ...] = ()
+    units: tuple[tuple[str, Stack], ...] = ()
+    """All that each of these spaces holds, checked already."""

@@ -1,6 +1,17 @@
 """The mechanics that every variant starts from."""
 
-from sandbox.rules import bids, capture, decrees, edits, income, mobilize, purchase, selection, turns
+from sandbox.rules import (
+    arranging,
+    bids,
+    capture,
+    decrees,
+    edits,
+    income,
+    mobilize,
+    purchase,
+    selection,
+    turns,
+)
 from sandbox.rules.combat import amphibious, assume, battle, casualties, fire, fire_plan, retreat, schedule
 from sandbox.rules.movement import (
     combat_move,
@@ -41,4 +52,5 @@ COMMON = (
     assume.mechanic,
     decrees.mechanic,
     edits.mechanic,
+    arranging.mechanic,
 )

@@ -90,9 +90,9 @@ def begin_round(state: State) -> None:
 
 
 @mechanic.step("round.resume")
-def resume_round(state: State, number: int, power: str, phase: str) -> None:
+def resume_round(state: State, number: int, power: str, phase: str, turn: int = 1) -> None:
     """Start play in the middle of a game."""
-    state.position.round = number
+    state.position.round, state.position.turn = number, turn - 1
     state.push(Frame("turn.begin", (power, phase)))
 
 
@@ -106,6 +106,15 @@ def turn_opened(state: State) -> None:
     """For noting how things stand. Unlike a step, it runs even when a turn is started at a later phase."""
 
 
+def log_turn(state: State) -> None:
+    text = f"Round {state.position.round}: it is the turn of {state.mover}."
+    state.log("turn", text, TURN_ORDER, place=place_in_round(state))
+
+
+def log_phase(state: State) -> None:
+    state.log("phase", f"{state.phase.replace('_', ' ').capitalize()} phase.", PHASES)
+
+
 @mechanic.step("turn.begin")
 def begin_turn(state: State, power: str, from_phase: str = "") -> None:
     if host := state.rules.owners[power].played_by:
@@ -116,9 +125,7 @@ def begin_turn(state: State, power: str, from_phase: str = "") -> None:
     position.phase = "start"
     position.opening = position.owner
     position.turn_marks = {}
-    state.log(
-        "turn", f"Round {position.round}: it is the turn of {power}.", TURN_ORDER, place=place_in_round(state)
-    )
+    log_turn(state)
     turn_opened(state)
     steps = state.rules.sequences["turn"]
     state.push(*steps[steps.index(f"phase:{from_phase}") if from_phase else 0 :], "turn.next")
@@ -132,12 +139,11 @@ def act_as(state: State, power: str = "") -> None:
 
 @mechanic.step("phase")
 def begin_phase(state: State, phase: str) -> None:
-    words = phase.replace("_", " ")
     if ban := phase_ban(state, phase):
         state.log("skipped", _skipping(state, phase, ban), ban.key, skipped=phase)
     else:
         state.position.phase = phase
-        state.log("phase", f"{words.capitalize()} phase.", PHASES)
+        log_phase(state)
         state.push(phase)
 
 

@@ -21,6 +21,7 @@ HOLDER_COLUMNS: dict[str, object] = dict.fromkeys(("owner", "side", "alignment",
 UNIT_COLUMNS: dict[str, object] = {"space": str, "power": str, "unit": str} | dict.fromkeys(
     ("count", "damage", "moves_left", "group", "carried_by", "value"), int
 )
+UNIT_COLUMNS["badges"] = str
 
 
 def holder(state: State, name: str) -> Row:
@@ -42,7 +43,8 @@ def unit_rows(state: State) -> Rows:
             aboard = [(each, n * size, next(numbers), group) for each, n in Counter(unit.cargo).items()]
             for each, n, number, ship in [(unit, size, group, None), *aboard]:
                 moves, value = moves_left(state, each), state.rules.list_price(each.power, each.kind) * n
-                yield space, each.power, each.kind, n, each.damage, moves, number, ship, value
+                badges = "; ".join(each.badges) or None
+                yield space, each.power, each.kind, n, each.damage, moves, number, ship, value, badges
 
 
 @shelf.table(

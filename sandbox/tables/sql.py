@@ -9,7 +9,7 @@ import polars as pl
 from sandbox.model.errors import BadInput
 from sandbox.tables.collection import Tables
 
-_SEALED: dict[str, str | bool | int | float | list[str]] = {
+SEALED: dict[str, str | bool | int | float | list[str]] = {
     "temp_directory": "",
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
@@ -31,9 +31,9 @@ class _Stream:
 
 
 def copy_in(database: duckdb.DuckDBPyConnection, name: str, frame: pl.DataFrame) -> None:
-    database.register("incoming", _Stream(frame))
-    database.execute(f'CREATE TABLE "{name}" AS FROM incoming')
-    database.unregister("incoming")
+    database.register("(incoming)", _Stream(frame))
+    database.execute(f'CREATE TABLE "{name}" AS FROM "(incoming)"')
+    database.unregister("(incoming)")
 
 
 def run_query(tables: Tables, query: str) -> pl.DataFrame:
@@ -47,7 +47,7 @@ def sealed_query(
     if not isinstance(query, str) or not query.strip():
         raise BadInput(f"A query is text such as 'select * from turns', not {query!r}.")
     words = {(quoted or bare).casefold() for quoted, bare in _TEXT_OR_WORD.findall(query)}
-    with duckdb.connect(config=_SEALED) as database:
+    with duckdb.connect(config=SEALED) as database:
         for name in names:
             if name in words or words & _LISTS_TABLES:
                 provide(database, name)

@@ -87,7 +87,7 @@ def _notice(desk: Desk, number: int, notice: Notice) -> Html:
     return tag(
         f".notice.{notice.tone}",
         icon_button(f"Dismiss message {number}", "close", partial(desk.notices.remove, notice)),
-        tag("p", notice.text),
+        (tag("p.next" if place else "p", line) for place, line in enumerate(notice.text.split("\n"))),
         tag("pre", notice.detail) if notice.tone == "fault" else rule,
         role="status" if notice.tone == "done" else "alert",
     )

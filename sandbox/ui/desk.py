@@ -86,6 +86,10 @@ class Desk:
     def say(self, text: str) -> None:
         self.notices.append(Notice("done", text))
 
+    def download(self, file: File) -> None:
+        self.downloads.append(file)
+        self.say(f"{file.name} goes to your browser's downloads.")
+
     def attempt(self, action: Callable[[], object]) -> None:
         """Run an action, and turn whatever it raises or warns of into a notice."""
         with warnings.catch_warnings(record=True) as caught:

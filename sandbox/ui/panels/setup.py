@@ -7,6 +7,7 @@ from sandbox.game import loading, reference
 from sandbox.model.errors import BadInput
 from sandbox.ui.controls import button, dropdown, primary, segments, text_field
 from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.exchange.exports import ExportPage
 from sandbox.ui.exchange.imports import ImportPage
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.new_game import NewGamePage
@@ -24,10 +25,11 @@ class SetupPanel(Panel):
         self.file, self.overwriting = "game.json", ""
         self.new_game = NewGamePage(desk)
         self.imports = ImportPage(desk)
+        self.exports = ExportPage(desk)
 
     def body(self) -> Html:
         pages = {"Players": self._players, "Save and open": self._files, "New game": self.new_game.body}
-        pages |= {"Import": self.imports.body}
+        pages |= {"Import": self.imports.body, "Export": self.exports.body}
         return join(segments("Game", list(pages), self.page, self.setter("page")), pages[self.page]())
 
     def footer(self) -> Html:

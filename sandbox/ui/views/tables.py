@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sandbox.ui.controls import button, dropdown, icon_button, primary, segments
+from sandbox.ui.controls import button, dropdown, glyph, icon_button, primary, segments
 from sandbox.ui.desk import Desk
+from sandbox.ui.exchange.exports import TABLE_FORMATS
 from sandbox.ui.markup import Html, control, join, tag
 from sandbox.ui.pieces import hint
 from sandbox.ui.views.view import View
@@ -69,6 +70,7 @@ class TablesView(View):
                 segments("Tables of", _SCOPES, self.scope, self._widen) if self.desk.view is None else None,
                 tag(".grow"),
                 self._pager(self._result.height) if self._result is not None else None,
+                tag(".chips", map(self._download_button, TABLE_FORMATS)),
             ),
             tag(
                 ".toolbar.query",
@@ -82,6 +84,24 @@ class TablesView(View):
             else self._table(self._result),
         )
 
+    def _download_button(self, form: str) -> Html:
+        name, press = f"Download as {TABLE_FORMATS[form]}", partial(self._download, form)
+        face = glyph("download"), TABLE_FORMATS[form]
+        return button(name, None if self._result is None else press, *face, look="chip", title=name)
+
+    def _download(self, form: str) -> None:
+        from sandbox.tables.files import table_file
+
+        if self._result is not None:
+            name = self.table or "query"
+            self.desk.download(table_file({name: self._sorted(self._result)}, form, name))
+
+    def _sorted(self, frame: pl.DataFrame) -> pl.DataFrame:
+        column, descending = self.order or ("", False)
+        if column not in frame.columns:
+            return frame
+        return frame.sort(column, descending=descending, nulls_last=True, maintain_order=True)
+
     def _pager(self, rows: int) -> Html:
         self.start = self.start if self.start < rows else 0
         turn, end = self.setter("start"), min(self.start + _PAGE, rows)
@@ -93,8 +113,7 @@ class TablesView(View):
 
     def _table(self, frame: pl.DataFrame) -> Html:
         column, descending = self.order or ("", False)
-        if column in frame.columns:
-            frame = frame.sort(column, descending=descending, nulls_last=True, maintain_order=True)
+        frame = self._sorted(frame)
         arrow = " ↓" if descending else " ↑"
         head = (
             tag(

@@ -11,6 +11,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Army, Selection
 from sandbox.model.position import Battle, Frame
 from sandbox.model.units import ACTED, LENT, Unit, size
+from sandbox.rules.arranging import badges_for
 from sandbox.rules.combat.battle import on_battle_board
 from sandbox.rules.combat.fire_plan import Engagement, Volley, arranged, volley
 from sandbox.rules.combat.forces import ATTACKER
@@ -23,7 +24,7 @@ from sandbox.rules.relations import allied, is_hostile
 from sandbox.rules.selection import select, selection_text
 from sandbox.rules.wording import listed
 from sandbox.variants.anniversary2.generals.orders import JointAttack
-from sandbox.variants.anniversary2.generals.staff import COMMANDED, is_general, posts
+from sandbox.variants.anniversary2.generals.staff import BADGES, COMMANDED, is_general, posts
 from sandbox.variants.anniversary2.names import nations
 
 mechanic = Mechanic("anniversary2.command")
@@ -196,3 +197,8 @@ def joint_attacks_on_offer(base: Callable[..., dict[str, Any]], state: State) ->
     )
     offers = [{"space": space, "ally": ally} for space in camps for ally in _lenders(state, space)]
     return {**base(state), "lenders": offers}
+
+
+@mechanic.amend(badges_for)
+def badges_of_command(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
+    return (*base(state, unit), *(BADGES if is_general(state, unit) else ()), WAS_LENT)
