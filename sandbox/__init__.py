@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from sandbox.game.triplea.importing import load_triplea
     from sandbox.odds.calculator import battle_odds
     from sandbox.odds.waves import wave_odds
-    from sandbox.tables.files import read_tables, write_tables
+    from sandbox.tables.files import write_tables
+    from sandbox.tables.reading import read_tables
     from sandbox.ui.workbench import Workbench
 
 __all__ = [
@@ -77,7 +78,7 @@ _LAZY = {
     "load_study": "sandbox.analysis.study",
     "simulate": "sandbox.analysis.study",
     "sweep": "sandbox.analysis.sweeps",
-    "read_tables": "sandbox.tables.files",
+    "read_tables": "sandbox.tables.reading",
     "wave_odds": "sandbox.odds.waves",
     "write_tables": "sandbox.tables.files",
 }

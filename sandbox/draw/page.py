@@ -49,7 +49,9 @@ class Section(NamedTuple):
 
 @cache
 def _template() -> Template:
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
     source = Path(__file__).with_suffix(".html").read_text(encoding="utf-8")
     return environment.from_string(source, globals={"emblem": emblem_svg, "specification": _specification})
 
@@ -61,8 +63,12 @@ def _specification(figure: go.Figure) -> Any:
     return chart
 
 
-def page(title: str, lead: str, facts: Sequence[str], notices: Sequence[str], sections: Sequence[Section]) -> bytes:
+def page(
+    title: str, lead: str, facts: Sequence[str], notices: Sequence[str], sections: Sequence[Section]
+) -> bytes:
     shown = [each for each in sections if each.tables or each.pictures or each.charts or each.chapters]
     script = get_plotlyjs() if any(each.charts for each in shown) else ""
-    text = _template().render(title=title, lead=lead, facts=facts, notices=notices, sections=shown, plotly=script)
+    text = _template().render(
+        title=title, lead=lead, facts=facts, notices=notices, sections=shown, plotly=script
+    )
     return text.encode(errors="replace")

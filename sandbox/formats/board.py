@@ -75,7 +75,7 @@ def read_sound_part(folder: Path, tables: BoardTables) -> VariantData | None:
     if settings is None and not _file(folder, "settings.yaml").exists():
         return None
     _check_file_names(folder, problems)
-    owners = Known("power", settings and dict.fromkeys(power.name for power in settings.powers))
+    owners = Known("power", dict.fromkeys(power.name for power in settings.powers) if settings else None)
     tables.read_spaces(_file(folder, "spaces.csv"), owners)
     links = tables.links(_file(folder, "links.csv"))
     if settings:
@@ -84,7 +84,7 @@ def read_sound_part(folder: Path, tables: BoardTables) -> VariantData | None:
     with problems.noted():
         drawing = read_text(path) if (path := _file(folder, "map.json")).exists() else ""
     with problems.noted():
-        index = settings and _index(_own_or_inherited(folder, settings, "rules.yaml"))
+        index = _index(_own_or_inherited(folder, settings, "rules.yaml")) if settings else None
     if settings is None or index is None:
         return None
     spaces, units = tuple(tables.spaces.values()), tuple(tables.units.values())

@@ -151,7 +151,7 @@ def enter_moment(state: State, moment: dict[str, Any]) -> bool:
             "`moment` is from another version, or was altered, or does not go with this round, power, phase "
             f"or the units that have `this_turn`. {advice}"
         )
-    altered = moment["board"] != _board_seal(position)
+    altered: bool = moment["board"] != _board_seal(position)
     if altered and not moment["editable"]:
         raise BadInput(f"The board cannot be changed in the middle of a battle or a choice. {advice}")
     packer = Packer(moment["tables"])

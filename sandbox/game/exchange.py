@@ -57,19 +57,25 @@ def _frame_sheet(frame: pl.DataFrame, place: str, title: str) -> Sheet:
 def sheets_in(path: Path) -> list[Sheet]:
     if path.suffix.casefold() not in (".parquet", ".duckdb", ".zip"):
         return read_sheets(path)
-    from sandbox.tables.files import read_tables
+    from sandbox.tables.reading import read_tables
 
     if path.suffix.casefold() == ".zip":
         with on_disk(unzipped(File(str(path), read_bytes(path)))) as paths:
-            return [sheet for each in paths if each.suffix.casefold() in TABLE_FILES for sheet in sheets_in(each)]
+            return [
+                sheet for each in paths if each.suffix.casefold() in TABLE_FILES for sheet in sheets_in(each)
+            ]
     return [_frame_sheet(frame, f"{path}, table {name}", name) for name, frame in read_tables(path).items()]
 
 
 class Exchanged(Tabulated, Pictured, Saved):
     def set_position(
-        self, units: TableLike | None = None, *, spaces: TableLike | None = None, treasuries: TableLike | None = None
+        self,
+        units: TableLike | None = None,
+        *,
+        spaces: TableLike | None = None,
+        treasuries: TableLike | None = None,
     ) -> Log:
-        """Make the board hold what a table like `tables.units` lists, and nothing else. One undo takes it back.
+        """Make the board hold what a table like `tables.units` lists, and nothing else.
 
         Each table is a Polars frame, a CSV, xlsx or Parquet file, or lines of CSV. `spaces` gives owners and
         `treasuries` cash; a workbook, zip or DuckDB file given as `units` may hold all three.

@@ -1,4 +1,4 @@
-"""Tables as CSV, Parquet, Excel and DuckDB files, and back."""
+"""Tables as CSV, Parquet, Excel and DuckDB files."""
 
 import io
 import json
@@ -11,12 +11,12 @@ from typing import Any
 
 import polars as pl
 
-from sandbox.formats.bundles import File, unzipped, zipped
-from sandbox.formats.files import as_path, read_bytes, write_atomically
+from sandbox.formats.bundles import File, zipped
+from sandbox.formats.files import as_path, write_atomically
 from sandbox.formats.names import Names
-from sandbox.formats.sheets import FORMULA, unescaped
+from sandbox.formats.sheets import FORMULA
 from sandbox.model.errors import BadInput, FileError
-from sandbox.tables.collection import SHELVES, Tables
+from sandbox.tables.collection import Tables
 
 Frames = Mapping[str, pl.DataFrame]
 _SHEET_ROWS, _CELL_LENGTH = 1_048_575, 32_767
@@ -99,7 +99,7 @@ _MANY_TABLES: dict[str, Callable[[Frames], bytes]] = {"xlsx": _workbook, "duckdb
 FORMATS = (*_ONE_TABLE, *_MANY_TABLES)
 
 
-def _format(name: str) -> str:
+def table_format(name: str) -> str:
     return Names("table format", {each: ["excel"] * (each == "xlsx") for each in FORMATS}).exactly(name)
 
 
@@ -129,7 +129,7 @@ def write_tables(
         tables = {file.stem if _NAME.fullmatch(file.stem) else "result": tables}
     if not isinstance(tables, Tables | Mapping) or not (names := list(tables)):
         raise BadInput(f"Expected game.tables, a Polars frame or frames by name, not {tables!r:.60}.")
-    form = _format(format or ("csv" if ending == "zip" else ending))
+    form = table_format(format or ("csv" if ending == "zip" else ending))
     if ending != form and (ending != "zip" or form not in _ONE_TABLE):
         raise BadInput(f"{file.name} cannot hold {form}. Let its name end in .{form}.")
     if ending in _ONE_TABLE and len(names) > 1:
@@ -144,83 +144,3 @@ def write_tables(
     made = table_file(frames, form, file.stem)
     write_atomically(file, zipped([made]) if ending == "zip" and made.suffix != ".zip" else made.content)
     return file
-
-
-def _schema(columns: list[str]) -> Mapping[str, pl.DataType] | None:
-    """That of the game's table with these columns."""
-    wanted = [name for name in columns if name != "branch"]
-    schemas = (table.schema for shelf in SHELVES for table in shelf.tables)
-    return next((schema for schema in schemas if schema.names() == wanted), None)
-
-
-def _with_lists(frame: pl.DataFrame, schema: Mapping[str, pl.DataType]) -> pl.DataFrame:
-    return frame.with_columns(
-        pl.col(name).cast(pl.String).str.json_decode(kind) if kind.is_nested() else pl.col(name).cast(kind)
-        for name, kind in schema.items()
-    )
-
-
-def _from_csv(file: File) -> Frames:
-    columns = pl.read_csv(file.content, n_rows=0, infer_schema=False).columns
-    schema = _schema(columns)
-    plain = schema and {name: pl.String if kind.is_nested() else kind for name, kind in schema.items()}
-    types = {name: (plain or {}).get(name, pl.String) for name in columns} if plain else None
-    frame = pl.read_csv(file.content, schema_overrides=types, infer_schema_length=None)
-    frame = frame.with_columns(pl.col(pl.String).str.replace(f"^'{FORMULA}", "${1}"))
-    frame.columns = [re.sub(f"^'{FORMULA}", r"\1", name) for name in frame.columns]
-    return {file.path.stem: _with_lists(frame, schema or {})}
-
-
-def _from_workbook(file: File) -> Frames:
-    from openpyxl import load_workbook
-
-    unzipped(file)
-    frames = {}
-    for sheet in load_workbook(io.BytesIO(file.content), read_only=True, data_only=True).worksheets:
-        head, *rows = [[unescaped(v) if isinstance(v, str) else v for v in row] for row in sheet.values] or [
-            []
-        ]
-        columns = {str(name): [row[place] for row in rows] for place, name in enumerate(head)}
-        schema = _schema(list(columns))
-        dated = {"branch": pl.String()} if schema and "branch" in columns else {}
-        frames[sheet.title] = _with_lists(pl.DataFrame(columns, strict=False), {**dated, **(schema or {})})
-    return frames
-
-
-def _from_database(path: Path) -> Frames:
-    import duckdb
-
-    from sandbox.tables.sql import SEALED
-
-    with duckdb.connect(path, read_only=True, config=SEALED) as database:
-        database.execute("SET enable_external_access = false; SET lock_configuration = true")
-        # Tables only: a view is a stranger's query.
-        listed = database.execute("SELECT table_name FROM system.main.duckdb_tables()")
-        quoted = {name: name.replace('"', '""') for (name,) in listed.fetchall()}
-        return {name: pl.DataFrame(database.sql(f'FROM "{each}"')) for name, each in quoted.items()}
-
-
-_READERS: dict[str, Callable[[File], Frames]] = {
-    ".csv": _from_csv,
-    ".parquet": lambda file: {file.path.stem: pl.read_parquet(io.BytesIO(file.content))},
-    ".xlsx": _from_workbook,
-}
-
-
-def read_tables(path: str | os.PathLike[str]) -> dict[str, pl.DataFrame]:
-    """The tables in a file that `write_tables` made, by name, as they were before."""
-    source = as_path(path)
-    file = File(str(source), read_bytes(source))
-    if file.suffix != ".zip":
-        _format(file.suffix.lstrip("."))
-    try:
-        if file.suffix == ".duckdb":
-            return dict(_from_database(source))
-        files = [
-            each for each in (unzipped(file) if file.suffix == ".zip" else [file]) if each.suffix in _READERS
-        ]
-        return {name: frame for each in files for name, frame in _READERS[each.suffix](each).items()}
-    except FileError:
-        raise
-    except Exception as error:  # four libraries, and openpyxl has no error type of its own
-        raise FileError(f"{source}: not readable as tables: {str(error).partition(chr(10))[0]}") from None

@@ -15,6 +15,7 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import hint, section
 
 TABLE_FORMATS = {"csv": "CSV", "xlsx": "Excel", "parquet": "Parquet", "duckdb": "DuckDB"}
+_ONE_TO_A_FILE = ("csv", "parquet")
 
 
 class Export(NamedTuple):
@@ -48,8 +49,11 @@ class ExportPage(Panel):
         self.table, self.format = "units", "csv"
 
     def _download(self, export: Export) -> None:
+        self._offer(self.game.export, f"{file_stem(self.game)}.{export.ending}")
+
+    def _offer(self, write: Callable[[Path], Path], name: str) -> None:
         with TemporaryDirectory() as folder:
-            path = self.game.export(Path(folder, f"{file_stem(self.game)}.{export.ending}"))
+            path = write(Path(folder, name))
             self.desk.download(File(path.name, path.read_bytes()))
 
     def _download_tables(self) -> None:
@@ -58,6 +62,18 @@ class ExportPage(Panel):
         tables = (self.desk.view or self.game).tables
         frames = {name: tables[name] for name in ([self.table] if self.table else tables)}
         self.desk.download(table_file(frames, self.format, self.table or file_stem(self.game)))
+
+    def _futures(self) -> Html:
+        if self.desk.futures is None or (study := self.desk.futures.study) is None:
+            return Html()
+        form, ending = self.format, "zip" if self.format in _ONE_TO_A_FILE else self.format
+        report = partial(self._offer, study.export, "futures.html")
+        tables = partial(self._offer, lambda path: study.export(path, form), f"futures.{ending}")
+        return section(
+            "The futures played",
+            _card("Download the futures' report", report, "Report", "Results, charts and maps", "html"),
+            _card("Download the futures' tables", tables, "All tables", "In the format above", ending),
+        )
 
     def body(self) -> Html:
         hiding = self.desk.view is not None
@@ -73,7 +89,7 @@ class ExportPage(Panel):
             if each.suits(self.game)
         )
         tables = {"": "All tables"} | {name: name for name in self.game.tables.names}
-        zipped = not self.table and self.format in ("csv", "parquet")
+        zipped = not self.table and self.format in _ONE_TO_A_FILE
         advice = "To edit, and import again"
         summary = advice if self.table in ("", "units", "spaces", "treasuries") else "Of this line, up to now"
         return join(
@@ -94,4 +110,5 @@ class ExportPage(Panel):
                 ),
                 aside=dropdown("Table to download", tables, self.table, self.setter("table")),
             ),
+            self._futures(),
         )
