@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import Group, with_cargo
@@ -20,6 +22,15 @@ def credit(state: State, economy: str, amount: int, reason: str, text: str, key:
 
 def log_arrival(state: State, space: str, groups: Sequence[Group], text: str, key: str) -> None:
     state.log("placed", text, key, power=groups[0][0].power, space=space, units=rows(with_cargo(groups)))
+
+
+def damage(state: State, space: str, groups: Sequence[Group], points: int, text: str, key: str) -> None:
+    """Add so much damage to each of these units."""
+    for unit, count in groups:
+        state.swap(space, unit, replace(unit, damage=unit.damage + points), count)
+    # `damage` counts only what bombing does, which is paid for in IPCs.
+    bombed = {"damage": points} if state.rules.domain[groups[0][0].kind] == "facility" else {}
+    state.log("damaged", text, key, power=groups[0][0].power, space=space, units=rows(groups), **bombed)
 
 
 def destroy(state: State, space: str, groups: Sequence[Group], how: str, key: str) -> None:

@@ -84,7 +84,7 @@ def notes_on(state: State, unit: Unit) -> tuple[str, ...]:
         notes.append(moves_note(moves_left(state, unit)))
     if state.position.battle and profile.domain == "land" and state.commands(unit):
         notes.append("cannot retreat" if unit.flags & COMMITTED else "can retreat")
-    return tuple(notes)
+    return (*notes, *unit.badges)
 
 
 def labels(state: State, units: Iterable[Unit]) -> dict[Unit, str]:

@@ -12,7 +12,6 @@ from sandbox.rules.accounts import log_arrival
 from sandbox.rules.capture import control_changed
 from sandbox.rules.combat import schedule
 from sandbox.rules.relations import enemies_in, is_hostile
-from sandbox.rules.wording import notes_on
 from sandbox.variants.anniversary2.names import ALLIES, AXIS, GERMANY, UK
 from sandbox.variants.anniversary2.orders import SetResistance
 
@@ -52,12 +51,6 @@ def _muster(state: State, space: str, power: str, count: int, name: str, key: st
     unit = Unit(power, "infantry", flags=ACTED | DONE | flags, badges=(name.lower(),))
     state.add(space, unit, count)
     log_arrival(state, space, [(unit, count)], f"{power} gains {count} {name} infantry in {space}.", key)
-
-
-@mechanic.amend(notes_on)
-def by_their_label(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
-    notes = base(state, unit)
-    return (*notes, *(badge for badge in unit.badges if badge not in notes)) if unit.badges else notes
 
 
 @mechanic.step("resistance.rise")

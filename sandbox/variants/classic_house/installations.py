@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import Unit
-from sandbox.rules.accounts import destroy
+from sandbox.rules.accounts import damage, destroy
 from sandbox.rules.edits import most_damage
 from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import value_of
-from sandbox.rules.wording import rows
 from sandbox.variants.classic_house.surrender import surrendered
 
 mechanic = Mechanic("classic_house.installations")
@@ -70,17 +67,8 @@ def damage_installation(state: State, space: str, kind: str, points: int) -> Non
     for unit in (each for each in installations_in(state, space) if each.kind == kind):
         total = unit.damage + points
         if total < value_of(state, space):
-            state.swap(space, unit, replace(unit, damage=total))
             text = f"The {state.profile(unit).name} in {space} now has {total} damage."
-            state.log(
-                "damaged",
-                text,
-                DAMAGED,
-                power=unit.power,
-                space=space,
-                units=rows([(unit, 1)]),
-                damage=points,
-            )
+            damage(state, space, [(unit, 1)], points, text, DAMAGED)
             continue
         destroy(state, space, [(unit, 1)], f"to bombing in {space}", DESTROYED)
         if not gun_in(state, space):

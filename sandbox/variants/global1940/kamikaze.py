@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from sandbox.engine.asking import pick
 from sandbox.engine.dice import log_dice, roll
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import Unit
-from sandbox.rules.accounts import destroy
+from sandbox.rules.accounts import damage, destroy
 from sandbox.rules.combat.amphibious import bombardment_limit
 from sandbox.rules.movement.combat_move import assault_zones
 from sandbox.rules.movement.fleets import is_surface_warship
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.relations import at_war
-from sandbox.rules.wording import counted, labels, notes_on, rows
+from sandbox.rules.wording import counted, labels, notes_on
 from sandbox.variants.global1940.names import JAPAN
 
 mechanic = Mechanic("global1940.kamikaze")
@@ -95,8 +93,7 @@ def strike(state: State, zone: str, aimed: tuple[tuple[str, int], ...]) -> None:
         if ship.damage + hits >= state.profile(ship).hits:
             destroy(state, zone, [(ship, 1)], f"to kamikaze in {zone}", ROLL)
         elif hits:
-            state.swap(zone, ship, replace(ship, damage=ship.damage + hits))
-            state.log("damaged", f"Damaged in {zone}: the {name}.", ROLL, space=zone, units=rows([(ship, 1)]))
+            damage(state, zone, [(ship, 1)], hits, f"Damaged in {zone}: the {name}.", ROLL)
 
 
 @mechanic.amend(bombardment_limit)

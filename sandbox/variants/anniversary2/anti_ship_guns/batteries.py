@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
-
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import Refusal, State
 from sandbox.model.units import Unit
-from sandbox.rules.accounts import destroy
+from sandbox.rules.accounts import damage, destroy
 from sandbox.rules.combat.fire import roll_volley
 from sandbox.rules.combat.fire_plan import Shot, Volley
 from sandbox.rules.combat.forces import DEFENDER
@@ -16,7 +14,7 @@ from sandbox.rules.movement.passing_fire import Party
 from sandbox.rules.movement.routes import start_ban
 from sandbox.rules.purchase import sale_ban
 from sandbox.rules.relations import at_war
-from sandbox.rules.wording import force_text, rows
+from sandbox.rules.wording import force_text
 from sandbox.variants.anniversary2.neutrals.invasion import commander_of
 from sandbox.variants.anniversary2.special_ships.diversion import divert
 
@@ -73,9 +71,8 @@ def take_hit(state: State, party: Party, territory: str, key: str) -> None:
     """Each of these ships is damaged, or sinks with its cargo."""
     zone, ship, count = party
     if ship.damage + 1 < state.profile(ship).hits:
-        state.swap(zone, ship, replace(ship, damage=ship.damage + 1), count)
         text = f"The gun in {territory} damages {force_text(state, [(ship, count)])}."
-        state.log("damaged", text, DAMAGE, power=ship.power, space=zone, units=rows([(ship, count)]))
+        damage(state, zone, [(ship, count)], 1, text, DAMAGE)
     else:
         destroy(state, zone, [(ship, count)], f"to the gun in {territory}", key)
     if state.commands(ship) and (places := deck_room(state, ship) * count):

@@ -14,7 +14,7 @@ from sandbox.rules.edits import check_between_battles
 from sandbox.rules.factories import factory_ban
 from sandbox.rules.mobilize import muster, placement_ban, waiting
 from sandbox.rules.purchase import Quota, quotas
-from sandbox.rules.wording import counted, listed, notes_on
+from sandbox.rules.wording import counted, listed
 from sandbox.variants.anniversary2.generals.orders import SetBadge
 
 mechanic = Mechanic("anniversary2.generals")
@@ -99,12 +99,6 @@ def appoint_leaders(state: State) -> None:
         at_home = [post for post in posts(state, power) if post.space == capital_of(state, power)]
         if at_home and not has_leader(state, power):
             relieve(state, at_home[0], at_home[0].general.badged(LEADER))
-
-
-@mechanic.amend(notes_on)
-def badges_too(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
-    notes = base(state, unit)
-    return (*notes, *(badge for badge in unit.badges if badge not in notes)) if unit.badges else notes
 
 
 @mechanic.amend(last_resort_rule)

@@ -5,10 +5,9 @@ from msgspec.structs import replace
 from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
 from sandbox.model.units import Unit
-from sandbox.rules.accounts import destroy
+from sandbox.rules.accounts import damage, destroy
 from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import city_in
-from sandbox.rules.wording import rows
 from sandbox.variants.coldwar1955.core.effects import clock
 
 
@@ -82,16 +81,6 @@ def damage_facility(state: State, space: str, facility: Unit, points: int, key: 
     if total > profile.traits["max_damage"]:
         destroy(state, space, [(facility, 1)], f"in {space}, to {total} damage", key)
     elif points:
-        hurt = replace(facility, damage=total)
-        state.swap(space, facility, hurt)
-        effect = "" if is_operative(state, hurt) else " and does not work"
+        effect = "" if is_operative(state, replace(facility, damage=total)) else " and does not work"
         text = f"The {profile.name} in {space} now has {total} damage{effect}."
-        state.log(
-            "damaged",
-            text,
-            key,
-            power=facility.power,
-            space=space,
-            units=rows([(facility, 1)]),
-            damage=points,
-        )
+        damage(state, space, [(facility, 1)], points, text, key)
