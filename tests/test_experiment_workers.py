@@ -61,6 +61,8 @@ def test_a_run_that_kills_its_worker_is_reported_and_the_others_go_on():
         study = simulate(lines, runs=1, workers=2)
     assert study.outcomes["status"].to_list() == ["unfinished", "failed"]
     assert study.outcomes["seed"].n_unique() == 1
+    with pytest.raises(sb.SandboxError, match="would kill this process"):
+        study.game(1, study.lines[1])
 
 
 # With no guard around it, and its bot in __main__, as in a notebook's cell.

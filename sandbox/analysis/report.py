@@ -46,7 +46,8 @@ def sheets(study: Summaries) -> list[Sheet]:
         if row["round"] == last[row["line"]]
     }
     found = [_sheet("Who wins", wins), _sheet("Mean production at the end", production)]
-    if len(last) > 1 and len(set(last.values())) == 1:
+    comparable = len({(study._about(line).variant, round) for line, round in last.items()}) == 1
+    if len(last) > 1 and comparable:
         differences = study.differences()
         for measure, title in _MEASURES.items():
             form = "+.0%" if measure == "wins" else "+.1f"

@@ -11,6 +11,7 @@ from typing import Self
 from tqdm.auto import tqdm
 
 from sandbox.analysis import report
+from sandbox.analysis.crews import CRASHED
 from sandbox.analysis.experiment import Lines, planned
 from sandbox.analysis.manifest import MANIFEST, read_manifest
 from sandbox.analysis.pictures import Pictures
@@ -38,6 +39,8 @@ class Study(Pictures):
         game, seats = self.start(name), experiment.starts[place].fresh_seats()
         game._draft()  # Raises if its rules are absent.
         found = self._collect(self.scan("outcomes").filter(line=name, run=run)).to_dicts()
+        if found and found[0]["error"] == CRASHED:
+            raise SandboxError(f"Run {run} of {name!r} killed its worker, and would kill this process too.")
         playout = Playout(game)
         try:
             playout.play(experiment.seed_of(run), seats, experiment.last_round(place))
@@ -55,6 +58,9 @@ class Study(Pictures):
 
     def finish(self, *, workers: int | None = None, cluster: object = None, progress: bool = True) -> Self:
         """Play the runs that an interruption left out."""
+        return self._fill(workers, cluster, progress)
+
+    def _fill(self, workers: int | None, cluster: object, progress: bool) -> Self:
         for start in self._experiment.starts:
             start.fresh_seats()
         total, crew = self.runs * len(self.lines), crew_for(self._experiment, workers, cluster)
@@ -66,7 +72,7 @@ class Study(Pictures):
         finally:
             self.__dict__.pop("_played", None)
         for notice in report.notices(self):
-            _warn(notice)
+            warnings.warn(notice, SandboxWarning, stacklevel=3)
         return self
 
     def export(self, path: str | PathLike[str], format: str | None = None) -> Path:
@@ -117,7 +123,7 @@ def simulate(
     """
     experiment = planned(lines, runs, rounds, seed, bots, tables)
     store = InMemory() if folder is None else InFolder(as_path(folder))
-    return Study(experiment, store).finish(workers=workers, cluster=cluster, progress=progress)
+    return Study(experiment, store)._fill(workers, cluster, progress)
 
 
 def load_study(folder: str | PathLike[str], bots: Bot | Iterable[Bot] = ()) -> Study:

@@ -52,7 +52,7 @@ def speed(variant: str = "lhtr", runs: int = 200, rounds: int = 5, workers: int 
 
 
 @app.command()
-def memory(runs: int = 500):
+def memory(runs: int = 200):
     """Peak memory at so many runs and at ten times as many, with a folder and, as a baseline, without."""
     for where in ("folder", "memory"):
         for count in (runs, 10 * runs):
