@@ -53,7 +53,8 @@ class Post:
     def text(self) -> str:
         lines = [f"TripleA Turn Summary for game: {self.rules.settings.title}", "", "Game History", ""]
         lines.append(f"{_INDENT}Round: {self.round}")
-        for heading, own in self.sections:
+        filled = {heading for heading, own in self.sections if own}
+        for heading, own in (section for section in self.sections if section[1] or section[0] not in filled):
             lines += ["", 2 * _INDENT + heading, *(3 * _INDENT + line for line in own)]
         return "\n".join(lines) + "\n"
 
@@ -75,7 +76,7 @@ class Post:
         return listed([self.names.army_text({kind: count}, power) for power, kind, count in rows])
 
     def take(self, event: Event, after: Position) -> None:
-        if "secret_of" in event.data:
+        if "secret_of" in event.data or "flag" in event.data:
             return
         self.phase = event.phase if event.phase in _HEADINGS else self.phase
         if event.kind == "phase" and event.phase in _HEADINGS:

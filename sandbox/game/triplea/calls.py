@@ -1,5 +1,8 @@
 """What a game offers to those who also play in TripleA or on a forum."""
 
+from pathlib import Path
+
+from sandbox.formats.files import read_text
 from sandbox.formats.notation import whole_number
 from sandbox.game.commands import Commands
 from sandbox.game.triplea.posting import turn_text, turns_of
@@ -17,13 +20,14 @@ class Forum(Commands):
         first = self._node.ancestor(0).events
         return [event.text.removeprefix(FROM_TRIPLEA) for event in first if event.data.get("triplea")]
 
-    def replay(self, summary: str, *, strict: bool = False) -> Replay:
+    def replay(self, summary: str | Path, *, strict: bool = False) -> Replay:
         """Play the turns of a TripleA summary from here, as far as they can be read. One undo takes it back.
 
         What the rules forbid is flagged and done anyway or, with `strict`, is where the replay stops.
         """
+        summary = read_text(summary) if isinstance(summary, Path) else summary
         if not isinstance(summary, str):
-            raise BadInput(f"A summary is text, not {summary!r:.80}. For a file, use its read_text().")
+            raise BadInput(f"A summary is text, or the Path of a file, not {summary!r:.80}.")
         draft, start = self._draft(), self._node
         report = replay(draft, summary, strict=bool(strict))
         self._commit(draft, "replay")

@@ -71,8 +71,8 @@ class Follower:
         if self.strict:
             raise CannotFollow(remark)
         self.flags.append(remark)
-        rule = f" [{remark.rule}]" if remark.rule else ""
-        state.log("note", f"Flag on line {remark.line} of the summary: {remark.reason}{rule}")
+        text = f"Line {remark.line} of the summary: {remark.reason}"
+        state.log("note", text, flag=True, breaks=remark.rule)
 
     def force(self, line: Line, refusal: SandboxError, decree: Callable[[State], None]) -> None:
         """Flag what was refused, and do it anyway. If that cannot be done either, the refusal stands."""

@@ -34,6 +34,11 @@ def is_triplea(path: Path) -> bool:
     return path.suffix.casefold() in (".xml", ".tsvg") or is_xml(read_bytes(path))
 
 
+def refuse_save(name: str) -> None:
+    if name.casefold().endswith(".tsvg"):
+        raise FileError(f"{name}: {EXPORT_STEPS}")
+
+
 def load_triplea(
     path: str | os.PathLike[str],
     *,
@@ -48,8 +53,7 @@ def load_triplea(
     The file does not say whose turn it is, so give `power` and `phase`. The variant goes by the board.
     """
     file = as_path(path)
-    if file.suffix.casefold() == ".tsvg":
-        raise FileError(f"{file}: {EXPORT_STEPS}")
+    refuse_save(str(file))
     content = parse_game_file(read_bytes(file), str(file))
     game = game_from(content, str(file), power=power, phase=phase, round=round, variant=variant, seed=seed)
     notes = counted(len(game.triplea_notes), "note")

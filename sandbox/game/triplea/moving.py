@@ -17,6 +17,7 @@ from sandbox.model.units import ACTED, DONE, WITHDRAWN, Unit, census, size, with
 from sandbox.rules.accounts import log_route
 from sandbox.rules.edits import set_down, take_ashore
 from sandbox.rules.movement.routes import attacking, find_route
+from sandbox.rules.raids import raid_ban, target_ban
 from sandbox.rules.wording import force_text, moves_left, moves_note, notes_on
 
 Attempt = tuple[State, Order]
@@ -185,9 +186,11 @@ def _carry(state: State, move: Moved) -> None:
     army = _fleet(state, move) if sailing else _army(move.units, move.power)
     flags = ACTED if attacking(state) else DONE
     near = source if source in state.board.neighbours[target] else ""
-    mission = "raid" if move.manner == "raid" and "combat_move" in state.rules.orders.get(Raid, ()) else ""
+    raidable = "combat_move" in state.rules.orders.get(Raid, ()) and not target_ban(state, target, "")
+    able = raidable and not any(raid_ban(state, Unit(move.power, kind), target, "") for kind in move.units)
+    mission = "raid" if move.manner == "raid" and able else ""
     if move.manner == "raid" and not mission:
-        flags |= WITHDRAWN  # These rules raid in another phase, and would make a battle of it.
+        flags |= WITHDRAWN  # These rules know no such raid, and would make a battle of it.
     carried = []
     for selection in army:
         if domain[selection.kind] == "facility":

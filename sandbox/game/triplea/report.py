@@ -44,16 +44,18 @@ class Replay:
         flags = counted(len(self.flags), "flag") if self.flags else "nothing flagged"
         return f"Replayed {counted(self.turns, 'whole turn')}, with {flags}. {self.standing}"
 
+    @property
+    def passed_over_text(self) -> str:
+        numbers = ", ".join(map(str, self.passed_over[:20])) + ", ..." * (len(self.passed_over) > 20)
+        return f"Passed over as no part of a summary: line {numbers}."
+
     def _lines(self) -> list[str]:
         lines = [
             self.headline,
             *([f"Stopped. {self.stopped}"] if self.stopped else []),
             *map(str, self.flags),
         ]
-        if self.passed_over:
-            numbers = ", ".join(map(str, self.passed_over[:20])) + ", ..." * (len(self.passed_over) > 20)
-            lines.append(f"Passed over as no part of a summary: line {numbers}.")
-        return lines
+        return [*lines, self.passed_over_text] if self.passed_over else lines
 
     def __repr__(self) -> str:
         return "\n".join(self._lines())
