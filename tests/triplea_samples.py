@@ -15,18 +15,59 @@ EXPORT = (FOLDER / "export.xml").read_text()
 SUMMARY = (FOLDER / "summary.txt").read_text()
 
 _SCRAPS = (
-    *("", " ", "\n", "0", "-1", "7", "999999", "9" * 30, "1.5", "\N{ARABIC-INDIC DIGIT THREE}", "\0", "\ud800"),
+    *(
+        "",
+        " ",
+        "\n",
+        "0",
+        "-1",
+        "7",
+        "999999",
+        "9" * 30,
+        "1.5",
+        "\N{ARABIC-INDIC DIGIT THREE}",
+        "\0",
+        "\ud800",
+    ),
     *("<", ">", "&", '"', "&#0;", "</game>", "<a>", "<!--", "]]>", ":", ";", ",", " and ", "no units"),
-    *("infantry", "transport", "carrier", "fighter", "factory", "factory_upgrade", "aaGun", "Sahara", "Himalayas"),
-    *("Germans", "British", "Neutral_True", "Dutch", "UK_Pacific", "Chinese", "5 Sea Zone", "Russia", "Spain"),
+    *(
+        "infantry",
+        "transport",
+        "carrier",
+        "fighter",
+        "factory",
+        "factory_upgrade",
+        "aaGun",
+        "Sahara",
+        "Himalayas",
+    ),
+    *(
+        "Germans",
+        "British",
+        "Neutral_True",
+        "Dutch",
+        "UK_Pacific",
+        "Chinese",
+        "5 Sea Zone",
+        "Russia",
+        "Spain",
+    ),
 )
 _LINES = (
     *("Bid Placement - Germans", "Politics - Japanese", "Turn Complete - Russians", "Round: 2", "Round: 0"),
     *("Airborne Attack Move - Germans", "Combat - Germans", "Place Units - Chinese", "Battle in 5 Sea Zone"),
     *("Strategic bombing raid in Germany", "Air Battle in Russia", "2 bombers killed by AA"),
     *("Rocket attack in Germany costs: 4", "Bombing raid in Germany rolls: 4 and costs: 4 PUs."),
-    *("Germans take Spain from Neutral", "1 submarine owned by the Germans submerged", "retreated to Germany"),
-    *("Russians spend 5 on tech rolls", "Russians activating Jet Power", "1 factory_upgrade placed in Germany"),
+    *(
+        "Germans take Spain from Neutral",
+        "1 submarine owned by the Germans submerged",
+        "retreated to Germany",
+    ),
+    *(
+        "Russians spend 5 on tech rolls",
+        "Russians activating Jet Power",
+        "1 factory_upgrade placed in Germany",
+    ),
     *("Germans repair damage of 2x factory", "Germans retains 3 PUS not spent in bid phase"),
     "Changing Relationship for Germans and Russians from Neutrality to War",
     "British scrambles 2 units out of United Kingdom to defend against the attack in 6 Sea Zone",
@@ -65,7 +106,9 @@ def mangled(text, random):
             words[random.randrange(len(words))] = random.choice(_SCRAPS)
             lines[at] = "".join(words)
         elif slip == 3:
-            names = re.findall(r'(?:(?<=from )|(?<= to )|(?<= in )|(?<=="))[A-Z0-9][^";:]*?(?= to | via |"|$)', text)
+            names = re.findall(
+                r'(?:(?<=from )|(?<= to )|(?<= in )|(?<=="))[A-Z0-9][^";:]*?(?= to | via |"|$)', text
+            )
             if mine := [name for name in names if name in lines[at]]:
                 lines[at] = lines[at].replace(random.choice(mine), random.choice(names))
         elif slip == 4:
@@ -90,7 +133,8 @@ def game_xml(game, title):
 
     def rows(tag, items):
         return "".join(
-            f"<{tag} {' '.join(f'{key}={quoteattr(str(value))}' for key, value in item.items())}/>\n" for item in items
+            f"<{tag} {' '.join(f'{key}={quoteattr(str(value))}' for key, value in item.items())}/>\n"
+            for item in items
         )
 
     placed = (
@@ -98,9 +142,16 @@ def game_xml(game, title):
         for (space, power, kind, damage), count in facts(game)["units"].items()
     )
     owners = ({"territory": space, "owner": player(owner)} for space, owner in at.owner.items() if owner)
-    cash = ({"player": player(e.replace("UK Europe", "British")), "resource": "PUs", "quantity": n} for e, n in at.treasury.items())
+    cash = (
+        {"player": player(e.replace("UK Europe", "British")), "resource": "PUs", "quantity": n}
+        for e, n in at.treasury.items()
+    )
     relations = (
-        {"player1": player(one), "player2": player(other), "type": "War" if other in at.wars[one] else "Peace"}
+        {
+            "player1": player(one),
+            "player2": player(other),
+            "type": "War" if other in at.wars[one] else "Peace",
+        }
         for one in game.powers
         for other in game.powers
     )

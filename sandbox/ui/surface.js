@@ -48,6 +48,13 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+function copyText(box) {
+  box.select();
+  // There is no clipboard object on a page served over plain HTTP from another machine.
+  if (navigator.clipboard) navigator.clipboard.writeText(box.value);
+  else document.execCommand("copy");
+}
+
 function followTheme(model) {
   const report = () => {
     model.set("theme", document.body.dataset.jpThemeLight === "false" ? "dark" : "light");
@@ -119,6 +126,7 @@ function render({ model, el }) {
   el.addEventListener("click", (event) => {
     const pressed = event.target.closest("button");
     if (pressed?.dataset.fullScreen) toggleFullScreen(el.closest(".wb"));
+    else if (pressed?.dataset.copy) copyText(pressed.closest("section").querySelector("textarea"));
     else if (pressed?.dataset.do) send(pressed.dataset.do);
   });
   el.addEventListener("input", ({ target }) => {

@@ -19,7 +19,9 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     warnings.simplefilter("ignore", sb.SandboxWarning)
-    cases = [("summary", partial(samples.check_any_summary, sb.new_game("lhtr", seed=1)), samples.SUMMARY)] * 8
+    cases = [
+        ("summary", partial(samples.check_any_summary, sb.new_game("lhtr", seed=1)), samples.SUMMARY)
+    ] * 8
     cases += [("xml", samples.check_any_xml, samples.EXPORT)] * 20
     for variant in sb.list_variants()["variant"]:
         for before, text, after in samples.posted_turns(variant, given.seed, 7):
@@ -40,7 +42,9 @@ def main():
             faults[fault := f"{type(error).__name__} at {place.filename}:{place.lineno}"] += 1
             if faults[fault] == 1:
                 new = [line.strip() for line in changed.split("\n") if line not in text.split("\n")]
-                print(f"Input {number}, with {ascii(new)[:500]}\n{traceback.format_exc(limit=-5)}", flush=True)
+                print(
+                    f"Input {number}, with {ascii(new)[:500]}\n{traceback.format_exc(limit=-5)}", flush=True
+                )
     print(f"Tried {dict(tried)}. Faults: {dict(faults) or 'none'}.")
     raise SystemExit(bool(faults))
 

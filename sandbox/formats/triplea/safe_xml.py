@@ -51,6 +51,16 @@ class _Collector:
         self.open.pop()
 
 
+def _declared_or_guessed(content: bytes) -> bytes:
+    """Older TripleA exports in Windows' own encoding, and does not say so."""
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        if b"encoding" not in content[:100] and b"\0" not in content[:100]:
+            return content.decode("cp1252", errors="replace").encode()
+    return content
+
+
 def read_elements(content: bytes, where: str) -> list[Element]:
     """Every element in the order of the file. Nothing that the file points to is opened."""
     if len(content) > MAX_XML_BYTES:
@@ -62,7 +72,7 @@ def read_elements(content: bytes, where: str) -> list[Element]:
     body = content.lstrip()
     skipped = content.count(b"\n", 0, len(content) - len(body))
     try:
-        collector.reader.feed(body)
+        collector.reader.feed(_declared_or_guessed(body))
         collector.reader.close()
     except ParseError as error:
         problem = expat.ErrorString(error.code)

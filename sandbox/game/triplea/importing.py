@@ -100,7 +100,9 @@ def _matching_variant(file: GameFile) -> str:
 
     def likeness(variant: str) -> float:
         spaces = variant_data(variant).spaces
-        shared = sum(any(words(n) in theirs for n in (space_name(s.name), *s.aliases)) for s in spaces)
+        shared = sum(
+            any(words(n) in theirs for n in (s.name, space_name(s.name), *s.aliases)) for s in spaces
+        )
         return shared / max(len(theirs), len(spaces))
 
     best = max(boards, key=likeness)

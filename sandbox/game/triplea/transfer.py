@@ -20,7 +20,7 @@ from sandbox.rules.wording import army_text, listed, some
 _FRIENDS = ("allied", "friendly")
 
 
-def abridged(names: Iterable[str], most: int = 40) -> str:
+def abridged(names: Iterable[str], most: int = 1_000) -> str:
     names = list(dict.fromkeys(names))
     return listed(names if len(names) <= most else [*names[:most], f"{len(names) - most} more"])
 
@@ -75,7 +75,7 @@ class Transfer:
         self._keep_extras(spaces)
         self._units()
         self._resources()
-        return [f"{heading}: {abridged(items, 200)}." for heading, items in self.notes.items()]
+        return [f"{heading}: {abridged(items)}." for heading, items in self.notes.items()]
 
     def _politics(self) -> None:
         state, types = self.state, self.file.attachments.get("relationshipType", {})
@@ -129,7 +129,7 @@ class Transfer:
         for whole, parts in self.rules.settings.parts.items():
             for part in (part for part in parts if part not in spaces and whole in owners):
                 owners[part] = owners[whole]
-                self._note("Not in the file", f"{part} (goes with {whole})")
+                self._note("Not in the file, so with the owner of the whole", f"{part} (of {whole})")
         for space in state.board.spaces:
             owner, now = owners.get(space), state.position.owner.get(space, "")
             if space in state.board.impassable and owner not in self.rules.powers:
@@ -139,7 +139,7 @@ class Transfer:
             elif owner and owner != now:
                 self._edit(SetOwner(space, owner), "Owners left out", f"{owner} in {space}")
             elif not owner and space not in spaces:
-                self._note("Not in the file", f"{space} (as in the setup)")
+                self._note("Spaces not in the file, so as in the setup", space)
             elif not owner and now in self.rules.powers:
                 self._note("With no owner in the file, so as in the setup", space)
 
@@ -227,7 +227,7 @@ class Transfer:
             if economy in cash:
                 self._edit(SetTreasury(economy, cash[economy]), "Resources left out", economy)
             else:
-                self._note("Not in the file", f"the treasury of {economy} (as in the setup)")
+                self._note("Treasuries not in the file, so as in the setup", economy)
         for name, amount in left.items():
             if (spent := self.rules.settings.thresholds[stocks[name].threshold] - amount) > 0:
                 state.mark(stocks[name].mark, spent)

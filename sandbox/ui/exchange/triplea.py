@@ -30,7 +30,10 @@ def take_game(desk: Desk, files: Sequence[File]) -> None:
 
 
 def is_turn(files: Sequence[File]) -> bool:
-    plain, start = len(files) == 1 and files[0].suffix not in (".json", ".yaml", ".yml"), files[0].content[:40_000]
+    plain, start = (
+        len(files) == 1 and files[0].suffix not in (".json", ".yaml", ".yml"),
+        files[0].content[:40_000],
+    )
     return plain and is_summary(start.decode(json.detect_encoding(start), errors="replace"))
 
 

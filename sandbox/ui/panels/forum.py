@@ -1,5 +1,7 @@
 """A turn as text to copy, and what was noted when a TripleA file or a summary came in."""
 
+import re
+
 from sandbox.ui.controls import dropdown
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Html, join, tag
@@ -20,17 +22,21 @@ class ForumPage(Panel):
     def _turn(self) -> Html:
         turns = {f"Round {number} · {power}": (number, power) for number, power in self.game.postable_turns}
         if not turns:
-            return hint("Play a turn, and it is here to copy. To replay a summary, paste it under Game, Import.")
+            return hint(
+                "Play a turn, and it is here to copy. To replay a summary, paste it under Game, Import."
+            )
         title = self.chosen if self.chosen in turns else next(reversed(turns))
         if title not in self.texts:
             self.texts[title] = self.game.forum_text(*turns[title])
+        # Without TripleA's margin, which leaves no room in a narrow box and which forums drop anyway.
+        text = re.sub(r"(?m)^ {4}( {4})?", "", self.texts[title])
         return join(
             tag(
                 ".row",
                 dropdown("Turn to post", list(reversed(turns)), title, self.setter("chosen")),
                 tag("button.button", "Copy", type="button", data_copy="true"),
             ),
-            tag("textarea.field.post", self.texts[title], readonly=True, aria_label="Forum text"),
+            tag("textarea.field.paste", text, readonly=True, aria_label="Forum text", style="height:280px"),
         )
 
     def _flags(self) -> list[Html]:

@@ -3,9 +3,10 @@
 from functools import partial
 from itertools import groupby, islice
 
-from sandbox.ui.controls import button, text_field
+from sandbox.ui.controls import button, segments, text_field
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Html, join
+from sandbox.ui.panels.forum import ForumPage
 from sandbox.ui.pieces import event_line, hint, section, telling
 
 _PAGE = 80
@@ -17,11 +18,19 @@ class LogPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.search, self.shown = "", _PAGE
+        self.page, self.forum = "Events", ForumPage(desk)
+
+    def game_changed(self) -> None:
+        self.forum.game_changed()
 
     def clicked(self, space: str) -> None:
         self.search = "" if space == self.search else space
 
     def body(self) -> Html:
+        pages = {"Events": self._events, "Forum": self.forum.body}
+        return join(segments("Log", list(pages), self.page, self.setter("page")), pages[self.page]())
+
+    def _events(self) -> Html:
         wanted = self.search.strip().casefold()
         latest = (
             seen

@@ -79,7 +79,7 @@ def assign_targets(state: State) -> None:
             continue
         names = {state.profile(facility).name: facility.kind for facility in _targets(state, unit, space)}
         # A target named in the order stands, unless an air battle has changed the picture.
-        if unit.target and not battle.defenders_at_start:
+        if not names or (unit.target and not battle.defenders_at_start):
             continue
         usual = max(
             names,
