@@ -203,7 +203,7 @@ def test_a_1940_turn_with_war_a_scramble_a_raid_and_an_upgrade():
         game,
         """Politics - Germans
         Germans takes Political Action: Political Action Germans To War With Russians
-        Germans succeeds on action: To War: Changing Relationship for Germans and Russians from Neutrality to War
+        Germans succeeds on action: X: Changing Relationship for Germans and Russians from Neutrality to War
         Purchase Units - Germans
         Germans buy 1 factory_upgrade and 2 infantry; Remaining resources: 4 PUs;
         Combat Move - Germans

@@ -24,10 +24,10 @@ def main():
     ] * 8
     cases += [("xml", samples.check_any_xml, samples.EXPORT)] * 20
     for variant in sb.list_variants()["variant"]:
-        for before, text, after in samples.posted_turns(variant, given.seed, 7):
+        for before, text, _ in samples.posted_turns(variant, given.seed, 7):
             cases.append(("summary", partial(samples.check_any_summary, before), text))
         if variant in ("lhtr", "global1940"):
-            cases += [("xml", samples.check_any_xml, samples.game_xml(after, "untitled"))] * 4
+            cases += [("xml", samples.check_any_xml, samples.game_xml(before, "untitled"))] * 4
     tried, faults, end = Counter(), Counter(), time.process_time() + given.seconds
     for number in count():
         if time.process_time() > end:

@@ -115,12 +115,13 @@ class Transfer:
 
     def _clear(self, spaces: Iterable[str], players: set[str]) -> None:
         """Take off whatever the file could have listed."""
+        kinds = {*self.dialect.shared_kinds, *(self.kind(placed.unit) for placed in self.file.units)}
         for space in spaces:
             self.state.position.units[space] = tuple(
                 (unit, count)
                 for unit, count in self.state.units(space)
                 if unit.power not in players
-                or (unit.kind not in self.dialect.shared_kinds and space not in self.state.board.seas)
+                or (unit.kind not in kinds and space not in self.state.board.seas)
             )
 
     def _owners(self, spaces: dict[str, str]) -> None:
