@@ -24,7 +24,8 @@ def test_a_notebook_runs(path, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/guide.md", "docs/1940.md", "docs/cold-war.md", "docs/advantages.md"]
+    "page",
+    ["README.md", "docs/guide.md", "docs/1940.md", "docs/cold-war.md", "docs/advantages.md", "docs/bots.md"],
 )
 def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

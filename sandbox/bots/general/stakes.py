@@ -118,7 +118,7 @@ class Stakes:
         urgency = self.urgency.get(territory, 0)
         counted_now = 0.6 * urgency * (urgency > DECISIVE)
         at_once = 0.7 + space.value + bonuses.get(state.power, 0) + counted_now
-        lasting = 1 + space.value * (2 + 2 * self._is_race) + 3 * bool(space.victory_city)
+        lasting: float = 1 + space.value * (2 + 2 * self._is_race) + 3 * bool(space.victory_city)
         lasting += sum(bonuses.values()) + urgency - counted_now
         if state.units(territory) and facility_in(state, territory, "factory"):
             at_once, lasting = at_once + 2 + space.value / 2, lasting + 4 + space.value / 2
