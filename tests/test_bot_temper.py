@@ -162,3 +162,16 @@ def test_a_bot_can_only_play(cheat):
     with pytest.raises(sb.SandboxError, match="A bot"):
         game.play(turns=1, bots=cheat)
     assert game.moment == moment
+
+
+def test_a_temper_is_picked_in_the_workbench():
+    game = sb.new_game("lhtr", seed=1)
+    bench = sb.Workbench(game)
+    bench.use("Panel: Game")
+    bench.use(f"Player of {USSR}", "general")
+    bench.use("Temper of", "Allies")
+    bench.use("Purchases", "Half on tanks")
+    bench.use("Research", "A quarter of its cash")
+    bench.use("Let the bots play")
+    assert events(game.log, "money", USSR, reason="research")
+    assert bought(game.log).keys() == {"infantry", "tank"}

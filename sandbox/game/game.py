@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from secrets import randbelow
 from typing import Any
@@ -26,7 +26,7 @@ from sandbox.model.position import Position, Result
 from sandbox.rules.setup import opening_position
 from sandbox.rules.turns import phases
 
-BotLike = str | Bot | None
+BotLike = str | Bot | Callable[[Any], object] | None
 
 
 class Game(Analysed, Exchanged, Forum, Extras):

@@ -2,9 +2,10 @@
 
 import traceback
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
+from sandbox.bots.general.bot import General
 from sandbox.draw.palette import Theme
 from sandbox.draw.scene import Scene
 from sandbox.formats.bundles import File
@@ -44,6 +45,8 @@ class Desk:
         """The games that were open before this one, so that opening another loses nothing."""
         self.bots: dict[str, str] = {}
         """The bot that plays each power that has been handed to one."""
+        self.tempers: dict[str, General] = {}
+        """How the general plays each power, where that has been chosen."""
         self.futures: Background | None = None
         """The latest runs that were played out. They outlast the game, since opening one replaces it."""
         self.futures_from = ""
@@ -117,14 +120,19 @@ class Desk:
     def bot_to_move(self) -> bool:
         return (question := self.game.pending) is not None and question.power in self.bots
 
+    def tempered(self, bots: Mapping[str, str]) -> dict[str, str | General]:
+        """These bots by power, each general with its power's temper."""
+        return {p: self.tempers.get(p, bot) if bot == "general" else bot for p, bot in bots.items()}
+
     def run_bots(self) -> None:
         """Play until a person is asked, and for at most a turn of each power."""
         if self.bot_to_move:
-            self.game.play(bots=self.bots, turns=len(self.game.powers))
+            self.game.play(bots=self.tempered(self.bots), turns=len(self.game.powers))
 
     def open(self, game: Game) -> None:
         self.earlier = [each for each in (*self.earlier, self.game) if each is not game]
         self.game, self.bots, self.viewer = game, {}, ""
+        self.tempers = {}
 
 
 class Panel:

@@ -118,6 +118,9 @@ def _keep_to(survey: Survey, basket: Basket, mix: Mapping[str, float]) -> None:
 
 def _defend(survey: Survey, basket: Basket, capital: str) -> None:
     held = survey.defenders(survey.state, capital)
+    if survey.temper.mix:
+        # A user's mix gives way only if calling the neighbouring troops home would not do.
+        held += [g for camp in survey.board.land_neighbours[capital] for g in survey.state.own_units(camp)]
     depots = [depot for depot in survey.depots if depot.space == capital]
     places = [depot.kinds for depot in depots for _ in range(depot.room)]
     # An empty entry is a place in a factory, which builds anything.

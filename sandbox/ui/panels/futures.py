@@ -66,7 +66,8 @@ class FuturesPanel(Panel):
 
         every = self.scope == "all" and len(self.game.lines) > 1
         lines = self.game.all_lines if every else self.game
-        self.desk.futures = Background(planned(lines, self.runs, self.rounds, self.seed, self.bot))
+        bots = self.desk.tempered(dict.fromkeys(self.game.powers, self.bot))
+        self.desk.futures = Background(planned(lines, self.runs, self.rounds, self.seed, bots))
         self.desk.futures_from = _SCOPES["all"].lower() if every else _place(self.game)
         self._forget()
 

@@ -11,6 +11,7 @@ from sandbox.ui.exchange.exports import ExportPage
 from sandbox.ui.exchange.imports import ImportPage
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.new_game import NewGamePage
+from sandbox.ui.panels.tempers import TemperForm
 from sandbox.ui.pieces import emblem, hint, labelled, section
 
 _FILES_LISTED = 30
@@ -23,6 +24,7 @@ class SetupPanel(Panel):
         super().__init__(desk)
         self.page = "Players"
         self.file, self.overwriting = "game.json", ""
+        self.tempers = TemperForm(desk)
         self.new_game = NewGamePage(desk)
         self.imports = ImportPage(desk)
         self.exports = ExportPage(desk)
@@ -71,6 +73,7 @@ class SetupPanel(Panel):
                 for side, powers in sides.items()
             ),
             hint("Bots play whenever the turn comes to them, and stop when you have something to decide."),
+            self.tempers.body(),
         )
 
     # Files
