@@ -16,6 +16,7 @@ from sandbox.model.errors import BadInput, FileError
 from sandbox.rules.wording import listed
 from sandbox.ui.controls import file_chooser, primary, text_box
 from sandbox.ui.desk import Desk, Panel
+from sandbox.ui.exchange import triplea
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import section
 
@@ -67,6 +68,10 @@ def _take_game(desk: Desk, files: Sequence[File]) -> None:
 
 
 READERS = [
+    Reader("A TripleA game", "Its XML, also one exported in mid-game.", triplea.is_game, triplea.take_game),
+    Reader(
+        "A turn summary", "From TripleA or a forum. It is replayed here.", triplea.is_turn, triplea.take_turn
+    ),
     Reader("A board", "Its folder, a zip of it, or its files together.", is_board, _take_board),
     Reader(
         "A position as a table",
