@@ -153,3 +153,6 @@ def test_a_key_given_twice_in_two_spellings(tmp_path):
     (tmp_path / "mine.yaml").write_text(f"{SCENARIO}Seed: 8\n")
     with pytest.raises(sb.FileError, match="`seed` is given twice"):
         sb.load(tmp_path / "mine.yaml")
+    (tmp_path / "mine.yaml").write_text(SCENARIO.replace("{Germany: 20}", "{Germany: 20, ger: 5}"))
+    with pytest.raises(sb.FileError, match="Germany is given twice under `treasuries`"):
+        sb.load(tmp_path / "mine.yaml")

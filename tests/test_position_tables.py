@@ -163,7 +163,10 @@ def test_a_formula_without_a_result_is_not_taken_for_a_blank(game, tmp_path):
     book.create_sheet("Thoughts").append(["none yet"])
     book.save(content := io.BytesIO())
     (tmp_path / "fleet.xlsx").write_bytes(content.getvalue())
-    with pytest.raises(sb.FileError, match=r"sheet Sheet, row 4: damage must be .* not '=0\+1'"):
+    with (
+        pytest.warns(sb.SandboxWarning, match="Not read.*sheet Thoughts"),
+        pytest.raises(sb.FileError, match=r"sheet Sheet, row 4: damage must be .* not '=0\+1'"),
+    ):
         game.set_position(tmp_path / "fleet.xlsx")
 
 

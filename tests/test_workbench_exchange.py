@@ -5,6 +5,7 @@ import json
 import zipfile
 from base64 import b64encode
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -127,3 +128,12 @@ def test_a_players_view_exports_no_secrets():
     assert b',"deck",' not in bench.downloads["cards.csv"]
     assert not {"Download the save", "Download the scenario", "Download the report"} & {*bench.controls}
     bench.close()
+
+
+def test_the_futures_are_downloaded(bench):
+    study = sb.simulate(bench.game, runs=1, rounds=1, bots=None, workers=1, progress=False)
+    bench._desk.futures = SimpleNamespace(study=study, stop=lambda: None, running=False)
+    bench.use("Game: Export")
+    bench.use("Format: Parquet")
+    bench.use("Download the futures' tables")
+    assert "outcomes.parquet" in zipfile.ZipFile(io.BytesIO(bench.downloads["futures.zip"])).namelist()

@@ -142,6 +142,8 @@ class BoardTables:
                     links[frozenset(ends)] = (ends[0], ends[1])
                 elif len(ends) == 2:
                     self.problems.add(f"{place}: {ends[0]} cannot border itself.")
+            if not links and len(self.spaces) > 1 and not self.problems.concern(path):
+                self.problems.add(f"{path}: there is no border under the headings.")
         return tuple(link for link in links.values() if all(end in self.spaces for end in link))
 
     def setup(self, path: Path, owners: Known) -> Iterator[Placement]:

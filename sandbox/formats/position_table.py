@@ -1,5 +1,6 @@
 """Tables of units, owners and treasuries as a position. See docs/import-export.md."""
 
+import warnings
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
@@ -14,7 +15,7 @@ from sandbox.formats.rows import Columns, Row, columns_found, read_rows, whole
 from sandbox.formats.sheets import Sheet
 from sandbox.formats.tidying import key_form
 from sandbox.model.edits import SetOwner, SetPosition, SetTreasury
-from sandbox.model.errors import BadInput, FileError
+from sandbox.model.errors import BadInput, FileError, SandboxWarning
 from sandbox.model.units import MAX_UNITS_IN_ORDER, Stack, Unit
 from sandbox.rules.arranging import has_room, set_down_loaded
 from sandbox.rules.edits import check_between_battles, set_owner
@@ -76,10 +77,16 @@ def sorted_out(sheets: Sequence[Sheet]) -> dict[str, Sheet]:
     if len(titled) == len(sheets) and titled.keys() >= set(KINDS):
         return {kind: titled[kind] for kind in KINDS}
     found: dict[str, Sheet] = {}
+    passed_over = []
     for sheet in sheets:
         if (kind := kind_of(sheet)) in found:
             raise FileError(f"{found[kind].place} and {sheet.place} both look like {kind}. Keep one of them.")
         found |= {kind: sheet} if kind else {}
+        if not kind and columns_found(sheet, _UNITS):
+            passed_over.append(sheet.place)
+    if found and passed_over:
+        notice = f"Not read, since it has no units, owners or cash: {'; '.join(passed_over[:5])}."
+        warnings.warn(notice, SandboxWarning, stacklevel=2)
     if not found:
         places = "; ".join(sheet.place for sheet in sheets[:5])
         raise FileError(f"Nothing has the columns {', '.join(_UNITS.required)}: {places}.")

@@ -15,6 +15,7 @@ from sandbox.model.errors import BadInput, FileError, SandboxWarning
 
 _HEADER_WITHIN = 20
 """Rows, since a title or blank rows may come first."""
+_NOTES = ("note", "remark", "remarks", "comment", "comments")
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\0\N{ZERO WIDTH SPACE}\N{BYTE ORDER MARK}\N{SOFT HYPHEN}]")
 _NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,](?:00?|0{4,})|(?:[.,][0-9]{1,20})?e[+-]?[0-9]{1,2})?")
 
@@ -60,7 +61,7 @@ def _find_header(sheet: Sheet, columns: Columns) -> _Header | None:
         for number, cells in enumerate(islice(reading(), _HEADER_WITHIN), 1):
             names = [key_form(_clean(cell)) for cell in cells[:1000]]
             synonyms = {other: own for other, own in columns.synonyms.items() if own not in names}
-            meant = [synonyms.get(name, name) for name in names]
+            meant = ["notes" if name in _NOTES else synonyms.get(name, name) for name in names]
             candidates += [_Header(number, meant, reading)] if any(names) else []
     return max(candidates, key=lambda each: len(set(columns.required) & set(each.names)), default=None)
 

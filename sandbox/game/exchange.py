@@ -12,7 +12,7 @@ from sandbox.formats.bundles import File, on_disk, unzipped
 from sandbox.formats.files import as_path, read_bytes, write_atomically
 from sandbox.formats.names import Names
 from sandbox.formats.position_table import read_position, sorted_out
-from sandbox.formats.sheets import SUFFIXES, Sheet, read_sheets, text_sheet
+from sandbox.formats.sheets import MAX_ROWS, SUFFIXES, Sheet, read_sheets, text_sheet
 from sandbox.game.log import Log
 from sandbox.game.pictures import Pictured
 from sandbox.game.saving import Saved
@@ -57,14 +57,17 @@ def _frame_sheet(frame: pl.DataFrame, place: str, title: str) -> Sheet:
 def sheets_in(path: Path) -> list[Sheet]:
     if path.suffix.casefold() not in (".parquet", ".duckdb", ".zip"):
         return read_sheets(path)
-    from sandbox.tables.reading import read_tables
+    from sandbox.tables.reading import tables_in
 
     if path.suffix.casefold() == ".zip":
         with on_disk(unzipped(File(str(path), read_bytes(path)))) as paths:
             return [
                 sheet for each in paths if each.suffix.casefold() in TABLE_FILES for sheet in sheets_in(each)
             ]
-    return [_frame_sheet(frame, f"{path}, table {name}", name) for name, frame in read_tables(path).items()]
+    return [
+        _frame_sheet(frame, f"{path}, table {name}", name)
+        for name, frame in tables_in(path, MAX_ROWS + 2).items()
+    ]
 
 
 class Exchanged(Tabulated, Pictured, Saved):

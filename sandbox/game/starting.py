@@ -1,5 +1,6 @@
 """From a scenario's `position` to the first moments of a game."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from sandbox.rules.turns import begin_game, log_phase, log_turn, phases
 
 def first_moments(rules: Ruleset, seed: int, start: Start) -> list[Moment]:
     state = State(rules, opening_position(rules, seed))
+    _check_named_once(rules, start)
     if start.state is None:
         _set_up(state, start)
         _put_groups(state, start)
@@ -36,6 +38,17 @@ def first_moments(rules: Ruleset, seed: int, start: Start) -> list[Moment]:
     except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
         # A seal stops slips, but anyone can work one out for what the rules cannot read.
         raise BadInput(f"`state` is damaged: {type(error).__name__}: {error!s:.80}.") from None
+
+
+def _check_named_once(rules: Ruleset, start: Start) -> None:
+    """Under two spellings of one name, the later entry would silently win."""
+    names = notation_of(rules)
+    for key in ("owners", "units", "groups", "treasuries"):
+        counts = Counter(
+            map((names.economies if key == "treasuries" else names.spaces).find, getattr(start, key))
+        )
+        if twice := [name for name, times in counts.items() if times > 1]:
+            raise BadInput(f"{twice[0]} is given twice under `{key}`.")
 
 
 def _from_snapshot(state: State, start: Start, snapshot: Snapshot) -> list[Moment]:

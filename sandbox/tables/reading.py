@@ -57,7 +57,7 @@ def _from_workbook(file: File) -> Frames:
     return frames
 
 
-def _from_database(path: Path) -> Frames:
+def _from_database(path: Path, most_rows: int | None) -> Frames:
     import duckdb
 
     from sandbox.tables.sql import SEALED
@@ -67,29 +67,38 @@ def _from_database(path: Path) -> Frames:
         # Tables only: a view is a stranger's query.
         listed = database.execute("SELECT table_name FROM system.main.duckdb_tables()")
         quoted = {name: name.replace('"', '""') for (name,) in listed.fetchall()}
-        return {name: pl.DataFrame(database.sql(f'FROM "{each}"')) for name, each in quoted.items()}
-
-
-_READERS: dict[str, Callable[[File], Frames]] = {
-    ".csv": _from_csv,
-    ".parquet": lambda file: {file.path.stem: pl.read_parquet(io.BytesIO(file.content))},
-    ".xlsx": _from_workbook,
-}
+        return {
+            name: pl.DataFrame(database.sql(f'FROM "{each}" LIMIT {most_rows or "ALL"}'))
+            for name, each in quoted.items()
+        }
 
 
 def read_tables(path: str | os.PathLike[str]) -> dict[str, pl.DataFrame]:
     """The tables in a file that `write_tables` made, by name, as they were before."""
-    source = as_path(path)
+    return tables_in(as_path(path))
+
+
+def tables_in(source: Path, most_rows: int | None = None) -> dict[str, pl.DataFrame]:
+    """`most_rows` guards against a small Parquet or DuckDB file that holds billions."""
+
+    def from_parquet(file: File) -> Frames:
+        return {file.path.stem: pl.read_parquet(io.BytesIO(file.content), n_rows=most_rows)}
+
+    readers: dict[str, Callable[[File], Frames]] = {
+        ".csv": _from_csv,
+        ".xlsx": _from_workbook,
+        ".parquet": from_parquet,
+    }
     file = File(str(source), read_bytes(source))
     if file.suffix != ".zip":
         table_format(file.suffix.lstrip("."))
     try:
         if file.suffix == ".duckdb":
-            return dict(_from_database(source))
+            return dict(_from_database(source, most_rows))
         files = [
-            each for each in (unzipped(file) if file.suffix == ".zip" else [file]) if each.suffix in _READERS
+            each for each in (unzipped(file) if file.suffix == ".zip" else [file]) if each.suffix in readers
         ]
-        return {name: frame for each in files for name, frame in _READERS[each.suffix](each).items()}
+        return {name: frame for each in files for name, frame in readers[each.suffix](each).items()}
     except FileError:
         raise
     except Exception as error:  # four libraries, and openpyxl has no error type of its own
