@@ -51,7 +51,10 @@ def test_runs_leave_memory_as_they_go(game, tmp_path, monkeypatch):
     assert on_disk == [0, 1, 2, 3]
 
 
-def test_more_runs_are_added_and_a_part_without_its_outcomes_is_played_again(game, whole, tmp_path):
+def test_more_runs_are_added_and_a_part_without_its_outcomes_is_played_again(
+    game, whole, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(stores, "_SECONDS_AT_RISK", (3_600, 3_600))  # One part a call, however slow.
     simulate(game, runs=2, folder=tmp_path)
     simulate(game, runs=4, folder=tmp_path)
     # As if killed before the last file of a part, and the next part were to start elsewhere.

@@ -165,6 +165,15 @@ def test_dask_survives_a_worker_killed_midway(tmp_path):
     assert_frame_equal(again.outcomes, here.outcomes.head(2))
 
 
+@pytest.mark.filterwarnings("error::sandbox.SandboxWarning")
+def test_a_cluster_without_workers_is_not_waited_for_in_silence(monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    monkeypatch.setattr("sandbox.analysis.cluster._PATIENCE", 0)
+    empty = distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0")
+    with empty, pytest.raises(sb.SandboxWarning, match="has no workers"):
+        simulate("lhtr", workers=None, cluster=empty)
+
+
 @pytest.fixture
 def command(monkeypatch, capsys, tmp_path):
     monkeypatch.chdir(tmp_path)

@@ -1,8 +1,11 @@
 """Playing the runs on a Dask cluster."""
 
+import time
+import warnings
 from collections.abc import Iterable, Iterator
 from concurrent.futures import CancelledError
 from itertools import islice
+from math import inf
 from threading import Event
 from typing import Any
 from uuid import uuid4
@@ -10,13 +13,14 @@ from uuid import uuid4
 from sandbox.analysis.crews import CRASHED, HEARTBEAT, packed, play_parcel
 from sandbox.analysis.experiment import Experiment, Task
 from sandbox.analysis.recording import Run, failed
-from sandbox.model.errors import BadInput, SandboxError
+from sandbox.model.errors import BadInput, SandboxError, SandboxWarning
 
 try:
     import distributed
 except ImportError:
     raise SandboxError('A cluster needs Dask. Install it with: pip install "aa-sandbox[dask]"') from None
 
+_PATIENCE = 30  # seconds
 _Client: Any = distributed.Client
 
 
@@ -28,6 +32,7 @@ class Cluster:
         self._name = f"sandbox-{uuid4().hex}"
         self._busy: dict[Any, Task] = {}
         self._news = Event()
+        self._warn_at = time.monotonic() + _PATIENCE
         # A task and not scattered data, so that the scheduler can make it again if its workers are lost.
         self._parcel = self._client.submit(bytes, parcel, key=f"{self._name}-parcel")
 
@@ -51,7 +56,8 @@ class Cluster:
         """A task comes with no run if Dask has given up on it."""
         while True:
             # Only a few at a time, so that the scheduler's memory does not grow with the runs.
-            room = 1 if alone else 2 * max(sum(self._client.nthreads().values()), 1)
+            threads = self._threads()
+            room = 1 if alone else 2 * max(threads, 1)
             for task in islice(waiting, max(room - len(self._busy), 0)):
                 future = self._client.submit(
                     play_parcel, self._parcel, task, key=f"{self._name}-{uuid4().hex}"
@@ -65,6 +71,17 @@ class Cluster:
             for future in [future for future in self._busy if future.done()]:
                 yield self._busy.pop(future), _result(future)
             yield None, None
+
+    def _threads(self) -> int:
+        """An adaptive cluster may have none for a while, so that is a warning and no error."""
+        threads: int = sum(self._client.nthreads().values())
+        if threads:
+            self._warn_at = time.monotonic() + _PATIENCE
+        elif time.monotonic() > self._warn_at:
+            self._warn_at = inf
+            text = "The cluster has no workers. The runs wait for one, unless you interrupt."
+            warnings.warn(text, SandboxWarning, stacklevel=1)
+        return threads
 
     def close(self) -> None:
         if self._client.status == "running":
