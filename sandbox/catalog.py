@@ -16,11 +16,12 @@ from sandbox.engine.state import State
 from sandbox.formats.board import built_in, read_folder, read_sound_part
 from sandbox.formats.board_tables import BoardTables
 from sandbox.formats.bundles import File, board_folder, unzipped
-from sandbox.formats.files import read_bytes
+from sandbox.formats.files import check_links, read_bytes
 from sandbox.formats.merging import redrawn
 from sandbox.formats.names import Names
 from sandbox.formats.options import chosen_options, overridden
 from sandbox.formats.problems import Problems
+from sandbox.formats.sheets import OTHER_WORKBOOKS, SUFFIXES
 from sandbox.formats.tidying import nearest
 from sandbox.house import HouseRule, house_mechanics, indexed, missing_house_rules, with_house_rules
 from sandbox.model.errors import BadInput
@@ -74,6 +75,7 @@ def checked_board(folder: Path, check_more: Callable[[VariantData, BoardTables, 
     if folder.suffix.casefold() == ".zip" and not os.path.isdir(folder):  # noqa: PTH112 (never raises)
         with board_folder(unzipped(File(str(folder), read_bytes(folder))), folder.stem) as unpacked:
             return checked_board(unpacked, check_more)
+    check_links(folder, (".yaml", ".json", *SUFFIXES, *OTHER_WORKBOOKS))
     problems, settings = Problems(), folder / "settings.yaml"
     if data := read_sound_part(folder, tables := BoardTables(problems)):
         data = _with_settings(data)

@@ -56,6 +56,9 @@ def with_heirs(types: Mapping[str, UnitType], new: UnitType) -> dict[str, UnitTy
 
 
 class Ruleset:
+    opened_from = ""
+    """The save that its data came from, if any."""
+
     def __init__(self, data: VariantData, options: Mapping[str, Any], mechanics: Iterable[Mechanic]) -> None:
         self.data = data
         self.name = data.name

@@ -27,6 +27,7 @@ from sandbox.formats.tree import Record, TreeCodec, nodes_of
 from sandbox.model.board import MAX_SPACES
 from sandbox.model.errors import FileError
 from sandbox.model.position import Frame
+from sandbox.model.questions import Question
 from sandbox.model.units import Unit
 from sandbox.model.variant import VariantData
 
@@ -210,6 +211,7 @@ def _nodes(game: _Game, damaged: str) -> tuple[list[Node], frozenset[Node]]:
             if record.outdated:
                 outdated.add(node)
         checks.units(packer.unpacked[Unit].values())
+        checks.questions(packer.unpacked[Question].values())
     except OverLimit:
         raise
     except (ValueError, TypeError, LookupError, RecursionError, msgspec.ValidationError) as error:

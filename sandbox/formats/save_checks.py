@@ -5,6 +5,7 @@ from typing import Any
 
 from sandbox.model.events import Event
 from sandbox.model.position import Position
+from sandbox.model.questions import Question
 from sandbox.model.units import Stack, Unit
 from sandbox.model.variant import VariantData
 
@@ -62,3 +63,10 @@ class Checks:
         for unit in units:
             if unit.kind not in self._kinds or unit.power not in self._powers:
                 raise ValueError(f"its variant has no {unit.kind:.60} of {unit.power:.60}")
+
+    def questions(self, questions: Iterable[Question]) -> None:
+        for question in questions:
+            try:
+                repr(question)
+            except (LookupError, TypeError):
+                raise ValueError(f"the question {question.prompt!r:.60} lacks its options") from None

@@ -3,9 +3,9 @@
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, wraps
 from textwrap import shorten
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
 
 import plotly.graph_objects as go
 
@@ -16,6 +16,7 @@ from sandbox.draw.morale_chart import morale_chart
 from sandbox.draw.palette import THEMES, Theme
 from sandbox.engine.history import Node
 from sandbox.engine.state import State
+from sandbox.formats.doubt import doubting
 from sandbox.game.cursor import Cursor
 from sandbox.game.morale_history import TRACK, Timeline, morale_panels
 from sandbox.model.errors import BadInput
@@ -179,22 +180,30 @@ def _game(game: Cursor) -> Cursor:
     return game
 
 
+def _chart(draw: Callable[..., go.Figure]) -> "_Chart":
+    guarded = doubting(draw, lambda game: _game(game)._rules)
+    return cast("_Chart", wraps(draw)(lambda game, *args, **kwargs: guarded(game, *args, **kwargs)))
+
+
 def _standing(name: str) -> _Measure:
     return lambda point: {power: figures[name] for power, figures in point.standings.items()}
 
 
+@_chart
 def production(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """The value of the territories held."""
     measures = [("", _standing("production"), dict[int, str]())]
     return _figure(game, lines, by, theme, "Production", "Value of the territories held, in IPCs", measures)
 
 
+@_chart
 def income(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """What each power collected on its latest turn. Before its first, its opening production."""
     measures = [("", lambda point: point.collected, dict[int, str]())]
     return _figure(game, lines, by, theme, "Income", "IPCs collected on each power's latest turn", measures)
 
 
+@_chart
 def income_sources(game: Cursor, lines: Lines = None, by: By = "power", theme: Theme = "light") -> go.Figure:
     """Each round's income, split into territory, objectives, convoy losses and whatever else there is."""
     _check_look(by, theme)
@@ -216,18 +225,21 @@ def income_sources(game: Cursor, lines: Lines = None, by: By = "power", theme: T
     return stacked_bars("Income by source", "IPCs collected in each round", panels, sources, theme)
 
 
+@_chart
 def treasury(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """Cash in hand."""
     measures = [("", _standing("treasury"), dict[int, str]())]
     return _figure(game, lines, by, theme, "Treasury", "Cash in hand, in IPCs", measures)
 
 
+@_chart
 def unit_value(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """The list price of everything on the board."""
     measures = [("", _standing("unit_value"), dict[int, str]())]
     return _figure(game, lines, by, theme, "Unit value", "Price of the units on the board, in IPCs", measures)
 
 
+@_chart
 def luck(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """The running sum of what battles gave beyond their odds: see `game.luck`."""
     from sandbox.tactics.luck import USUAL, fortunes
@@ -247,6 +259,7 @@ def luck(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "lig
     return _figure(game, lines, by, theme, "Luck", subtitle, [("", so_far, {})])
 
 
+@_chart
 def victory_cities(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """Victory cities held, against the number that wins. A region with its own goal gets its own panel."""
     state = _game(game)._state()
@@ -265,6 +278,7 @@ def victory_cities(game: Cursor, lines: Lines = None, by: By = "side", theme: Th
     return _figure(game, lines, by, theme, "Victory cities", subtitle, measures)
 
 
+@_chart
 def victory(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """The race to win: production against its thresholds where that wins the game, or else victory cities."""
     if not (goals := production_goals(_game(game)._state())):
@@ -298,6 +312,7 @@ def _thresholds(tiers: Sequence[Goal], winning: Sequence[Goal]) -> dict[int, str
     return captions
 
 
+@_chart
 def morale(game: Cursor, lines: Lines = None, by: By = "side", theme: Theme = "light") -> go.Figure:
     """Morale against the levels that bring a ceasefire or secession. Hovering gives each change's causes."""
     _check_look(by, theme)

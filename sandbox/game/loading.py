@@ -15,6 +15,7 @@ from sandbox.formats.scenario import Scenario, parse_scenarios
 from sandbox.game.exchange import TABLE_FILES
 from sandbox.game.game import Game
 from sandbox.game.log import Log
+from sandbox.game.opened import OpenedGame
 from sandbox.game.scenarios import Board, play_scenario
 from sandbox.game.triplea.importing import is_triplea, load_triplea
 from sandbox.model.errors import BadInput, FileError, SandboxWarning, UnknownName
@@ -82,7 +83,8 @@ def read_file(path: Path) -> Save | list[Scenario]:
 def restore(save: Save, where: str) -> Game:
     with blaming(where):
         rules = saved_ruleset(save.data, save.options)
-    game = Game(rules, History(save.lines), save.line, save.node)
+    rules.opened_from = where
+    game = OpenedGame(rules, History(save.lines), save.line, save.node)
     game._undone, game._outdated = save.line.tip if save.undone else None, save.outdated
     if reason := absent_rules(save.data):
         game._read_only = f"This game is read-only: {reason}"

@@ -33,6 +33,9 @@ from sandbox.model.errors import (
 Board = Game | str | PathLike[str] | None
 """What a scenario is played on in place of its `variant`: a folder, or the board and rules of a game."""
 
+MAX_PLAYED = 200
+"""Rounds or turns in one step, since opening a scenario plays it."""
+
 
 def _orders(owner: type) -> list[str]:
     """The public methods that change a game, known by returning what happened."""
@@ -158,6 +161,10 @@ def _call(game: Game, name: str, arguments: Any) -> None:
         signature.bind(*args, **kwargs)
     except TypeError as error:
         raise BadInput(f"{name} takes {', '.join(signature.parameters) or 'nothing'}: {error}.") from None
+    if name == "play":
+        for key, value in signature.bind(*args, **kwargs).arguments.items():
+            if key != "bots" and value is not None:
+                whole_number(value, f"In a scenario, {key}", 0, MAX_PLAYED)
     method(*args, **kwargs)
 
 

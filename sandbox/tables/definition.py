@@ -10,6 +10,7 @@ from sandbox.engine.history import Node
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.secrecy import history_seen_by, keeps_secrets
 from sandbox.engine.state import State
+from sandbox.formats.doubt import doubting
 from sandbox.model.events import Event
 
 Row = tuple[Any, ...]
@@ -63,6 +64,9 @@ class Table(NamedTuple):
     needs: str
 
     def frame(self, record: Record) -> pl.DataFrame:
+        return doubting(self._frame, lambda _: record.rules)(record)
+
+    def _frame(self, record: Record) -> pl.DataFrame:
         columns = list(zip(*self.rows(record), strict=True)) or [()] * len(self.schema)
         return pl.DataFrame(dict(zip(self.schema, map(list, columns), strict=True)), schema=self.schema)
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 from os import PathLike
-from threading import RLock
+from threading import Event, RLock
 from typing import TYPE_CHECKING, Any
 
 from ipywidgets import Box
@@ -25,6 +25,7 @@ from sandbox.ui.panels.log import LogPanel
 from sandbox.ui.panels.odds.panel import OddsPanel
 from sandbox.ui.panels.play import PlayPanel
 from sandbox.ui.panels.setup import SetupPanel
+from sandbox.ui.recovery import Recovery
 from sandbox.ui.surface import StyledSurface, Surface
 from sandbox.ui.timeline import Timeline
 from sandbox.ui.views.board import BoardView
@@ -61,6 +62,8 @@ class Workbench(Box):  # type: ignore[misc]
         # JupyterLab may deliver clicks on one thread while a cell runs on another.
         self._lock = RLock()
         self._acting = self._changed = False
+        self._idle = Event()
+        self._recovery = Recovery(self._desk, self._give_way)
         self._top = StyledSurface("top", self._perform, self._desk.downloads)
         self._top.observe(self._theme_changed, "theme")
         self._tabs, self._page, self._side, self._bottom = (
@@ -123,6 +126,7 @@ class Workbench(Box):  # type: ignore[misc]
         if self._desk.futures:
             self._desk.futures.stop()
         self._stop_listening()
+        self._recovery.flush()
         for view in self._views.values():
             view.close()
         for child in (*self._frames.values(), *self.children):
@@ -157,7 +161,12 @@ class Workbench(Box):  # type: ignore[misc]
     def _theme_changed(self, change: dict[str, Any]) -> None:
         self._perform(partial(setattr, self._desk, "theme", change["new"]))
 
+    def _give_way(self) -> None:
+        """Python runs one thread at a time, so an autosave rests while a click is served."""
+        self._idle.wait(0.1)
+
     def _game_changed(self) -> None:
+        self._recovery.game_changed()
         with self._lock:
             waiting, self._changed = self._changed, True
             if self._acting or waiting:
@@ -171,6 +180,7 @@ class Workbench(Box):  # type: ignore[misc]
     def _perform(self, action: Callable[[], object]) -> None:
         with self._lock:
             desk, self._acting = self._desk, True
+            self._idle.clear()
             shown = list(desk.notices)
             desk.downloads.clear()
             try:
@@ -181,6 +191,7 @@ class Workbench(Box):  # type: ignore[misc]
                 self._refresh()
             finally:
                 self._acting = False
+                self._idle.set()
 
     def _drawn(self, draw: Callable[[], Html]) -> Html:
         """A part that fails leaves a notice and a gap, and the rest still works."""
@@ -192,6 +203,7 @@ class Workbench(Box):  # type: ignore[misc]
         desk = self._desk
         if desk.game is not self._mounted:
             desk.attempt(self._mount)
+            self._recovery.game_changed()
         sight = (desk.viewer, *desk.bots) if desk.viewer else ()
         if self._changed or sight != self._sight:
             self._changed, self._sight = False, sight
@@ -215,7 +227,7 @@ class Workbench(Box):  # type: ignore[misc]
                 segments("Panel", list(self._panels), self._panel, partial(setattr, self, "_panel"), "tabs"),
                 # A new key starts the body at its top.
                 tag(".body", body, data_key=f"{self._panel} {panel.page_key()}"),
-                tag(".notices", chrome.notices(desk)),
+                tag(".notices", self._recovery.notices(), chrome.notices(desk)),
                 tag(".footer", footer),
             )
         )

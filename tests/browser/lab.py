@@ -85,6 +85,7 @@ class LabServer:
             "IPYTHONDIR": "ipython",
         }
         environment = os.environ | {name: str(home / folder) for name, folder in folders.items()}
+        environment["SANDBOX_AUTOSAVE"] = "off"
         environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
         # The kernel must import the copy under test, whichever one is installed.
         environment["PYTHONPATH"] = str(Path(sandbox.__file__).resolve().parents[1])

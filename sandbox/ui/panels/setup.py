@@ -13,6 +13,7 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.new_game import NewGamePage
 from sandbox.ui.panels.tempers import TemperForm
 from sandbox.ui.pieces import emblem, hint, labelled, section
+from sandbox.ui.recovery import autosaves_section
 
 _FILES_LISTED = 30
 
@@ -134,4 +135,5 @@ class SetupPanel(Panel):
             else None,
             section("Scenarios", dropdown("Open a scenario", scenarios, "", self._open)),
             section("Open before", earlier) if earlier else None,
+            autosaves_section(self.desk),
         )
