@@ -71,8 +71,6 @@ def always(base: Callable[..., bool], state: State) -> bool:
 
 
 def _unplaceable(state: State) -> int:
-    if not state.position.purchases:
-        return 0
     demands = [mobilize.demand_of(state, each) for each in mobilize.needing_factories(state)]
     return schedule(state, demands).unserved + mobilize.site_facilities(state)[1].unserved
 

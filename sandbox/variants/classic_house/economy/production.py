@@ -111,8 +111,7 @@ def one_for_each_line_and_territory(base: Callable[..., Sequence[Depot]], state:
 def unplaceable(state: State) -> int:
     """How many of the units bought would find no room."""
     waiting = mobilize.needing_factories(state)
-    demands = [(p.count, list(sources(state, p.economy, p.kind))) for p in waiting]
-    return schedule(state, demands).unserved if demands else 0
+    return schedule(state, [(p.count, list(sources(state, p.economy, p.kind))) for p in waiting]).unserved
 
 
 @mechanic.amend(quotas)
