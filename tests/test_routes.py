@@ -24,7 +24,6 @@ def positions_in_move_phases(variant, count):
 def test_the_search_for_one_space_finds_the_route_of_the_search_for_all(variant):
     routes = 0
     for state in positions_in_move_phases(variant, 8):
-        assert not state.is_studied
         groups = [(space, unit) for space, own in state.own_forces().items() for unit, _ in own]
         for start, unit in Random(0).sample(groups, min(len(groups), 20)):
             everywhere, left = reach(state, unit, start), moves_left(state, unit)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Container, Hashable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,7 +18,6 @@ from sandbox.model.questions import Question
 from sandbox.model.units import LENT, Group, Stack, Unit, stacked
 from sandbox.model.variant import UnitType
 
-T = TypeVar("T")
 _DOUBLE_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
 
 
@@ -110,25 +109,6 @@ class State:
         answers = {}
         self.rules.memos.appendleft((stamp, answers))
         return answers
-
-    def study(self) -> None:
-        """Many orders are about to be tried on copies of this position, so keep what they work out."""
-        if self.rules.studied[0] != self.position:
-            self.rules.studied = (self.position.copy(), {})
-
-    @property
-    def is_studied(self) -> bool:
-        return self.rules.studied[0] == self.position
-
-    def studied(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """The result of `work_out`, remembered if this is exactly the position under study."""
-        position, results = self.rules.studied
-        if position != self.position:
-            return work_out()
-        if key not in results:
-            results[key] = work_out()
-        result: T = results[key]
-        return result
 
     # Units
 

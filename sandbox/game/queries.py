@@ -282,10 +282,8 @@ class Queries(Commands):
         return [option for option in options if option["max"]]
 
     def _accepts(self, order: Order) -> bool:
-        state = self._state()
-        state.study()
         try:
-            carry_out(state, order)
+            carry_out(self._state(), order)
         except IllegalOrder:
             return False
         return True

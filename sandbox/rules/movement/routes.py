@@ -261,7 +261,7 @@ def surface_routes(
     Beyond a short range there are too many. Of those with the same end that call at the same spaces
     of `calls`, and all blitz or all do not, only the best is then given.
     """
-    return state.studied(("routes", unit, start, calls), lambda: tuple(_travel(state, unit, start, calls)))
+    return tuple(_travel(state, unit, start, calls))
 
 
 class _Goal(NamedTuple):
@@ -380,7 +380,7 @@ def shortest_flights(
 
 def reach(state: State, unit: Unit, start: str) -> Mapping[str, Route]:
     """Each space where this unit may end a move now, with the best route there."""
-    return state.studied(("reach", unit, start), lambda: reach_among(state, unit, start, state.board.spaces))
+    return reach_among(state, unit, start, state.board.spaces)
 
 
 def reach_among(state: State, unit: Unit, start: str, ends: Container[str]) -> dict[str, Route]:
@@ -402,8 +402,8 @@ def _sorties(state: State, plane: Unit, start: str, to: str = "") -> dict[str, R
 
 def best_route(state: State, unit: Unit, start: str, end: str) -> Route | None:
     """What `reach` gives for one space, without finding the way to all the others."""
-    if state.is_studied or start == end:
-        return reach(state, unit, start).get(end)
+    if start == end:
+        return None
     if state.rules.domain[unit.kind] == "air":
         flight = _sorties(state, unit, start, end).get(end)
         return flight if flight and not end_ban(state, unit, flight) else None
