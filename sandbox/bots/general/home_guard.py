@@ -9,7 +9,7 @@ from sandbox.model.units import Group, Unit, size
 from sandbox.rules.relations import economy_of, territories_of
 from sandbox.tactics.distances import FAR, spread, within
 
-ARRIVING = {2: 0.9, 3: 0.75}
+ARRIVING = {2: 0.8, 3: 0.55}
 """The share of the enemy in range that is expected at the gates, by the turns that it takes."""
 BEARABLE = 0.3
 

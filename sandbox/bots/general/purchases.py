@@ -51,13 +51,13 @@ def site_drawback(survey: Survey, site: str) -> float:
         theirs += size(group for group in troops if group[0].power in survey.rivals)
     risk = survey.attack_on(site, survey.defenders(state, site)).capture
     unsafe = (3 + 6 * risk) * (risk > 0.1) + 3 * (theirs > ours)
-    return survey.to_front(site) - 3 * min(3, state.board.spaces[site].value) + 1 + unsafe
+    return survey.to_front(site) - 3 * min(3, state.board.spaces[site].value) + 2.5 + unsafe
 
 
 def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
     state = survey.state
     sites = {s: n for s, n in survey.factories.items() if economy_of(state, state.power, s) == economy}
-    ports = [site for site in sites if survey.is_overseas(site)]
+    ports = [site for site in sites if survey.is_overseas(site) or survey.is_backwater(site)]
     front_room = sum(output for site, output in sites.items() if site not in ports)
     if (capital := state.rules.economies[economy].capital) in sites:
         _defend(survey, basket, capital)
@@ -69,7 +69,7 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
         return basket.counts
     if not basket.counts:
         _build_a_factory(survey, basket, economy, front_room)
-    if basket.cash >= 34 and _lacks_aircraft(state):
+    if basket.cash >= 27 and _lacks_aircraft(state):
         basket.take(_next_aircraft(state, basket))
     recipe = _PUNCH if _lacks_punch(state) else _OFFENSIVE
     if ports:

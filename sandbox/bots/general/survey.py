@@ -251,7 +251,7 @@ class Survey:
         prizes = [space for space in theatre if space in self.prizes]
         if not self.industry.isdisjoint(prizes):
             return theatre
-        wanted, needed = 1 + 2 * sum(troops(space, self.rivals) for space in prizes), {}
+        wanted, needed = 1 + 1.5 * sum(troops(space, self.rivals) for space in prizes), {}
         for space, distance in theatre.items():
             if wanted > 0 or space in self.prizes:
                 needed[space] = distance
@@ -294,6 +294,13 @@ class Survey:
     def is_overseas(self, territory: str) -> bool:
         """Whether troops there need a ship to reach a fight in good time."""
         return self.to_front(territory) > 14
+
+    def is_backwater(self, territory: str) -> bool:
+        """Whether the enemy there is only a raiding party, which must not stop the work of the shipyards."""
+        land = next((theatre for theatre in self._theatres if territory in theatre), [])
+        builders = {self.state.position.owner[space] for space in land if space in self.industry}
+        raiders = sum(size(self.all_threats.troops.get(space, ())) for space in land)
+        return builders.isdisjoint(self.rivals) and raiders < 8
 
     @cached_property
     def _lanes(self) -> dict[str, tuple[str, ...]]:
