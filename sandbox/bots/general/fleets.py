@@ -13,6 +13,8 @@ from sandbox.tactics.distances import FAR
 
 WORTH_A_VOYAGE = 3
 """How many steps of marching a voyage must save."""
+AFLOAT = 2
+"""What staying aboard costs, in steps. A shore's peril counts for less, or troops would wait at sea for ever."""
 BEARABLE = 3
 """The enemy's gain, in IPCs, that a fleet will risk."""
 
@@ -140,13 +142,13 @@ class Admiralty:
                 yield _Errand(-quays.get(zone, FAR) - 0.01 * len(route), Lift(ship, route, ()), "")
                 if self._waiting.keys().isdisjoint(route):
                     continue
-            ends = {"": survey.beaches.get(zone, FAR) + 2}
+            ends = {"": survey.beaches.get(zone, FAR) + AFLOAT}
             for shore in () if is_hostile(state, zone) else state.board.land_neighbours[zone]:
                 owner = self.staff.sketch.state.position.owner[shore]
                 if shore in survey.claims and owner != state.power:
                     ends[shore] = survey.to_claim(shore)
                 elif owner in survey.friends:
-                    ends[shore] = survey.landing_cost(shore) + self._peril(shore)
+                    ends[shore] = survey.landing_cost(shore) + min(0.6 * AFLOAT, self._peril(shore))
             beach = min(ends, key=ends.__getitem__)
 
             def spare(source: Detachment, left: float = ends[beach]) -> int:
