@@ -14,7 +14,7 @@ from sandbox.tactics.distances import FAR
 WORTH_A_VOYAGE = 3
 """How many steps of marching a voyage must save."""
 AFLOAT = 2
-"""What staying aboard costs, in steps. A shore's peril counts for less, or troops would wait at sea for ever."""
+"""What staying aboard costs, in steps. A shore's peril counts for less, or nobody would land."""
 BEARABLE = 3
 """The enemy's gain, in IPCs, that a fleet will risk."""
 
