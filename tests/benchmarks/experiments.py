@@ -61,7 +61,7 @@ def memory(runs: int = 200):
 
 @app.command(hidden=True)
 def peak(where: str, runs: int):
-    """Every power takes its defaults, which is quick, and each run keeps some 1,100 rows."""
+    """Every power takes its defaults, which is quick, and each run keeps 900 rows of past_units."""
     with tempfile.TemporaryDirectory() as folder:
         kept = folder if where == "folder" else None
         study = sb.simulate(
