@@ -87,6 +87,10 @@ def test_it_names_the_line_where_it_stops_and_keeps_what_came_before(game, old, 
     assert game.owner("West Russia") == "Soviet Union"
 
 
+def test_a_stop_in_text_without_breaks_quotes_the_words(game):
+    assert game.replay("Combat Move - Russians tanks go west").stopped.text == "tanks go west"
+
+
 def test_a_battle_that_the_text_breaks_off_in_is_not_fought(game):
     report = game.replay(SUMMARY[: SUMMARY.index("Russians win")])
     assert (report.stopped.line, game.owner("West Russia")) == (17, "Germany")

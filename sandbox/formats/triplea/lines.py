@@ -34,7 +34,7 @@ _ARMY = rf"(?<!\d){_ITEM}(?:(?:,| and) {_ITEM}){{0,40}}"
 _LINE_STARTS = re.compile(
     "|".join(
         (
-            f"(?i:{HEADING})",
+            f"(?P<heading>(?i:{HEADING})[A-Za-z_]+)",
             r"Game History|Round: \d|(?:Air )?Battle in |Strategic bombing raid in |Bombing raid ",
             r"Air Battle is over",
             r"Casualties for |Units damaged: |AA fire in |Rocket attack in |Cleaning up ",
@@ -42,7 +42,7 @@ _LINE_STARTS = re.compile(
             rf"(?:Trigger|Objective) [^:]{{1,80}}: \S+(?: has {_ARMY})?",
             r"Some Units in |Total Cost from |Rolling for Convoy ",
             r"Combat Hit Differential|Territory Summary|Production/PUs Summary|Dice Statistics",
-            rf"{_ARMY} (?:moved from|placed in|lost in|retreated|submerged|killed by)",
+            rf"{_ARMY} (?:moved from|placed in|lost in|retreated|[sS]ubmerged|killed by)",
             rf"{_ARMY} (?:could not land|were produced|forced to land)",
             r"(?<!\d)\d{1,9} units? repaired",
             r"(?<!\S)\w{1,40} (?:succeeds on action: [^:]{1,80}: |and \w{1,40} reach a stalemate)",
@@ -76,5 +76,8 @@ def _separated(text: str) -> list[str]:
         rf"(?i){HEADING}\w+ \S|\S {HEADING}", re.sub("(?i)^non ", "", text)
     ):
         return [text]
-    cuts = [0, *(start.start() for start in _LINE_STARTS.finditer(text)), len(text)]
+    cuts = [0]
+    for found in _LINE_STARTS.finditer(text):
+        cuts += found.span() if found["heading"] else [found.start()]
+    cuts.append(len(text))
     return [text[start:end].strip() for start, end in pairwise(cuts)]

@@ -7,11 +7,12 @@ from sandbox.formats.bundles import File, on_disk
 from sandbox.formats.triplea.game_file import is_xml, parse_game_file
 from sandbox.formats.triplea.summary import is_summary
 from sandbox.game.triplea.importing import game_from, refuse_save
+from sandbox.game.triplea.transfer import abridged
 from sandbox.model.errors import BadInput
 from sandbox.rules.wording import counted
 from sandbox.ui.desk import Desk, Notice
 
-_FLAGS_SHOWN = 2
+_FLAGS_NAMED = 8
 
 
 def is_game(files: Sequence[File]) -> bool:
@@ -42,11 +43,10 @@ def take_turn(desk: Desk, files: Sequence[File]) -> None:
         replay = desk.game.replay(path)
     if replay.log:
         desk.say(replay.headline)
-    for flag in replay.flags[:_FLAGS_SHOWN]:
-        summary = desk.game.rule_summary(flag.rule) if flag.rule else ""
-        desk.notices.append(Notice("warning", f"Line {flag.line}: {flag.reason}", flag.rule, summary))
-    if more := len(replay.flags[_FLAGS_SHOWN:]):
-        desk.notices.append(Notice("warning", f"Log, Forum has these and {counted(more, 'more flag')}."))
+    if replay.flags:
+        lines = abridged((str(flag.line) for flag in replay.flags), _FLAGS_NAMED)
+        text = f"The rules object to line {lines}. The game follows the summary; Log, Forum has the reasons."
+        desk.notices.append(Notice("warning", text))
     if replay.passed_over:
         desk.say(replay.passed_over_text)
     if replay.stopped:

@@ -8,6 +8,7 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import hint, rule_note, section
 
 _FLAGS_LISTED = 50
+_BOX = "height:280px;white-space:pre-wrap;font-size:11px"
 
 
 class ForumPage(Panel):
@@ -36,7 +37,7 @@ class ForumPage(Panel):
                 dropdown("Turn to post", list(reversed(turns)), title, self.setter("chosen")),
                 tag("button.button", "Copy", type="button", data_copy="true"),
             ),
-            tag("textarea.field.paste", text, readonly=True, aria_label="Forum text", style="height:280px"),
+            tag("textarea.field.paste", text, readonly=True, aria_label="Forum text", style=_BOX),
         )
 
     def _flags(self) -> list[Html]:
