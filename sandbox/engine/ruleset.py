@@ -84,10 +84,10 @@ class Ruleset:
         self.orders: dict[type[Order], Handlers] = {}
         self.functions: dict[RuleFunction[..., Any], Callable[..., Any]] = {}
         self.memos: deque[tuple[object, dict[Any, Any]]] = deque(maxlen=_MEMOS_KEPT)
-        self.studied: tuple[object, dict[Any, Any]] = (None, {})
         self.recipes: list[Any] = []
         self._refits: list[tuple[str, Refit]] = []
         self.known_profiles: dict[tuple[frozenset[str], str], dict[str, UnitType]] = {}
+        self._having: dict[str, tuple[str, ...]] = {}
         self._assemble(mechanics)
 
     def _assemble(self, mechanics: Iterable[Mechanic]) -> None:
@@ -122,7 +122,9 @@ class Ruleset:
 
     def having(self, trait: str) -> tuple[str, ...]:
         """The unit kinds with a trait, before any technology."""
-        return tuple(unit.id for unit in self.data.units if trait in unit.traits)
+        if trait not in self._having:
+            self._having[trait] = tuple(unit.id for unit in self.data.units if trait in unit.traits)
+        return self._having[trait]
 
     def counts_as(self, kind: str) -> str:
         """A special unit's parent; any other unit's own kind."""
