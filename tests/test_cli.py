@@ -159,3 +159,10 @@ def test_odds_of_a_battle_and_of_waves(sandbox):
     assert [row.split(",")[2] for row in rows] == ["attackers_left", "2 tanks", "1 tank"]
     code, _, err = sandbox("odds", "1 inf")
     assert code == 1 and "Give two armies" in err
+
+
+def test_export_a_table_and_check_it(sandbox):
+    sandbox("export", "sample_a", "units.csv", "position.yaml")
+    assert "a sound position" in sandbox("check", "units.csv", "--variant", "lhtr")[1]
+    assert "--variant" in sandbox("check", "units.csv")[2]
+    assert "would overwrite" in sandbox("export", "position.yaml", "position.yaml")[2]
