@@ -285,3 +285,12 @@ def test_the_opening_levies(game, power, most):
     game.buy({"infantry": most})
     game.end_turn()
     assert sum(n for owner, n in holding(game, "infantry").values() if owner == power) == before + most
+
+
+def test_an_installation_adds_its_cost_to_the_unit_value():
+    game = sb.new_game("classic_house", seed=1)
+    before = game.standings[GERMANY]["unit_value"]
+    game.edit.add("1 tank factory", "Ukraine S.S.R.")
+    # 4 for each of the territory's 3 IPCs.
+    assert game.standings[GERMANY]["unit_value"] == before + 12
+    assert game.tables.units.filter(space="Ukraine S.S.R.", unit="tank_factory")["value"].item() == 12

@@ -113,3 +113,9 @@ def test_the_general_dismantles_only_what_is_sure_to_fall():
     game.play(turns=1)
     complexes = game.tables.units.filter(power=USSR, unit="industrial_complex")["space"]
     assert set(complexes) == {"Russia", "Caucasus"}
+
+
+def test_the_buy_list_has_special_infantry_after_the_ordinary_land_units():
+    _, bench = opened("Germany", "purchase")
+    wanted = ["More infantry", "More artillery", "More tank", "More general", "More fighter"]
+    assert [control for control in bench.controls if control in wanted] == wanted

@@ -96,7 +96,7 @@ class Editor:
         return self._apply(SetDamage(army, self._names.spaces.find(space), self._owner(power), amount))
 
     def turn(self, power: str, phase: str | None = None, round: int | None = None) -> Log:
-        """Start a power's turn afresh, at its first phase or a later one. Unplaced purchases are refunded."""
+        """Start a power's turn afresh, at any phase. What is paid for and not yet had is refunded."""
         phase = self._game._phase_named(phase) if phase else ""
         number = 0 if round is None else whole_number(round, "The round", 1)
         return self._apply(SetTurn(self._names.powers.find(power), phase, number))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.state import State
-from sandbox.model.units import Group, with_cargo
+from sandbox.model.units import Group, Unit, with_cargo
 from sandbox.rules.relations import city_in, value_of
 from sandbox.rules.wording import force_text, rows
 
@@ -51,6 +51,12 @@ def units_lost(state: State, groups: Sequence[Group], key: str) -> None:
 
 
 @RuleFunction
+def worth(state: State, unit: Unit, space: str) -> int:
+    """What one such unit in this space adds to its power's unit value."""
+    return state.rules.list_price(unit.power, unit.kind)
+
+
+@RuleFunction
 def standings(state: State) -> dict[str, dict[str, int]]:
     """Each playing power's headline figures."""
     rules, position = state.rules, state.position
@@ -64,10 +70,10 @@ def standings(state: State) -> dict[str, dict[str, int]]:
         if owner:
             figures[owner]["production"] += value_of(state, name)
             figures[owner]["victory_cities"] += bool(city_in(state, name))
-    for stack in position.units.values():
+    for space, stack in position.units.items():
         if stack:
             for unit, count in with_cargo(stack):
-                figures[unit.power]["unit_value"] += rules.list_price(unit.power, unit.kind) * count
+                figures[unit.power]["unit_value"] += worth(state, unit, space) * count
     return {power: figures[power] for power in rules.powers}
 
 

@@ -25,6 +25,7 @@ from sandbox.rules.factories import facility_class
 from sandbox.rules.movement import decks
 from sandbox.rules.movement.combat_move import ready_all
 from sandbox.rules.movement.transports import fits, is_light, transports_in
+from sandbox.rules.purchase import advances
 from sandbox.rules.relations import allied, at_war
 from sandbox.rules.selection import first, matches, selection_text
 from sandbox.rules.turns import phases, rest_units
@@ -250,6 +251,8 @@ def set_turn(state: State, order: SetTurn) -> None:
             f"{purchase.economy} gets {cost} back for unplaced units.",
             "",
         )
+    for economy, cost, purpose in advances(state):
+        credit(state, economy, cost, "refund", f"{economy} gets {cost} back for unfinished {purpose}.", "")
     for zone in state.board.in_order(state.board.seas):
         for power in dict.fromkeys(unit.power for unit, _ in decks.loose_aircraft(state, zone)):
             decks.stow(state, zone, power)

@@ -104,6 +104,20 @@ def charge(state: State, economy: str, cost: int, reason: str, what: str, key: s
     credit(state, economy, -cost, reason, f"{economy} pays {counted(cost, 'IPC')} for {what}.", key, **data)
 
 
+def note_advance(state: State, economy: str, cost: int, purpose: str) -> None:
+    """The payment is for something that comes later this turn, so restarting the turn refunds it."""
+    state.extend_turn_mark("advances", (economy, cost, purpose))
+
+
+def advances(state: State) -> tuple[tuple[str, int, str], ...]:
+    return tuple(state.turn_marked("advances", ()))
+
+
+def settle_advances(state: State, purpose: str) -> None:
+    if paid := advances(state):
+        state.mark_turn("advances", tuple(each for each in paid if each[2] != purpose))
+
+
 @mechanic.order(Buy, "purchase")
 def buy(state: State, order: Buy) -> None:
     economy = order.economy or (free_economies(state) or economies(state))[0]

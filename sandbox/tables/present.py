@@ -7,7 +7,7 @@ from itertools import combinations, count
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.rules import objectives as bonuses
-from sandbox.rules.accounts import standings
+from sandbox.rules.accounts import standings, worth
 from sandbox.rules.politics import relations
 from sandbox.rules.relations import alignment_of, at_war, city_in, has_capital, original_owner, value_of
 from sandbox.rules.wording import moves_left
@@ -42,7 +42,7 @@ def unit_rows(state: State) -> Rows:
             group = next(numbers)
             aboard = [(each, n * size, next(numbers), group) for each, n in Counter(unit.cargo).items()]
             for each, n, number, ship in [(unit, size, group, None), *aboard]:
-                moves, value = moves_left(state, each), state.rules.list_price(each.power, each.kind) * n
+                moves, value = moves_left(state, each), worth(state, each, space) * n
                 badges = "; ".join(each.badges) or None
                 yield space, each.power, each.kind, n, each.damage, moves, number, ship, value, badges
 

@@ -50,10 +50,10 @@ class BuyForm(Form):
             self.game.unit_types(),
             self.limits["treasuries"][self.economy] - self._cost(self.counts),
         )
-        rows = {
-            unit: self.price_row(unit, types[unit].name, price, left)
-            for unit, price in self.limits["prices"].items()
-        }
+        prices, domains = self.limits["prices"], [unit.domain for unit in types.values()]
+        # On land, in the air and at sea, special units come after the ordinary ones.
+        in_order = sorted(prices, key=lambda k: (domains.index(types[k].domain), bool(types[k].parent)))
+        rows = {unit: self.price_row(unit, types[unit].name, prices[unit], left) for unit in in_order}
         shelves = [self._shelf(quota, rows) for quota in self.limits.get("quotas", ()) if quota["title"]]
         several = len(self.baskets) > 1
         purses = {

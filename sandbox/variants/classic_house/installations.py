@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import Unit
-from sandbox.rules.accounts import damage, destroy
+from sandbox.rules.accounts import damage, destroy, worth
 from sandbox.rules.edits import most_damage
 from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import value_of
@@ -43,6 +43,12 @@ def short_of_the_value(base: Callable[..., int], state: State, unit: Unit, space
     if "installation" in state.profile(unit).traits:
         return max(0, min(most, value_of(state, space) - 1))
     return most
+
+
+@mechanic.amend(worth)
+def by_the_territory(base: Callable[..., int], state: State, unit: Unit, space: str) -> int:
+    installation = "installation" in state.rules.unit_types[unit.kind].traits
+    return base(state, unit, space) * (value_of(state, space) if installation else 1)
 
 
 def working_upgrade(state: State, space: str, trait: str) -> Unit | None:

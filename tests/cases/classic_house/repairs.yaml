@@ -96,3 +96,20 @@ steps:
   - undo
   - {answer: accept, expect: {treasuries: {USSR: 13, UK: 30}, damage: {Karelia Sea Zone: {battleship: 1}}}}
   - {end_turn: null, expect: {damage: {Karelia Sea Zone: {battleship: 0}}}}
+---
+variant: classic_house
+title: Starting a turn afresh refunds repairs and courting, and what an enemy paid to interfere
+position:
+  power: Germany
+  phase: purchase
+  treasuries: {Germany: 32, USSR: 24}
+  damage: {Germany: {1 tank factory: 2}}
+steps:
+  - repair: [Germany, tank factory]
+  - court: Turkey
+  - answer: interfere
+  - edit.turn: [Germany, purchase]
+    expect:
+      treasuries: {Germany: 32, USSR: 24}
+      damage: {Germany: {tank factory: 2}}
+      log: Soviet Union gets

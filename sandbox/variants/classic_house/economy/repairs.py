@@ -11,7 +11,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Repair
 from sandbox.model.position import Frame
 from sandbox.model.units import DONE, WITHDRAWN, Group, Unit
-from sandbox.rules.purchase import charge
+from sandbox.rules.purchase import charge, note_advance, settle_advances
 from sandbox.rules.relations import allied, economy_of, free_economies
 from sandbox.rules.wording import counted, rows, some
 from sandbox.variants.classic_house.economy.production import SHIPS, ordered_repairs, output_of, unplaceable
@@ -64,7 +64,9 @@ def _repair_installations(state: State, order: Repair) -> None:
     for unit, left in jobs.items():
         points, economy = order.amount or left, economy_of(state, state.power, space)
         what = f"repairing {points} damage to the {state.profile(unit).name} in {space}"
-        charge(state, economy, _bill(state, space, unit, points), "repair", what, INSTALLATION, space=space)
+        cost = _bill(state, space, unit, points)
+        charge(state, economy, cost, "repair", what, INSTALLATION, space=space)
+        note_advance(state, economy, cost, "repairs")
         state.extend_turn_mark("repairing", (space, unit.kind, unit.damage - left + points))
 
 
@@ -123,15 +125,9 @@ def _repair_ships(state: State, order: Repair) -> None:
 def _dock(state: State, zone: str, ship: Unit, count: int) -> None:
     state.enforce(_dock_ban(state, zone, count))
     what = f"repairing {some(state, ship, count)} of {ship.power} in {zone}"
-    charge(
-        state,
-        free_economies(state)[0],
-        _ship_bill(state, ship) * count,
-        "repair",
-        what,
-        BATTLESHIP,
-        space=zone,
-    )
+    economy, cost = free_economies(state)[0], _ship_bill(state, ship) * count
+    charge(state, economy, cost, "repair", what, BATTLESHIP, space=zone)
+    note_advance(state, economy, cost, "repairs")
     state.extend_turn_mark("placed", (count, _ports(state, zone)))
     state.swap(zone, ship, replace(ship, mission=IN_DOCK).flagged(DONE | WITHDRAWN), count)
 
@@ -150,6 +146,7 @@ def ask_the_owner(state: State, zone: str, owner: str, kind: str, count: int) ->
 @mechanic.step("repairs.finish")
 def finish(state: State) -> None:
     paid = ordered_repairs(state)
+    settle_advances(state, "repairs")
     for space, stack in state.position.units.items():
         for unit, count in stack:
             if points := unit.damage if unit.mission == IN_DOCK else paid.get((space, unit.kind), 0):

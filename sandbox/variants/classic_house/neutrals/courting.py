@@ -10,7 +10,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Court
 from sandbox.model.position import Frame
 from sandbox.rules.accounts import credit
-from sandbox.rules.purchase import charge
+from sandbox.rules.purchase import charge, note_advance, settle_advances
 from sandbox.rules.relations import at_war, free_economies, value_of
 from sandbox.rules.wording import counted, force_text
 from sandbox.variants.classic_house.neutrals.joining import has_native_ship, is_neutral, join
@@ -71,6 +71,7 @@ def court(state: State, order: Court) -> None:
         raise state.refuse(LIMITS, f"A power pays for {space} once a turn, not {order.payments} times.")
     economy, cost = free_economies(state)[0], value_of(state, space)
     charge(state, economy, cost, "courting", f"the favour of {space}", ATTEMPT, space=space)
+    note_advance(state, economy, cost, "courting")
     state.extend_turn_mark("courted", (space, ""))
     state.push(*(Frame("courting.interfere", (power, space)) for power in _spoilers(state, space)))
 
@@ -85,11 +86,13 @@ def interfere(state: State, power: str, space: str) -> None:
     if choose(state, power, "interference", prompt, options, key=INTERFERENCE, space=space) == "interfere":
         economy, text = free_economies(state, power)[0], f"{power} pays {cost} to interfere in {space}."
         credit(state, economy, -value_of(state, space), "interference", text, INTERFERENCE, space=space)
+        note_advance(state, economy, value_of(state, space), "courting")
         state.extend_turn_mark("courted", (space, power))
 
 
 @mechanic.step("courting.rolls")
 def queue_rolls(state: State) -> None:
+    settle_advances(state, "courting")
     state.push(*(Frame("courting.roll", attempt) for attempt in courted(state).items()))
 
 
