@@ -88,7 +88,8 @@ def strike_gun(state: State, order: StrikeGun) -> None:
 
 def _support(state: State, ships: Army, source: str, target: str, via: Sequence[str]) -> None:
     """A ship that is not off the coast sails to the last space of `via`, or else to a quiet zone there."""
-    coast = state.board.sea_neighbours[target]
+    if not (coast := state.board.sea_neighbours[target]):
+        raise state.refuse(BY_BOMBER, f"{target} has no coast, so no ship can join a strike on its gun.")
     zones = [via[-1]] if via and via[-1] in coast else [source] if source in coast else coast
     by_calm = sorted(zones, key=lambda zone: (is_hostile(state, zone), bool(enemies_in(state, zone))))
 

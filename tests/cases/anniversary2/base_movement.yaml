@@ -127,6 +127,23 @@ steps:
   - move: [1 submarine, sz19, sz20]
     refused: anniversary2.base.panama
 ---
+title: Panama alone decides who passes the canal
+variant: anniversary2
+rules: [anniversary2.base.panama]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: noncombat_move
+  owners: {Panama: Germany}
+  units: {sz19: {UK: 1 cruiser, Germany: 1 submarine}}
+steps:
+  - move: [1 cruiser, sz19, sz20]
+    refused: anniversary2.base.panama
+  - edit.turn: [Germany, noncombat_move]
+  - move: [1 submarine, sz19, sz20]
+    expect: {has: {sz20: {Germany: 1 submarine}}}
+---
 title: The Baltic, Gibraltar and the Black Sea are open whoever holds their shores
 variant: anniversary2
 rules: [anniversary2.base.open_straits]

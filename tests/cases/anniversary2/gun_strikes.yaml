@@ -131,3 +131,14 @@ steps:
   - dice: "1"
     end_phase:
     expect: {units: {Malaya: null}}
+---
+title: No ship reaches a gun that an edit has put inland
+variant: anniversary2
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units: {sz5: {Germany: 1 cruiser}, Belorussia: {USSR: 1 anti-ship gun}}
+steps:
+  - strike_gun: [1 cruiser, sz5, Belorussia]
+    refused: anniversary2.asgun.strike_bomber

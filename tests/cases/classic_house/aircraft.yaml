@@ -98,7 +98,6 @@ steps:
 title: An aircraft flies over guns and fighters unharmed, to a battle and when rebasing
 variant: classic_house
 rules: [classic_house.air.free_overflight]
-exact_dice: true
 position:
   board: empty
   power: Germany
@@ -109,8 +108,9 @@ position:
     Karelia: {USSR: 2 fighters}
     Caucasus: {USSR: 1 infantry}
 steps:
+  - load_dice: 1 1 1 1 1 1  # so that any shot at them would hit
   - move: [1 fighter, Eastern Europe, Caucasus, Karelia]
-    expect: {battles: [Caucasus]}
+    expect: {battles: [Caucasus], has: {Karelia: {USSR: 1 AA gun}, Caucasus: {Germany: 1 fighter}}}
   - resolve: [Caucasus, 1 fighter]
   - skip_to: noncombat_move
   - move: [1 fighter, Eastern Europe, Novosibirsk, [Karelia, Russia]]

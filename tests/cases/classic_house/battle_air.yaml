@@ -203,6 +203,25 @@ steps:
     answer: all
     expect: {units: {Karelia: {Germany: 1 fighter, USSR: 1 infantry}}}
 ---
+title: Radar misses on 3
+variant: classic_house
+rules: [classic_house.tech.radar]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  technologies: {USSR: [radar]}
+  units:
+    Ukraine S.S.R.: {Germany: 1 fighter}
+    Karelia S.S.R.: {USSR: 1 infantry}
+  add: {Karelia S.S.R.: {USSR: 1 radar}}
+steps:
+  - move: [1 fighter, Ukraine, Karelia]
+  - dice: 3  6  6
+    end_phase:
+    expect: {has: {Karelia: {Germany: 1 fighter}}, question: retreat}
+---
 title: An assault picks its victim before the other fire, and the victim still fires
 variant: classic_house
 rules:

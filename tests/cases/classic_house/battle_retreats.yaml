@@ -221,7 +221,7 @@ steps:
 ---
 title: Nobody is taken off into a zone that the enemy controls
 variant: classic_house
-rules: [classic_house.ruling.evacuation]
+rules: [classic_house.ruling.evacuation, classic_house.ruling.defender_retreat]
 exact_dice: true
 position:
   board: empty
