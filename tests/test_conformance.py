@@ -18,6 +18,7 @@ from sandbox.model.units import ACTED, Unit
 from tests.conformance import invariants
 from tests.conformance.audit import audited_game, drawn_options, fingerprint, option_sets
 from tests.conformance.invariants import Broken
+from tests.conformance.questions import question_kinds
 
 ROUNDS = 3
 SETS = ("defaults", "switched", "bids and real dice")
@@ -69,6 +70,15 @@ def test_random_games_keep_the_invariants(variant, options):
 def test_randomly_drawn_options_keep_the_invariants(variant, seed):
     game = audited_game(variant, seed, 2, drawn_options(variant, seed))
     assert game.winner or game.round == 3
+
+
+@pytest.mark.parametrize(("variant", "rare"), [("anniversary2", "lend"), ("classic_house", "a_bombs")])
+def test_an_enriched_start_meets_rare_questions_and_all_are_of_known_kinds(variant, rare):
+    met = Counter()
+    game = audited_game(variant, 0, 1, met=met, enriched=True)
+    asked = {kind for group, kind in met if group == "question"} - {event.phase for event in game.log}
+    assert rare in asked
+    assert asked <= question_kinds(variant)
 
 
 @every_variant

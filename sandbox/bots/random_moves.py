@@ -7,6 +7,7 @@ from sandbox.engine.state import State
 from sandbox.model.orders import Airdrop, Ferry, Move, Raid, Rocket, Selection
 from sandbox.model.units import Group, Unit
 from sandbox.rules.factories import facility_in
+from sandbox.rules.movement.passing_fire import gauntlet
 from sandbox.rules.movement.routes import attacking, faces_hostile_coast, reach, start_ban, surface_routes
 from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.raids import enemy_facilities
@@ -87,7 +88,11 @@ class RandomMoves:
             return
         target, domain = self._one_of(list(routes)), state.rules.domain[leader.kind]
         via: tuple[str, ...] = ()
-        if random.random() < 0.25:
+        if domain == "air" and (neutrals := self._touchy_neutrals(space, leader)) and random.random() < 0.3:
+            # Left to themselves, flights keep clear of neutrals.
+            via = (random.choice(neutrals),)
+            target = self._one_of(state.board.neighbours[via[0]])
+        elif random.random() < 0.25:
             if domain == "air":
                 via = (random.choice(state.board.neighbours[space]),)
             else:
@@ -103,6 +108,13 @@ class RandomMoves:
         [alone] = army_of(self._some([group for group in fellows if group[0] == leader]))
         notes = notes_on(state, leader) if random.random() < 0.3 else ()
         self.sketch.attempt(Move((Selection(alone.kind, alone.count, notes),), space, target, via))
+
+    def _touchy_neutrals(self, space: str, plane: Unit) -> list[str]:
+        """Those next door that would act against a flight over them."""
+        state = self._state
+        around = state.board.land_neighbours[space]
+        neutrals = (land for land in around if state.position.owner[land] not in state.rules.powers)
+        return [land for land in neutrals if gauntlet(state, plane, (space, land, space))]
 
     def _industry(self) -> list[str]:
         return [space for space in self._state.board.territories if enemy_facilities(self._state, space)]

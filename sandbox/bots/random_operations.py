@@ -58,8 +58,15 @@ def _airlifts(state: State, limits: Mapping[str, Any], random: Random) -> Iterat
     for source, _ in _with(state, "seats") if attacking(state) else ():
         troops = [unit.kind for unit, _ in state.own_units(source) if "light" in state.profile(unit).traits]
         lands = [space for space in _near(state, source, 4, random) if space not in state.board.seas]
-        for target in lands[:3] if troops and random.random() < 0.5 else ():
-            yield (Airlift((Selection(random.choice(troops), 1),), source, target),)
+        # Left to themselves, flights keep clear of the enemy's fighters.
+        watched = [land for land in lands if is_hostile(state, land) and _has_fighters(state, land)]
+        for target in lands[:6] if troops and random.random() < 0.5 else ():
+            via = (random.choice(watched),) if watched and random.random() < 0.7 else ()
+            yield (Airlift((Selection(random.choice(troops), 1),), source, target, via),)
+
+
+def _has_fighters(state: State, space: str) -> bool:
+    return any("interceptor" in state.profile(unit).traits for unit, _ in state.units(space))
 
 
 def _raids(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Plan]:
@@ -69,9 +76,12 @@ def _raids(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[
         lands = [
             s for s in _near(state, source, 3, random) if s not in state.board.seas and is_hostile(state, s)
         ]
-        for target in [land for land in lands if possible_aims(state, land)][:2]:
-            aim = random.choice(sorted(possible_aims(state, target), key=AIMS.index))
-            yield (CommandoRaid((Selection(unit.kind, 1),), source, target, aims=(aim,)),)
+        # Where there is most to aim at, so that raids from several places meet.
+        lands.sort(key=lambda land: -len(possible_aims(state, land)))
+        for target in [land for land in lands if possible_aims(state, land)][:4]:
+            aims = sorted(possible_aims(state, target), key=AIMS.index)
+            chosen = tuple(aims if random.random() < 0.5 else [random.choice(aims)])
+            yield (CommandoRaid((Selection(unit.kind, 1),), source, target, aims=chosen),)
             escort = random.choice(state.rules.having("raid_escort"))
             yield (CommandoRaid((Selection(escort, 1),), source, target, heroes_escort=True),)
 

@@ -9,8 +9,8 @@ from sandbox.bots.roster import bot_named
 from sandbox.game.autoplay import play_on
 from sandbox.game.draft import Draft
 from sandbox.model.orders import Answer
-from sandbox.rules.setup import in_play
 from tests.conformance import invariants
+from tests.conformance.enrich import enrich
 from tests.conformance.invariants import Broken
 
 
@@ -113,35 +113,18 @@ class AuditedDraft(Draft):
         return super().extend(moments, stop)
 
 
-def advance(game):
-    """Give every power all technologies, and scatter the land and air units that the setup lacks.
-
-    Random play seldom gets this far by itself.
-    """
-    random, state = Random(game.seed), game._state()
-    usual = {row.unit for row in state.rules.data.setup}
-    rare = [k for k, domain in state.rules.domain.items() if domain in ("land", "air") and k not in usual]
-    for power in state.rules.movers:
-        held = [space for space in game.spaces if game.owner(space) == power and game.units(space)]
-        for kind in [kind for kind in rare if in_play(state, kind)] * 2:
-            game.edit.add({kind: 1}, random.choice(held), power)
-    # The first mover comes last, since with nothing left to research its turn runs on.
-    for power in reversed(state.rules.movers):
-        for technology in game.technology_chart:
-            game.edit.tech(power, technology)
-
-
-def audited_game(variant, seed, rounds, options=None, bots="random", met=None, advanced=False):
+def audited_game(variant, seed, rounds, options=None, bots="random", met=None, enriched=False):
     """Play and check a game. `met` counts its orders, questions and events by kind."""
     game = sb.new_game(variant, seed=seed, options=options)
-    if advanced:
-        advance(game)
+    if enriched:
+        enrich(game)
     draft = AuditedDraft(game, Counter() if met is None else met)
     try:
         play_on(draft, dict.fromkeys(game.powers, bot_named(bots)), lambda position: position.round > rounds)
     except Exception as error:
         game._commit(draft, "play")
-        error.add_note(f"audited_game({variant!r}, {seed}, {rounds}, {options}, {bots!r}) at {game!r}")
+        call = f"audited_game({variant!r}, {seed}, {rounds}, {options}, {bots!r}, {enriched=})"
+        error.add_note(f"{call} at {game!r}")
         error.add_note("\n".join(map(repr, game.log[-8:])))
         error.game = game
         raise

@@ -3,10 +3,12 @@
 import time
 import traceback
 from collections import Counter
+from random import Random
 
 import typer
 
 from tests.conformance.audit import audited_game, drawn_options, option_sets
+from tests.conformance.questions import question_kinds
 
 
 def main(
@@ -15,18 +17,21 @@ def main(
     rounds: int = 10,
     first_seed: int = 0,
     bots: str = "random",
-    advanced: bool = False,
+    enriched: float = 0.5,
 ):
     """Play seeded games, half under fixed options and half under drawn ones. Exits with 1 if any fails.
 
-    With --advanced, every power starts with all technologies and with the special units.
+    --enriched is the share of games that start with technologies, special units and crowded fronts.
     """
     met, failures, turns, began = Counter(), 0, 0, time.process_time()
     fixed = list(option_sets(variant).values())
     for seed in range(first_seed, first_seed + games):
-        options = drawn_options(variant, seed) if seed % 2 else fixed[seed // 2 % len(fixed)]
+        rich = Random(seed).random() < enriched
+        # The defaults, which come first, have the most systems switched on.
+        settled = fixed[0 if rich else seed // 2 % len(fixed)]
+        options = drawn_options(variant, seed) if seed % 2 else settled
         try:
-            game = audited_game(variant, seed, rounds, options, bots, met, advanced)
+            game = audited_game(variant, seed, rounds, options, bots, met, rich)
         except Exception:
             failures += 1
             traceback.print_exc(limit=-4)
@@ -35,6 +40,8 @@ def main(
     for group in ("order", "refusal", "question", "event"):
         counts = ", ".join(f"{name} {count}" for (kind, name), count in sorted(met.items()) if kind == group)
         print(f"{group.capitalize()}s: {counts}\n")
+    unmet = sorted(kind for kind in question_kinds(variant) if not met["question", kind])
+    print(f"Questions not met: {', '.join(unmet) or 'none'}\n")
     seconds = time.process_time() - began
     print(f"{variant}: {games} games, {turns} turns, {failures} failed, {seconds:.0f} s of CPU")
     raise typer.Exit(bool(failures))
