@@ -25,7 +25,7 @@ _Client: Any = distributed.Client
 
 
 class Cluster:
-    def __init__(self, experiment: Experiment, cluster: object) -> None:
+    def __init__(self, experiment: Experiment, cluster: Any) -> None:
         self._experiment, parcel = experiment, packed(experiment)
         self._own_client = not isinstance(cluster, _Client)
         self._client: Any = _connected(cluster) if self._own_client else cluster
