@@ -112,10 +112,8 @@ class Node:
     def last_shared(self, other: Node) -> Node:
         one, other = self.ancestor(other.depth), other.ancestor(self.depth)
         while one is not other and one.parent and other.parent:
-            if one.far and other.far and one.far is not other.far:
-                one, other = one.far, other.far
-            else:
-                one, other = one.parent, other.parent
+            near, far = (one.parent, other.parent), (one.far or one.parent, other.far or other.parent)
+            one, other = near if far[0] is far[1] else far
         return one
 
 

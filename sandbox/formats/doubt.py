@@ -9,7 +9,9 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sandbox.engine.ruleset import Ruleset
 from sandbox.model.errors import FileError, SandboxError
 
-P, R, S = ParamSpec("P"), TypeVar("R"), TypeVar("S")
+P = ParamSpec("P")
+R = TypeVar("R")
+S = TypeVar("S")
 _OURS = {"sandbox", "duckdb", "msgspec", "networkx", "numba", "numpy", "plotly", "_plotly_utils", "polars"}
 _OURS |= sys.stdlib_module_names
 
