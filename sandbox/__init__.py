@@ -17,6 +17,7 @@ from sandbox.model.errors import (
 )
 
 if TYPE_CHECKING:
+    from sandbox.analysis.economics.overview import economics
     from sandbox.analysis.study import Study, load_study, simulate
     from sandbox.analysis.sweeps import sweep
     from sandbox.bots.general.bot import General
@@ -47,6 +48,7 @@ __all__ = [
     "Workbench",
     "battle_odds",
     "charts",
+    "economics",
     "find_rules",
     "list_bots",
     "list_scenarios",
@@ -69,6 +71,7 @@ _LAZY = {
     "Workbench": "sandbox.ui.workbench",
     "battle_odds": "sandbox.odds.calculator",
     "charts": "sandbox.game.charting",
+    "economics": "sandbox.analysis.economics.overview",
     "find_rules": "sandbox.game.reference",
     "list_bots": "sandbox.game.reference",
     "list_scenarios": "sandbox.game.reference",

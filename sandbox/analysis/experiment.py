@@ -19,6 +19,8 @@ Source = Game | Arm | str | Path
 Lines = Source | AllLines | Mapping[str, Source] | Sequence[Source]
 
 ALWAYS_KEPT = ("outcomes", "turns", "standings", "handovers")
+ECONOMIC_TABLES = ("cash_flows", "balances", "purchases", "factory_use", "exchanges", "investments")
+"""What `tables="economics"` stands for."""
 MAX_RUNS, MAX_ROUNDS = 10_000_000, 1_000
 
 
@@ -102,8 +104,10 @@ def planned(
     """Checks everything that can be checked before a run is played."""
     runs, rounds = whole_number(runs, "runs", 1, MAX_RUNS), whole_number(rounds, "rounds", 1, MAX_ROUNDS)
     seed, arms = whole_number(seed, "The seed", 0, MAX_SEED), _named_arms(lines)
-    offered = [*ALWAYS_KEPT, *(name for arm in arms.values() for name in arm.game.tables.names)]
+    offered = [*ALWAYS_KEPT, "economics", *(name for arm in arms.values() for name in arm.game.tables.names)]
     names = Names("table", dict.fromkeys(offered, ()))
     extra = {names.exactly(table) for table in several(tables)} - set(ALWAYS_KEPT)
+    if "economics" in extra:
+        extra = extra - {"economics"} | set(ECONOMIC_TABLES)
     starts = tuple(start_of(name, arm, bots) for name, arm in arms.items())
     return Experiment(starts, runs, rounds, seed, tuple(sorted(extra)))

@@ -12,8 +12,9 @@ Amounts = Mapping[str, Mapping[str, Mapping[int, int]]]
 """By line of play, then by source, then by round."""
 
 _COLUMNS = 3
-# Told apart with any kind of colour blindness; losses are also the only bars below zero.
-_COLOURS = ("#4477aa", "#ccbb44", "#ee6677", "#66ccee", "#228833", "#aa3377")
+# The first six are told apart with any kind of colour blindness.
+COLOURS: tuple[str, ...] = ("#4477aa", "#ccbb44", "#ee6677", "#66ccee", "#228833", "#aa3377")
+COLOURS += ("#ee7733", "#999999", "#332288", "#44aa99", "#8c613c", "#c9a0dc")
 _HATCHING = ("", "/", ".", "\\", "x", "-")
 
 
@@ -22,7 +23,7 @@ def stacked_bars(
 ) -> go.Figure:
     columns = min(len(panels), _COLUMNS)
     rows = ceil(len(panels) / columns)
-    colours = {source: _COLOURS[index % len(_COLOURS)] for index, source in enumerate(sources)}
+    colours = {source: COLOURS[index % len(COLOURS)] for index, source in enumerate(sources)}
     lines = list(next(iter(panels.values())))
     rounds = [
         n for amounts in panels.values() for line in amounts.values() for each in line.values() for n in each
@@ -36,7 +37,7 @@ def stacked_bars(
         "grid": {"rows": rows, "columns": columns, "pattern": "independent", "xgap": 0.14, "ygap": 0.4},
     }
     empty: Spec = {"type": "bar", "x": [None], "y": [None], "offsetgroup": "0", "hoverinfo": "skip"}
-    traces = [empty | {"name": s, "legendgroup": s, "marker": {"color": c}} for s, c in colours.items()]
+    traces = [empty | {"name": label(s), "legendgroup": s, "marker": {"color": c}} for s, c in colours.items()]
     for index, line in enumerate(lines if len(lines) > 1 else ()):
         traces.append(
             empty | {"name": label(line), "legend": "legend2", "marker": _fill(FAINT.on(theme), index)}

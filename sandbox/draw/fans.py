@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
     high: float | None
 
 
-def _short(name: str, width: int) -> str:
+def shortened(name: str, width: int) -> str:
     """Keeps the end, where the names of a sweep differ."""
     return label(name if len(name) <= width else f"{name[: width // 3]}…{name[1 - 2 * width // 3 :]}")
 
@@ -111,7 +111,7 @@ def fan_chart(
         layout[f"yaxis{axis}"] = lines | {"ticklabelstandoff": 6} | ({"matches": "y"} if index else {})
         layout[f"yaxis{axis}"] |= {"dtick": 1} if max(values) - min(values) < 10 else {}
         if len(panels) > 1:
-            layout["annotations"].append(_heading(_short(line, 100 // columns), axis))
+            layout["annotations"].append(_heading(shortened(line, 100 // columns), axis))
         for fan in own:
             traces += (
                 t | {"xaxis": f"x{axis}", "yaxis": f"y{axis}"}
@@ -168,7 +168,7 @@ def interval_chart(
         "xaxis": across,
         "yaxis": {
             "tickvals": list(range(len(rows))),
-            "ticktext": [_short(row, 44) for row in rows],
+            "ticktext": [shortened(row, 44) for row in rows],
             "range": [len(rows) - 0.5, -0.5],
             "minor": {"tick0": 0.5, "dtick": 1, "showgrid": True, "gridcolor": GRID.on(theme)},
             "showgrid": False,

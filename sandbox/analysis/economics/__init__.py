@@ -1,0 +1,1 @@
+"""The economics of games and experiments, as tables and charts."""
