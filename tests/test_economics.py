@@ -59,7 +59,9 @@ def test_money_that_leaves_no_event_is_unexplained(monkeypatch):
     game = sb.new_game("lhtr")
     game.end_turn()
     books = sb.economics(game)
-    assert rows(books.reconciliation().filter(pl.col("unexplained") != 0), "power", "unexplained") == [(USSR, 2)]
+    assert rows(books.reconciliation().filter(pl.col("unexplained") != 0), "power", "unexplained") == [
+        (USSR, 2)
+    ]
     assert "2 IPCs are unexplained" in repr(books)
 
 
@@ -73,7 +75,9 @@ def test_every_variant_reconciles(variant):
     cash = books.reconciliation()
     assert set(cash["unexplained"]) == {0}
     for name, held in rows(game.tables.powers, "power", "treasury"):
-        earned, spent = (flow.filter(power=name)["amount"].sum() for flow in (books.income(), books.spending()))
+        earned, spent = (
+            flow.filter(power=name)["amount"].sum() for flow in (books.income(), books.spending())
+        )
         assert cash.filter(power=name)["opening"][0] + earned - spent == held
     assert books.capacity()["built"].sum() > 0
     assert books.capacity()["idle"].min() >= 0
@@ -91,7 +95,10 @@ def test_capacity_and_purchase_mix(game):
     game.end_turn()
     books = sb.economics(game)
     # Russia 8 and Caucasus 4; Germany 10 and Southern Europe 6.
-    assert rows(books.capacity(), "power", "capacity", "built", "idle") == [(USSR, 12, 4, 8), ("Germany", 16, 0, 16)]
+    assert rows(books.capacity(), "power", "capacity", "built", "idle") == [
+        (USSR, 12, 4, 8),
+        ("Germany", 16, 0, 16),
+    ]
     assert rows(books.purchases(), "unit", "count", "share") == [
         ("infantry", 2, 6 / 21),
         ("tank", 1, 5 / 21),
@@ -103,7 +110,10 @@ def test_exchange_and_gap(game):
     game.end_turn()
     game.edit.remove("1 bomber", "Germany", "Germany")
     books = sb.economics(game)
-    assert set(rows(books.exchange(), "power", "destroyed", "lost", "net")) == {(USSR, 3, 5, -2), ("Germany", 5, 3, 2)}
+    assert set(rows(books.exchange(), "power", "destroyed", "lost", "net")) == {
+        (USSR, 3, 5, -2),
+        ("Germany", 5, 3, 2),
+    }
     # The Allies have collected 26 and lost 5, the Axis 38 and 3.
     assert rows(books.gap(), "side", "measure", "gap", round=1) == [
         ("Allies", "income", -12),
@@ -115,8 +125,11 @@ def test_exchange_and_gap(game):
 
 def test_a_conquest_earns_until_it_is_lost(game):
     columns = "kind", "subject", "cost", "returned", "payback", "ended"
-    assert rows(sb.economics(game).investments(), *columns) == [("conquest", "West Russia", 5, 3 + 2, 0, None)]
+    assert rows(sb.economics(game).investments(), *columns) == [
+        ("conquest", "West Russia", 5, 3 + 2, 0, None)
+    ]
     game.end_turn()  # Germany goes without its 2.
+    game.edit.clear("West Russia")
     game.edit.owner("West Russia", "Germany")
     pass_to(game, "Germany", "purchase")
     assert rows(sb.economics(game).investments(), "returned", "ended") == [(7, 1)]
@@ -156,7 +169,9 @@ def test_raids_pay_back_the_bomber():
         pass_to(game, "Germany", "combat_move")
         send_bomber(game, die)
     books = sb.economics(game)
-    assert rows(books.investments(), "kind", "subject", "cost", "returned", "payback") == [("raid", "Russia", 15, 15, 2)]
+    assert rows(books.investments(), "kind", "subject", "cost", "returned", "payback") == [
+        ("raid", "Russia", 15, 15, 2)
+    ]
     assert rows(books.income(), "amount", source="Raid losses") == [(-6,), (-5,), (-4,)]
 
 
@@ -169,7 +184,9 @@ def test_research_is_credited_with_its_share_of_a_raid():
     send_bomber(game, "2 5")
     # The better of two dice averages 161/36, and a heavy bomber adds 1. A plain one averages 126/36.
     gain = pytest.approx(6 * (1 - 126 / 197))
-    assert rows(sb.economics(game).investments(), "cost", "returned", "payback", kind="research") == [(10, gain, None)]
+    assert rows(sb.economics(game).investments(), "cost", "returned", "payback", kind="research") == [
+        (10, gain, None)
+    ]
 
 
 def test_research_is_credited_with_extra_hits():
@@ -183,14 +200,21 @@ def test_research_is_credited_with_extra_hits():
     game.load_dice("6 5")
     game.end_turn()
     # One die at 5 instead of 4, against an infantry worth 3.
-    assert rows(sb.economics(game).investments(), "cost", "returned", kind="research") == [(5, pytest.approx(3 / 6))]
+    assert rows(sb.economics(game).investments(), "cost", "returned", kind="research") == [
+        (5, pytest.approx(3 / 6))
+    ]
 
 
 def test_unit_efficiency_follows_the_prices():
     dear = {"infantry": {"cost": 60}, "artillery": {"cost": 70}, "tank": {"cost": 60}}
     units = sb.economics(sb.new_game("lhtr", overrides={"units": dear})).efficiency()
     tank = units.filter(unit="tank").to_dicts()[0]
-    assert (tank["against"], tank["budget"], tank["attack_per_ipc"], tank["exact"]) == ("infantry", 60, 3 / 60, True)
+    assert (tank["against"], tank["budget"], tank["attack_per_ipc"], tank["exact"]) == (
+        "infantry",
+        60,
+        3 / 60,
+        True,
+    )
     # One against one. Attacking: (1/2 * 2/3) / (1 - 1/2 * 2/3). Defending: (1/2 * 5/6) / (1 - 1/2 * 5/6).
     assert (tank["attacking"], tank["defending"]) == pytest.approx((1 / 2, 5 / 7))
     assert rows(units, "against", "budget", unit="submarine") == [("destroyer", 48)]
@@ -199,8 +223,14 @@ def test_unit_efficiency_follows_the_prices():
 def test_variants_side_by_side(game):
     pass_to(game, USSR, "purchase")
     table = sb.economics({"played": game, "1940": "global1940"}).comparison()
-    assert rows(table, "line", "value", side="Axis", measure="opening_production") == [("played", 70), ("1940", 66)]
-    assert rows(table, "line", "side", "value", measure="income") == [("played", "Allies", 98), ("played", "Axis", 68)]
+    assert rows(table, "line", "value", side="Axis", measure="opening_production") == [
+        ("played", 70),
+        ("1940", 66),
+    ]
+    assert rows(table, "line", "side", "value", measure="income") == [
+        ("played", "Allies", 98),
+        ("played", "Axis", 68),
+    ]
 
 
 def test_a_study_gives_means_whether_kept_or_replayed(game):
@@ -223,7 +253,10 @@ def test_charts_keep_names_as_text_and_draw_an_unplayed_game(game, chart):
     books = sb.economics({"<i>mine": game, "new": "lhtr"})
     layout = json.loads(books.chart(chart, "power").to_json())
     assert "&lt;i&gt;mine" in str(layout)
-    assert "<i>" not in str([layout["layout"], [each["name"] for each in layout["data"]]]) + books._repr_html_()
+    assert (
+        "<i>"
+        not in str([layout["layout"], [each.get("name") for each in layout["data"]]]) + books._repr_html_()
+    )
     assert sb.economics("lhtr").chart(chart, theme="dark").layout.paper_bgcolor == "#111111"
 
 
@@ -232,7 +265,10 @@ def test_the_workbench_reaches_the_charts(game):
     bench.use("View: Economics")
     bench.use("Economics: Spending")
     bars = next(iter(bench._views["Economics"].output.outputs[0]["data"].values()))["data"]
-    assert [(bar["name"], bar["y"]) for bar in bars if "meta" in bar] == [("Land units", [11]), ("Aircraft", [10])]
+    assert [(bar["name"], bar["y"]) for bar in bars if "meta" in bar] == [
+        ("Land units", [11]),
+        ("Aircraft", [10]),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,9 @@ def stacked_bars(
         "grid": {"rows": rows, "columns": columns, "pattern": "independent", "xgap": 0.14, "ygap": 0.4},
     }
     empty: Spec = {"type": "bar", "x": [None], "y": [None], "offsetgroup": "0", "hoverinfo": "skip"}
-    traces = [empty | {"name": label(s), "legendgroup": s, "marker": {"color": c}} for s, c in colours.items()]
+    traces = [
+        empty | {"name": label(s), "legendgroup": s, "marker": {"color": c}} for s, c in colours.items()
+    ]
     for index, line in enumerate(lines if len(lines) > 1 else ()):
         traces.append(
             empty | {"name": label(line), "legend": "legend2", "marker": _fill(FAINT.on(theme), index)}

@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from sandbox.engine.history import Node
 from sandbox.engine.state import State
-from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.model.events import Event, by_battle
+from sandbox.model.units import MAX_UNITS_IN_ORDER
 from sandbox.rules.accounts import standings
 from sandbox.rules.factories import depots, factories
 from sandbox.rules.purchase import price

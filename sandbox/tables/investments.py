@@ -123,7 +123,9 @@ class _Audit:
 
     def conquests(self) -> Iterator[_Investment]:
         held: dict[str, tuple[_Investment, str]] = {}
-        battles = {(f.opening.turn, f.opening.space): f for f in self.fights if f.opening.data["battle"] == "land"}
+        battles = {
+            (f.opening.turn, f.opening.space): f for f in self.fights if f.opening.data["battle"] == "land"
+        }
         latest = None
         for node, event in self.record.events("control", "money"):
             if event.kind == "control":
@@ -221,7 +223,9 @@ def _mean_damage(state: State, raider: UnitType) -> float:
     return fmean(damage_of(state, faces) for faces in throws) + raider.traits.get("raid_bonus", 0)
 
 
-@shelf.table(WHO | {"kind": str, "subject": str, "cost": int, "returned": float, "payback": int, "ended": int})
+@shelf.table(
+    WHO | {"kind": str, "subject": str, "cost": int, "returned": float, "payback": int, "ended": int}
+)
 def investments(record: Record) -> Rows:
     """A new factory, a conquest, a power's raids on one target, or its research."""
     audit = _Audit(record)

@@ -31,6 +31,7 @@ from sandbox.ui.timeline import Timeline
 from sandbox.ui.views.board import BoardView
 from sandbox.ui.views.cards import CardsView
 from sandbox.ui.views.charts import ChartsView
+from sandbox.ui.views.economics import EconomicsView
 from sandbox.ui.views.politics import PoliticsView
 from sandbox.ui.views.powers import PowersView
 from sandbox.ui.views.research import ResearchView
@@ -42,7 +43,15 @@ if TYPE_CHECKING:
 
 PANELS: list[type[Panel]] = [PlayPanel, OddsPanel, EditPanel, LinesPanel, FuturesPanel, LogPanel, SetupPanel]
 """The tabs on the right."""
-VIEWS: list[type[View]] = [PoliticsView, PowersView, CardsView, ResearchView, ChartsView, TablesView]
+VIEWS: list[type[View]] = [
+    PoliticsView,
+    PowersView,
+    CardsView,
+    ResearchView,
+    ChartsView,
+    EconomicsView,
+    TablesView,
+]
 """The tabs on the left, after the map."""
 
 

@@ -33,7 +33,9 @@ def _field(rules: Ruleset, power: str) -> tuple[State, str, str, str]:
     state = State(rules, empty_board(rules, 0))
     enemy = next((other for other in rules.powers if not allied(state, power, other)), power)
     plainest = sorted(rules.data.spaces, key=lambda space: (len(space.tags), bool(space.victory_city)))
-    names = [s.name for s in plainest if s.name not in rules.capitals and s.name not in rules.board.impassable]
+    names = [
+        s.name for s in plainest if s.name not in rules.capitals and s.name not in rules.board.impassable
+    ]
     land, sea = (next((n for n in names if (n in rules.board.seas) == wet), "") for wet in (False, True))
     suppose_war(state, power, enemy)
     return state, enemy, land, sea
@@ -60,7 +62,9 @@ def efficiency_rows(now: State, power: str) -> Iterator[Row]:
     state.position.techs = state.position.techs | {power: techs}
     method = checked_method(SAMPLES, 0, None)
 
-    def wins(space: str, attackers: tuple[Unit, int], defenders: tuple[Unit, int]) -> tuple[float, float, bool]:
+    def wins(
+        space: str, attackers: tuple[Unit, int], defenders: tuple[Unit, int]
+    ) -> tuple[float, float, bool]:
         if space == land:
             state.position.owner = state.position.opening = state.position.owner | {land: defenders[0].power}
         odds = odds_if(state, space, attackers[0].power, [attackers], defenders=[defenders], method=method)

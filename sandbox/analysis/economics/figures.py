@@ -85,11 +85,15 @@ class Figures(Measures):
             group: {line: amounts.get(group, {}).get(line, {}) for line in self.lines}
             for group in self._powers[by].unique(maintain_order=True)
         }
-        return stacked_bars(title, self._caption(caption), panels, list(dict.fromkeys([*order, *rows["item"]])), theme)
+        return stacked_bars(
+            title, self._caption(caption), panels, list(dict.fromkeys([*order, *rows["item"]])), theme
+        )
 
     def _draw_income(self, by: By, theme: Theme) -> go.Figure:
         rows = self.income(by).rename({"source": "item"})
-        return self._by_rounds("Income by source", "IPCs gained, or taken away", rows, ["Territory"], by, theme)
+        return self._by_rounds(
+            "Income by source", "IPCs gained, or taken away", rows, ["Territory"], by, theme
+        )
 
     def _draw_spending(self, by: By, theme: Theme) -> go.Figure:
         rows, order = self.spending(by).rename({"purpose": "item"}), list(UNIT_PURPOSES.values())
@@ -107,7 +111,9 @@ class Figures(Measures):
     def _draw_exchange(self, by: By, theme: Theme) -> go.Figure:
         rows = self._pair(self.exchange(by), by, Destroyed=col("destroyed"), Lost=-col("lost"))
         order = ["Destroyed", "Lost"]
-        return self._by_rounds("Value destroyed and lost", "Price of the units, in IPCs", rows, order, by, theme)
+        return self._by_rounds(
+            "Value destroyed and lost", "Price of the units, in IPCs", rows, order, by, theme
+        )
 
     def _unit_names(self) -> pl.Expr:
         units = [unit for source in self._sources.values() for unit in source.game._rules.data.units]
@@ -121,7 +127,9 @@ class Figures(Measures):
         series = pl.when(col("unit").is_in(shown)).then("unit").otherwise(pl.lit("Others"))
         panels = {"": _nested(rows, self._row(by), series, "share")}
         caption = self._caption("Share of the IPCs spent on units")
-        return row_bars("Purchase mix", caption, panels, shown + ["Others"] * (kinds != shown), theme, shares=True)
+        return row_bars(
+            "Purchase mix", caption, panels, shown + ["Others"] * (kinds != shown), theme, shares=True
+        )
 
     def _draw_gap(self, _: By, theme: Theme) -> go.Figure:
         gaps = _nested(self.gap().sort("round"), "measure", "line", "side", "round", col("gap").round(1))
@@ -141,7 +149,9 @@ class Figures(Measures):
 
     def _draw_payback(self, by: By, theme: Theme) -> go.Figure:
         rows = self._in_turn_order(self._rows("investments").filter(col("cost") > 0), by)
-        panels: dict[str, Any] = {kind.capitalize(): defaultdict(lambda: defaultdict(float)) for kind in KINDS}
+        panels: dict[str, Any] = {
+            kind.capitalize(): defaultdict(lambda: defaultdict(float)) for kind in KINDS
+        }
         for kind, row, wait, runs in rows.select("kind", self._row(by), "payback", "runs").iter_rows():
             panels[kind.capitalize()][row][_WAITS[3 if wait is None else (wait > 0) + (wait > 2)]] += 1 / runs
         caption = self._caption("Investments that cost something, by how soon they earned it back")
@@ -149,10 +159,13 @@ class Figures(Measures):
 
     def _draw_efficiency(self, _: By, theme: Theme) -> go.Figure:
         rows = self.efficiency().drop_nulls("against")
-        rivals = " or ".join(rows.select(unit="against").select(self._unit_names())["unit"].unique(maintain_order=True))
+        rivals = " or ".join(
+            rows.select(unit="against").select(self._unit_names())["unit"].unique(maintain_order=True)
+        )
         rows = rows.with_columns(self._unit_names(), col("domain").replace(UNIT_PURPOSES))
         panels = {
-            role.capitalize(): _nested(rows, self._row("unit"), "domain", role) for role in ("attacking", "defending")
+            role.capitalize(): _nested(rows, self._row("unit"), "domain", role)
+            for role in ("attacking", "defending")
         }
         caption = f"Chance to beat the same IPCs of {label(rivals.lower())}"
         series = list(UNIT_PURPOSES.values())[:3]

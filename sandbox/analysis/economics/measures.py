@@ -56,7 +56,9 @@ class Measures:
         """A table of every run, with each power's side and its line's number of runs."""
         if table not in self._kept:
             parts = (s.rows(table).with_columns(line=pl.lit(line)) for line, s in self._sources.items())
-            self._kept[table] = pl.concat(parts).join(self._powers, on=["line", "power"], maintain_order="left")
+            self._kept[table] = pl.concat(parts).join(
+                self._powers, on=["line", "power"], maintain_order="left"
+            )
         return self._kept[table]
 
     def _means(self, rows: pl.DataFrame, keys: Sequence[str], *values: str) -> pl.DataFrame:
@@ -113,7 +115,9 @@ class Measures:
             (self._rows("exchanges"), ["destroyed", "lost"]),
             (self._rows("factory_use").drop_nulls("capacity"), ["capacity", "built"]),
         ):
-            grid = grid.join(rows.group_by(keys).agg(col(values).sum()), on=keys, how="left", maintain_order="left")
+            grid = grid.join(
+                rows.group_by(keys).agg(col(values).sum()), on=keys, how="left", maintain_order="left"
+            )
         return grid.fill_null(0)
 
     def gap(self) -> pl.DataFrame:

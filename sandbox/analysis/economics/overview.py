@@ -14,7 +14,10 @@ class Economics(Figures):
     def _summary(self) -> tuple[list[str], list[list[str]]]:
         wide = self.comparison().pivot("measure", index=["line", "side"], values="value")
         heads = [name.replace("_", " ").capitalize() for name in wide.columns]
-        cells = [[line, side, *("" if n is None else f"{n:.1f}" for n in rest)] for line, side, *rest in wide.rows()]
+        cells = [
+            [line, side, *("" if n is None else f"{n:.1f}" for n in rest)]
+            for line, side, *rest in wide.rows()
+        ]
         return heads, cells
 
     def _notes(self) -> list[str]:
@@ -40,7 +43,9 @@ class Economics(Figures):
         rows = [("th", heads), *(("td", row) for row in cells)]
         table = "".join(f"<tr>{''.join(f'<{t}>{escape(c)}</{t}>' for c in row)}</tr>" for t, row in rows)
         notes = "<br>".join(map(escape, self._notes()))
-        return f"<div class='tex2jax_ignore mathjax_ignore'><b>Economics</b><table>{table}</table>{notes}</div>"
+        return (
+            f"<div class='tex2jax_ignore mathjax_ignore'><b>Economics</b><table>{table}</table>{notes}</div>"
+        )
 
 
 def economics(subject: object) -> Economics:

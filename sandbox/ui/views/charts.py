@@ -4,6 +4,7 @@ import json
 from functools import partial
 from typing import TYPE_CHECKING
 
+import plotly.graph_objects as go
 from ipywidgets import Output
 
 from sandbox.game import charting
@@ -80,8 +81,13 @@ class ChartsView(View):
         else:
             draw = charting.charts_of(self.game)[self._title()]
             figure = draw(self.game, lines=self._lines(), by=self.by, theme=self.desk.theme)
-        spec = json.loads(figure.to_json()) | {"config": {"responsive": True, "displayModeBar": False}}
-        spec["layout"].pop("width", None)
-        spec["layout"].pop("height", None)
-        spec["layout"] |= dict.fromkeys(("paper_bgcolor", "plot_bgcolor"), "rgba(0,0,0,0)")
-        self.output.outputs = ({"output_type": "display_data", "metadata": {}, "data": {_PLOTLY: spec}},)
+        plot(self.output, figure)
+
+
+def plot(output: Output, figure: go.Figure) -> None:
+    """Show a figure at the size of the view."""
+    spec = json.loads(figure.to_json()) | {"config": {"responsive": True, "displayModeBar": False}}
+    spec["layout"].pop("width", None)
+    spec["layout"].pop("height", None)
+    spec["layout"] |= dict.fromkeys(("paper_bgcolor", "plot_bgcolor"), "rgba(0,0,0,0)")
+    output.outputs = ({"output_type": "display_data", "metadata": {}, "data": {_PLOTLY: spec}},)
