@@ -25,7 +25,7 @@ def pass_to(game, power, phase):
 
 @pytest.fixture
 def game():
-    """The Soviet Union spends 6 + 5 + 10, and takes West Russia (2) for a tank (5), killing an infantry (3)."""
+    """The USSR spends 6 + 5 + 10, and takes West Russia (2) for a tank (5), killing an infantry (3)."""
     game = sb.new_game("lhtr", seed=1)
     game.edit.clear("West Russia")
     game.edit.add("1 inf", "West Russia", "Germany")
@@ -217,6 +217,8 @@ def test_unit_efficiency_follows_the_prices():
     )
     # One against one. Attacking: (1/2 * 2/3) / (1 - 1/2 * 2/3). Defending: (1/2 * 5/6) / (1 - 1/2 * 5/6).
     assert (tank["attacking"], tank["defending"]) == pytest.approx((1 / 2, 5 / 7))
+    # The infantry dies in 3/4 of those attacks and the tank in 1/2; on defence, in 6/7 and 2/7.
+    assert (tank["attack_trade"], tank["defense_trade"]) == pytest.approx((3 / 5, 3 / 4))
     assert rows(units, "against", "budget", unit="submarine") == [("destroyer", 48)]
 
 

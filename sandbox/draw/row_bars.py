@@ -83,7 +83,8 @@ def row_bars(
                 "texttemplate": f"%{{x:{form}}}",
                 "textposition": "inside",
                 "textangle": 0,
-                "hovertemplate": f"<b>%{{fullData.name}}: %{{x:{form}}}</b><br>%{{customdata}}<extra></extra>",
+                "hovertemplate": f"<b>%{{fullData.name}}: %{{x:{form}}}</b><br>"
+                "%{customdata}<extra></extra>",
             }
             for each in series
             if (held := [name for name in rows if each in rows[name]])

@@ -133,13 +133,13 @@ class _Audit:
                 if event.space in held and not allied(state, held[event.space][0].power, event.power):
                     held.pop(event.space)[0].ended = event.round
                 by_force = loser and event.rule and event.phase in ("combat_move", "combat")
-                if by_force and state.power in self.rules.powers and not allied(state, state.power, loser):
-                    if allied(state, state.power, event.power):
-                        latest = _Investment("conquest", state.power, event.space, event.round, 0)
-                        if fight := battles.get((event.turn, event.space)):
-                            latest.cost, latest.returns = fight.lost, [(event.round, fight.destroyed)]
-                        held[event.space] = latest, loser
-                        yield latest
+                won = allied(state, state.power, event.power) and not allied(state, state.power, loser)
+                if by_force and won and state.power in self.rules.powers:
+                    latest = _Investment("conquest", state.power, event.space, event.round, 0)
+                    if fight := battles.get((event.turn, event.space)):
+                        latest.cost, latest.returns = fight.lost, [(event.round, fight.destroyed)]
+                    held[event.space] = latest, loser
+                    yield latest
             elif event.data["reason"] == "plunder" and event.data["amount"] > 0 and latest:
                 latest.returns.append((event.round, event.data["amount"]))
             elif event.data["reason"] == "income" and held:

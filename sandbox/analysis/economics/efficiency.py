@@ -1,16 +1,17 @@
 """What each kind of unit gives for its price."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from math import lcm
 
 import polars as pl
 
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
-from sandbox.model.units import Unit
+from sandbox.model.units import Group, Unit
 from sandbox.model.variant import UnitType
 from sandbox.odds.hypothetical import odds_if
 from sandbox.odds.on_board import checked_method
+from sandbox.odds.result import Odds
 from sandbox.rules.politics import suppose_war
 from sandbox.rules.relations import allied
 from sandbox.rules.setup import empty_board
@@ -21,10 +22,10 @@ SCHEMA = pl.Schema(
     | {"cost": pl.Int64()}
     | dict.fromkeys(("attack_per_ipc", "defense_per_ipc", "hits_per_ipc"), pl.Float64())
     | {"against": pl.String(), "budget": pl.Int64()}
-    | dict.fromkeys(("attacking", "defending"), pl.Float64())
+    | dict.fromkeys(("attacking", "defending", "attack_trade", "defense_trade"), pl.Float64())
     | {"exact": pl.Boolean()}
 )
-SAMPLES = 200
+_SAMPLES = 100
 _BUDGET = 60
 
 
@@ -41,48 +42,65 @@ def _field(rules: Ruleset, power: str) -> tuple[State, str, str, str]:
     return state, enemy, land, sea
 
 
-def _yardstick(units: list[UnitType], at_sea: bool) -> UnitType | None:
-    """The cheapest ordinary unit that can both attack and defend, and fire at aircraft."""
-    able = [
-        unit
-        for unit in units
-        if unit.domain == ("sea" if at_sea else "land")
-        and unit.attack
-        and unit.defense
-        and not (unit.prices or unit.needs or unit.limits or "submarine" in unit.traits)
-    ]
-    return min(able, key=lambda unit: unit.cost, default=None)
+def _on_sale(state: State, power: str) -> list[UnitType]:
+    """The fighting units that a power can buy, as its technologies leave them."""
+    units = (
+        state.profile(Unit(power, kind))
+        for kind, listed in state.rules.unit_types.items()
+        if (power in listed.prices or not listed.prices)
+        and state.position.techs[power].issuperset(listed.needs)
+    )
+    return [u for u in units if u.cost > 0 and u.domain != "facility" and (u.attack or u.defense)]
 
 
-def efficiency_rows(now: State, power: str) -> Iterator[Row]:
-    """With the prices and technologies that the power has now, against an enemy that has none."""
-    rules, techs = now.rules, now.position.techs[power]
+def _yardstick(units: list[UnitType], domain: str) -> UnitType | None:
+    """The cheapest ordinary unit that can both attack and defend, and is no submarine."""
+    able = [u for u in units if u.domain == domain and u.attack and u.defense and "submarine" not in u.traits]
+    return min(able, key=lambda unit: (bool(unit.parent or unit.limits), unit.cost), default=None)
+
+
+def _duel(state: State, space: str, attackers: Group, defenders: Group) -> Odds:
+    if space not in state.board.seas:
+        state.position.owner = state.position.opening = state.position.owner | {space: defenders[0].power}
+    method = checked_method(_SAMPLES, 0, None)
+    return odds_if(state, space, attackers[0].power, [attackers], defenders=[defenders], method=method)
+
+
+def _trade(destroyed: float, lost: float) -> float | None:
+    return destroyed / (destroyed + lost) if destroyed + lost else None
+
+
+@lru_cache(maxsize=8)
+def efficiency_rows(rules: Ruleset, power: str, techs: frozenset[str]) -> tuple[Row, ...]:
+    """Against an enemy that has researched nothing. Kept, since sampled battles take seconds."""
     state, enemy, land, sea = _field(rules, power)
-    theirs = [state.profile(Unit(enemy, kind)) for kind in rules.unit_types]
+    theirs, rows = _on_sale(state, enemy), list[Row]()
     state.position.techs = state.position.techs | {power: techs}
-    method = checked_method(SAMPLES, 0, None)
-
-    def wins(
-        space: str, attackers: tuple[Unit, int], defenders: tuple[Unit, int]
-    ) -> tuple[float, float, bool]:
-        if space == land:
-            state.position.owner = state.position.opening = state.position.owner | {land: defenders[0].power}
-        odds = odds_if(state, space, attackers[0].power, [attackers], defenders=[defenders], method=method)
-        return odds.attacker_wins, odds.defender_wins, odds.exact
-
-    for kind, listed in rules.unit_types.items():
-        unit = state.profile(Unit(power, kind))
-        on_sale = (power in listed.prices or not listed.prices) and techs.issuperset(listed.needs)
-        if not on_sale or unit.cost <= 0 or unit.domain == "facility" or not (unit.attack or unit.defense):
-            continue
-        row = kind, unit.domain, unit.cost, *(n / unit.cost for n in (unit.attack, unit.defense, unit.hits))
-        rival, space = _yardstick(theirs, unit.domain == "sea"), sea if unit.domain == "sea" else land
-        if not (rival and rival.cost > 0 and space) or enemy == power:
-            yield *row, None, None, None, None, None
+    for unit in _on_sale(state, power):
+        row = (
+            unit.id,
+            unit.domain,
+            unit.cost,
+            *(n / unit.cost for n in (unit.attack, unit.defense, unit.hits)),
+        )
+        domain, space = ("sea", sea) if unit.domain == "sea" else ("land", land)
+        if not (rival := _yardstick(theirs, domain)) or not space or enemy == power:
+            rows.append(row + (None,) * (len(SCHEMA) - len(row)))
             continue
         step = lcm(unit.cost, rival.cost)
         budget = step * max(1, round(_BUDGET / step))
-        ours, others = (Unit(power, kind), budget // unit.cost), (Unit(enemy, rival.id), budget // rival.cost)
-        attacking, _, exact = wins(space, ours, others) if unit.attack else (0.0, 0.0, True)
-        _, defending, also_exact = wins(space, others, ours)
-        yield *row, rival.id, budget, attacking, defending, exact and also_exact
+        ours, others = (
+            (Unit(power, unit.id), budget // unit.cost),
+            (Unit(enemy, rival.id), budget // rival.cost),
+        )
+        attack, defense = (
+            _duel(state, space, ours, others) if unit.attack else None,
+            _duel(state, space, others, ours),
+        )
+        wins = attack.attacker_wins if attack else 0.0, defense.defender_wins
+        trades = (
+            _trade(attack.defender_loss, attack.attacker_loss) if attack else None,
+            _trade(defense.attacker_loss, defense.defender_loss),
+        )
+        rows.append((*row, rival.id, budget, *wins, *trades, defense.exact and (not attack or attack.exact)))
+    return tuple(rows)

@@ -164,10 +164,12 @@ class Figures(Measures):
         )
         rows = rows.with_columns(self._unit_names(), col("domain").replace(UNIT_PURPOSES))
         panels = {
-            role.capitalize(): _nested(rows, self._row("unit"), "domain", role)
-            for role in ("attacking", "defending")
+            role: _nested(rows, self._row("unit"), "domain", col(trade).fill_null(0))
+            for role, trade in (("Attacking", "attack_trade"), ("Defending", "defense_trade"))
         }
-        caption = f"Chance to beat the same IPCs of {label(rivals.lower())}"
+        caption = (
+            f"The enemy's share of the losses, against equal IPCs of {label(rivals.lower())}. 50% is even"
+        )
         series = list(UNIT_PURPOSES.values())[:3]
         return row_bars("Unit cost efficiency", caption, panels, series, theme, shares=True)
 

@@ -80,7 +80,7 @@ class Measures:
         return self._flow("spending", "purpose", by)
 
     def reconciliation(self) -> pl.DataFrame:
-        """Each power's cash in each round of each run. `unexplained` is what the two flows do not account for."""
+        """Each power's cash in each round of each run. `unexplained` is what the flows leave over."""
         keys, amount = [*_RUN, "round", "power"], col("amount")
         sums = {flow: amount.filter(col("flow") == flow).sum() for flow in ("income", "spending")}
         flows = self._rows("cash_flows").group_by(keys).agg(**sums)
@@ -154,7 +154,8 @@ class Measures:
         for line, source in self._sources.items():
             game = source.game
             buyer = game._rules.powers[0] if power is None else game._names.powers.find(power)
-            rows += [(line, buyer, *row) for row in efficiency_rows(game._state(), buyer)]
+            techs = game._position.techs[buyer]
+            rows += [(line, buyer, *row) for row in efficiency_rows(game._rules, buyer, techs)]
         return pl.DataFrame(rows, schema={"line": pl.String(), "power": pl.String(), **SCHEMA}, orient="row")
 
     def comparison(self, by: By = "side") -> pl.DataFrame:
