@@ -200,6 +200,11 @@ def test_a_raid_in_lhtr_costs_money_and_research_needs_no_dice():
     assert (game.treasury("Germany"), game.technologies("UK")) == (35, ["heavy_bombers"])
 
 
+def test_a_rocket_does_its_damage(game):
+    replayed(game, "Combat - Russians\nRocket attack in Germany costs: 4\nNon Combat Move - Russians")
+    assert game.treasury("Germany") == 36
+
+
 def test_a_1940_turn_with_war_a_scramble_a_raid_and_an_upgrade():
     game = at_turn("global1940", "Germany")
     game.edit.add("1 minor complex", "Romania")
