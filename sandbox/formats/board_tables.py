@@ -13,6 +13,7 @@ from sandbox.formats.sheets import read_sheets
 from sandbox.model.board import MAX_SPACES, Space
 from sandbox.model.errors import BadInput, FileError, UnknownName
 from sandbox.model.variant import Domain, Placement, Power, Settings, UnitType
+from sandbox.rules.reading import within
 
 _SPACES = Columns(("space", "kind"), ("value", "owner", "original_owner", "victory_city", "tags", "aliases"))
 _FIGURES = ("attack", "defense", "move", "hits")
@@ -204,5 +205,7 @@ def _by_power(text: str, what: str, settings: Settings) -> dict[str, int]:
     names = {power.code: power.name for power in settings.powers if power.economies}
     codes, found = Known("power with the code", names), dict[str, int]()
     for code, _, number in sorted(entry.rpartition("=") for entry in text.split()):
-        found |= dict.fromkeys([names[codes.find(code)]] if code else names.values(), whole(number, what))
+        with within(what):
+            powers = [names[codes.find(code)]] if code else list(names.values())
+        found |= dict.fromkeys(powers, whole(number, what))
     return {power: found[power] for power in names.values() if power in found}
