@@ -43,7 +43,7 @@ def _add(game, army, space, power):
 
 
 def _besiege(game, random):
-    """Hand all that borders one factory to an enemy, and return the besieged power."""
+    """Hand all that borders a factory to an enemy. Returns the besieged power, or at peace the mover."""
     state = game._state()
     movers, owners, board = state.rules.movers, state.position.owner, state.board
     sites = [
@@ -55,6 +55,8 @@ def _besiege(game, random):
         and not state.rules.capitals.keys() & set(board.neighbours[space])
         and any(at_war(state, power, owner) for power in movers)
     ]
+    if not sites:
+        return game.power
     site = random.choice(sites)
     enemy = random.choice([power for power in movers if at_war(state, power, owners[site])])
     for space in board.neighbours[site]:

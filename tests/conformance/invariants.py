@@ -156,7 +156,7 @@ def nothing_is_left_over(rules, position):
             for unit in (group, *group.cargo):
                 if unit != type(unit)(unit.power, unit.kind, unit.damage, unit.cargo, badges=unit.badges):
                     yield f"{unit} in {space} keeps something from the turn"
-                kind = rules.unit_types[unit.kind]
+                kind = rules.profiles(position.techs[unit.power], unit.power)[unit.kind]
                 if kind.domain != "facility" and unit.damage >= kind.hits:
                     yield f"{unit.kind} in {space} has taken all its hits"
     if position.battle or position.purchases:
