@@ -27,7 +27,7 @@ def row_bars(
     names = list(dict.fromkeys(name for rows in panels.values() for name in rows))
     columns = len(panels) if len(panels) <= 4 else 3
     tiers, form = ceil(len(panels) / columns), ".0%" if shares else ".3~r"
-    height = max(300, 100 + 20 * len(series) * legend, 110 + tiers * (50 + 22 * len(names)))
+    height = max(300, 150 + 21 * len(series) * legend, 110 + tiers * (50 + 22 * len(names)))
     layout: Spec = frame(title, subtitle, theme) | {
         "height": height,
         "margin": {"l": 16, "r": 24, "t": 90, "b": 36},
@@ -45,14 +45,14 @@ def row_bars(
     for number, (heading, rows) in enumerate(panels.items()):
         axis = str(number + 1) if number else ""
         layout[f"xaxis{axis}"] = (
-            {"gridcolor": GRID.on(theme), "zeroline": False, "rangemode": "tozero", "nticks": 6}
+            {"gridcolor": GRID.on(theme), "zeroline": False, "rangemode": "tozero", "nticks": 4}
             | {"visible": bool(rows), "tickangle": 0}
             | ({"range": [0, 1], "tickformat": form, "dtick": 0.25} if shares else {})
         )
         layout[f"yaxis{axis}"] = {
             "tickvals": list(range(len(names))),
             "ticktext": [shortened(name, 36) for name in names],
-            "range": [max(len(names), 3) - 0.5, -0.5],
+            "range": [max(len(names), 2) - 0.5, -0.5],
             "showticklabels": number % columns == 0,
             "showgrid": False,
             "zeroline": False,
