@@ -202,7 +202,7 @@ def test_a_place_that_cannot_be_written(tmp_path, name):
         (b"", "the file is empty"),
         (b'{"cells": []}', "not a save"),
         (b"[1, 2]", "not a save"),
-        (b"<game/>", "not a save"),
+        (b"<game/>", "a TripleA game lists its territories"),
         (b"\x1f\x8b\x08\x00", "not UTF-8"),
         (b"[" * 51 + b"]" * 51, "nested more than 50"),
         (b"[" * 100_000, "nested more than 50"),
