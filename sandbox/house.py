@@ -17,7 +17,8 @@ from sandbox.model.units import Unit, with_cargo
 from sandbox.model.variant import Rule, RuleIndex, VariantData
 from sandbox.rules.accounts import credit
 from sandbox.rules.combat.fire_plan import strength, why_powers_matter
-from sandbox.rules.movement.routes import entry_ban, flights
+from sandbox.rules.movement.routes import entry_ban
+from sandbox.rules.movement.search import flights
 from sandbox.rules.purchase import sale_ban
 from sandbox.rules.relations import city_in, free_economies, value_of
 from sandbox.rules.wording import counted

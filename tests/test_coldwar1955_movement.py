@@ -11,7 +11,8 @@ from sandbox.engine.runner import run
 from sandbox.game.game import started
 from sandbox.model.units import Unit
 from sandbox.rules.movement.berths import Berths, Decks, Demand
-from sandbox.rules.movement.routes import reach, route_ban, surface_routes
+from sandbox.rules.movement.routes import route_ban
+from sandbox.rules.movement.search import reach, surface_routes
 from sandbox.variants.coldwar1955.core import effects
 from sandbox.variants.coldwar1955.core.diplomacy import align
 from sandbox.variants.coldwar1955.core.land import spray

@@ -7,7 +7,7 @@ import pytest
 import sandbox as sb
 from sandbox.formats.board import built_in
 from sandbox.model.units import Unit
-from sandbox.rules.movement.routes import best_route, flights, reach
+from sandbox.rules.movement.search import best_route, flights, reach
 from sandbox.rules.wording import moves_left
 
 

@@ -18,7 +18,7 @@ from sandbox.model.errors import BadInput, SandboxError, SandboxWarning
 try:
     import distributed
 except ImportError:
-    raise SandboxError('A cluster needs Dask. Install it with: pip install distributed') from None
+    raise SandboxError("A cluster needs Dask. Install it with: pip install distributed") from None
 
 _PATIENCE = 30  # seconds
 _Client: Any = distributed.Client

@@ -9,7 +9,7 @@ from sandbox.engine.state import State
 from sandbox.model.orders import Move, Selection
 from sandbox.model.units import BOARDED, Group, Unit
 from sandbox.rules.movement.combat_move import assaults
-from sandbox.rules.movement.routes import reach
+from sandbox.rules.movement.search import reach
 from sandbox.rules.relations import enemies_in, is_hostile, was_hostile
 from sandbox.rules.wording import notes_on
 from sandbox.tactics.estimate import estimate

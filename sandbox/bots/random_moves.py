@@ -8,7 +8,8 @@ from sandbox.model.orders import Airdrop, Ferry, Move, Raid, Rocket, Selection
 from sandbox.model.units import Group, Unit
 from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.passing_fire import gauntlet
-from sandbox.rules.movement.routes import attacking, faces_hostile_coast, reach, start_ban, surface_routes
+from sandbox.rules.movement.routes import attacking, faces_hostile_coast, start_ban
+from sandbox.rules.movement.search import reach, surface_routes
 from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.raids import enemy_facilities
 from sandbox.rules.relations import allied, enemies_in, is_friendly, is_hostile

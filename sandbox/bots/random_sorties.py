@@ -7,7 +7,8 @@ from typing import Any
 from sandbox.engine.state import State
 from sandbox.model.orders import Airdrop, Airlift, Move, Order, Raid, Rocket, Selection
 from sandbox.rules.combat.groups import having
-from sandbox.rules.movement.routes import attacking, flights, reach
+from sandbox.rules.movement.routes import attacking
+from sandbox.rules.movement.search import flights, reach
 from sandbox.rules.raids import enemy_facilities
 from sandbox.rules.relations import enemies_in, is_friendly, is_hostile
 from sandbox.variants.classic_house.bombing.orders import Bomb

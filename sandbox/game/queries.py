@@ -22,7 +22,8 @@ from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.edits import most_damage, oddities
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.consent import sharing_ban
-from sandbox.rules.movement.routes import reach, start_ban
+from sandbox.rules.movement.routes import start_ban
+from sandbox.rules.movement.search import reach
 from sandbox.rules.movement.transports import cargo_of, transports_in
 from sandbox.rules.raids import enemy_facilities
 from sandbox.rules.relations import allied, is_hostile

@@ -10,7 +10,7 @@ from sandbox.model.units import Group, Unit
 from sandbox.rules.accounts import log_route
 from sandbox.rules.combat.schedule import Fixture, declared
 from sandbox.rules.movement.orders import legs_for, send
-from sandbox.rules.movement.routes import shortest
+from sandbox.rules.movement.search import shortest
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import counted, force_text
 

@@ -12,7 +12,7 @@ from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.movement.decks import deck_size, places_needed
 from sandbox.rules.movement.landing import can_reach_land, will_fight
-from sandbox.rules.movement.routes import reach_among
+from sandbox.rules.movement.search import reach_among
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import allied, enemies_in, is_hostile
 from sandbox.rules.wording import moves_left

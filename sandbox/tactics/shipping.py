@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from sandbox.engine.state import State
 from sandbox.model.orders import Ferry
 from sandbox.model.units import Unit
-from sandbox.rules.movement.routes import end_ban, surface_routes
+from sandbox.rules.movement.routes import end_ban
+from sandbox.rules.movement.search import surface_routes
 from sandbox.rules.movement.transports import boarding_ban, cargo_of, fits, loading_ban
 from sandbox.rules.wording import moves_left
 from sandbox.tactics.columns import could_be_blocked

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from sandbox.bots.general.detachments import Detachment
 from sandbox.bots.general.survey import Survey
 from sandbox.model.units import ACTED, Unit
-from sandbox.rules.movement.routes import flights, is_airfield
+from sandbox.rules.movement.routes import is_airfield
+from sandbox.rules.movement.search import flights
 from sandbox.rules.wording import moves_left
 from sandbox.tactics.distances import within
 

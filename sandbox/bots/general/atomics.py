@@ -8,7 +8,7 @@ from sandbox.model.orders import Buy, Move, Order, Selection
 from sandbox.model.questions import quota_room
 from sandbox.model.units import Unit
 from sandbox.rules.movement import airlift
-from sandbox.rules.movement.routes import reach
+from sandbox.rules.movement.search import reach
 from sandbox.rules.relations import enemies_in, is_hostile, value_of
 from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch

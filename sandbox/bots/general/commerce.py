@@ -6,7 +6,7 @@ from typing import Any
 from sandbox.bots.general.detachments import Detachment
 from sandbox.bots.general.survey import Survey
 from sandbox.model.units import size
-from sandbox.rules.movement.routes import flights
+from sandbox.rules.movement.search import flights
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import moves_left
 from sandbox.tactics.sketch import Sketch

@@ -11,16 +11,8 @@ from sandbox.model.orders import Move, Selection
 from sandbox.model.units import Group, Unit
 from sandbox.model.variant import UnitType
 from sandbox.rules.movement.passing_fire import gauntlet
-from sandbox.rules.movement.routes import (
-    Route,
-    attacking,
-    end_ban,
-    is_lodging,
-    reach,
-    reach_among,
-    start_ban,
-    surface_routes,
-)
+from sandbox.rules.movement.routes import Route, attacking, end_ban, is_lodging, start_ban
+from sandbox.rules.movement.search import reach, reach_among, surface_routes
 from sandbox.rules.wording import moves_left, notes_on
 from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch

@@ -9,7 +9,8 @@ from sandbox.model.questions import Question
 from sandbox.model.units import Group, Unit, size, with_cargo
 from sandbox.rules.combat.forces import ATTACKER, force
 from sandbox.rules.combat.groups import having
-from sandbox.rules.movement.routes import flights, trespasses
+from sandbox.rules.movement.routes import trespasses
+from sandbox.rules.movement.search import flights
 from sandbox.rules.relations import enemies_in, value_of
 from sandbox.tactics.sketch import Sketch
 from sandbox.variants.classic_house.battle.values import dogfight_value

@@ -16,7 +16,8 @@ from sandbox.model.orders import Airdrop, Army, Move, Order, Raid, Selection
 from sandbox.model.units import ACTED, DONE, WITHDRAWN, Unit, census, size, with_cargo
 from sandbox.rules.accounts import log_route
 from sandbox.rules.edits import set_down, take_ashore
-from sandbox.rules.movement.routes import attacking, find_route
+from sandbox.rules.movement.routes import attacking
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.raids import raid_ban, target_ban
 from sandbox.rules.wording import force_text, moves_left, moves_note, notes_on
 

@@ -14,7 +14,8 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Airlift
 from sandbox.model.units import ACTED, DONE, Group, Unit, census
 from sandbox.rules.movement.orders import send
-from sandbox.rules.movement.routes import Route, attacking, find_route, start_ban
+from sandbox.rules.movement.routes import Route, attacking, start_ban
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import was_hostile
 from sandbox.rules.selection import select

@@ -10,14 +10,8 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Ferry
 from sandbox.model.units import Unit
 from sandbox.rules.movement import transports
-from sandbox.rules.movement.routes import (
-    Route,
-    attacking,
-    end_ban,
-    first_challenge,
-    start_ban,
-    surface_routes,
-)
+from sandbox.rules.movement.routes import Route, attacking, end_ban, first_challenge, start_ban
+from sandbox.rules.movement.search import surface_routes
 from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import select

@@ -11,7 +11,8 @@ from sandbox.rules.factories import builders, factories_of, schedule
 from sandbox.rules.matching import Matching
 from sandbox.rules.movement.berths import Berths, Decks, Demand
 from sandbox.rules.movement.decks import WIDE, deck_room, free_places, hosts_of, own_aircraft, places_needed
-from sandbox.rules.movement.routes import Route, attacking, flights, is_airfield, reach_among, runway_ban
+from sandbox.rules.movement.routes import Route, attacking, is_airfield, runway_ban
+from sandbox.rules.movement.search import flights, reach_among
 from sandbox.rules.relations import enemies_in
 from sandbox.rules.wording import force_text, listed, moves_left
 

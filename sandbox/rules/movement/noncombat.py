@@ -7,7 +7,8 @@ from sandbox.model.position import Frame
 from sandbox.model.units import DONE, SUBMERGED, size
 from sandbox.rules.movement import decks, landing
 from sandbox.rules.movement.passing_fire import gauntlet
-from sandbox.rules.movement.routes import first_challenge, is_lodging, reach, trespasses
+from sandbox.rules.movement.routes import first_challenge, is_lodging, trespasses
+from sandbox.rules.movement.search import reach
 from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import first

@@ -7,7 +7,8 @@ from sandbox.engine.state import State
 from sandbox.model.orders import Army, Move
 from sandbox.model.units import BOARDED, Group
 from sandbox.rules.movement import landing, transports
-from sandbox.rules.movement.routes import attacking, find_route
+from sandbox.rules.movement.routes import attacking
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.movement.travel import Leg, set_out, travel
 from sandbox.rules.selection import select
 from sandbox.rules.wording import moves_left

@@ -15,7 +15,8 @@ from sandbox.rules.combat.forces import ATTACKER, current, force
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.landing import will_fight
 from sandbox.rules.movement.orders import legs_for, send
-from sandbox.rules.movement.routes import find_route, start_ban
+from sandbox.rules.movement.routes import start_ban
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.rules.selection import select

@@ -12,7 +12,8 @@ from sandbox.rules.combat.fire_plan import target_classes
 from sandbox.rules.combat.retreat import may_retreat, retreat_routes
 from sandbox.rules.combat.vouching import plain
 from sandbox.rules.movement.combat_move import assaults, loose_ends
-from sandbox.rules.movement.routes import entry_ban, flights, start_ban
+from sandbox.rules.movement.routes import entry_ban, start_ban
+from sandbox.rules.movement.search import flights
 from sandbox.rules.movement.travel import log_move
 from sandbox.rules.relations import is_hostile
 from sandbox.rules.selection import select

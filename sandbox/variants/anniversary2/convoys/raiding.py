@@ -12,7 +12,8 @@ from sandbox.model.units import ACTED, Group, Unit
 from sandbox.rules.combat.schedule import Fixture, declared
 from sandbox.rules.movement import landing
 from sandbox.rules.movement.orders import NO_SUICIDE
-from sandbox.rules.movement.routes import MUST_END_HOSTILE, Route, attacking, end_ban, find_route, start_ban
+from sandbox.rules.movement.routes import MUST_END_HOSTILE, Route, attacking, end_ban, start_ban
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.movement.travel import Leg, set_out
 from sandbox.rules.relations import at_war
 from sandbox.rules.selection import select

@@ -18,7 +18,8 @@ from sandbox.rules.combat.forces import ATTACKER
 from sandbox.rules.combat.vouching import only_when
 from sandbox.rules.movement.combat_move import loose_ends
 from sandbox.rules.movement.orders import legs_for, send
-from sandbox.rules.movement.routes import Route, attacking, find_route, start_ban
+from sandbox.rules.movement.routes import Route, attacking, start_ban
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.movement.travel import Leg
 from sandbox.rules.relations import allied, is_hostile
 from sandbox.rules.selection import select, selection_text

@@ -17,7 +17,8 @@ from sandbox.rules.combat.fire import roll_volley
 from sandbox.rules.combat.fire_plan import Shot, Volley, arranged, kinds_in
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER
 from sandbox.rules.movement.passing_fire import Party, gauntlet, let_pass, passing, passings, steps_against
-from sandbox.rules.movement.routes import Route, attacking, crossed, flights, hazard, shortest_flights
+from sandbox.rules.movement.routes import Route, attacking, crossed, hazard
+from sandbox.rules.movement.search import flights, shortest_flights
 from sandbox.rules.relations import at_war
 from sandbox.rules.selection import first
 from sandbox.rules.wording import counted, force_text, labels

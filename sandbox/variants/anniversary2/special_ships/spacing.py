@@ -11,7 +11,8 @@ from sandbox.model.orders import Order
 from sandbox.model.position import Frame
 from sandbox.model.units import WITHDRAWN, Unit
 from sandbox.rules.mobilize import placement_ban
-from sandbox.rules.movement.routes import Route, end_ban, reach
+from sandbox.rules.movement.routes import Route, end_ban
+from sandbox.rules.movement.search import reach
 from sandbox.rules.movement.travel import Leg, set_out
 from sandbox.rules.wording import counted
 

@@ -13,7 +13,7 @@ from sandbox.rules.combat.battle import clear_battlefield, clear_the_decks
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, current, force
 from sandbox.rules.combat.groups import air_units, by_power, clear_flags, having, in_domain, set_flags
 from sandbox.rules.movement import decks
-from sandbox.rules.movement.routes import flights
+from sandbox.rules.movement.search import flights
 from sandbox.rules.movement.stranded import STRANDED, refuges, stranded_in
 from sandbox.rules.selection import pick_units
 from sandbox.rules.wording import force_text, rows

@@ -16,7 +16,8 @@ from sandbox.rules.combat.fire_plan import Engagement, Shot, Volley, arranged, v
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, amend_battle, current, force
 from sandbox.rules.combat.groups import by_power, having, set_flags
 from sandbox.rules.movement import decks
-from sandbox.rules.movement.routes import Route, flights, runway_ban
+from sandbox.rules.movement.routes import Route, runway_ban
+from sandbox.rules.movement.search import flights
 from sandbox.rules.movement.travel import Leg
 from sandbox.rules.relations import at_war, is_friendly
 from sandbox.rules.selection import pick_units

@@ -6,7 +6,8 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import ACTED, DONE, Unit
 from sandbox.rules.movement.landing import may_await_new_carriers
-from sandbox.rules.movement.routes import Route, attacking, flights, range_rule, trespasses
+from sandbox.rules.movement.routes import Route, attacking, range_rule, trespasses
+from sandbox.rules.movement.search import flights
 from sandbox.rules.wording import moves_left
 from sandbox.variants.classic_house.neutrals.joining import is_neutral
 

@@ -13,7 +13,8 @@ from sandbox.model.units import ACTED, Unit, size
 from sandbox.rules.combat.groups import has
 from sandbox.rules.movement import airlift
 from sandbox.rules.movement.combat_move import has_business
-from sandbox.rules.movement.routes import attacking, entry_ban, flights
+from sandbox.rules.movement.routes import attacking, entry_ban
+from sandbox.rules.movement.search import flights
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import is_friendly
 from sandbox.rules.selection import select

@@ -13,7 +13,8 @@ from sandbox.model.units import DONE, Group, Unit
 from sandbox.rules.availability import limit_quotas, ownership_ban
 from sandbox.rules.capture import convert
 from sandbox.rules.movement import airlift, decks, transports
-from sandbox.rules.movement.routes import Route, find_route, reach_among
+from sandbox.rules.movement.routes import Route
+from sandbox.rules.movement.search import find_route, reach_among
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import allied, is_hostile
 from sandbox.rules.selection import select

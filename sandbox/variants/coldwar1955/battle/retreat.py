@@ -32,7 +32,8 @@ from sandbox.rules.combat.retreat import (
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.decrees import standing_orders
 from sandbox.rules.movement import decks
-from sandbox.rules.movement.routes import Route, end_ban, entry_ban, flights
+from sandbox.rules.movement.routes import Route, end_ban, entry_ban
+from sandbox.rules.movement.search import flights
 from sandbox.rules.relations import allied, blocks, is_friendly
 from sandbox.rules.selection import pick_units
 from sandbox.rules.turns import turn_opened

@@ -7,15 +7,8 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.orders import Army, Selection
 from sandbox.model.units import Unit
 from sandbox.rules.movement.orders import legs_for
-from sandbox.rules.movement.routes import (
-    NONCOMBAT_LAND,
-    Route,
-    blitzed_through,
-    entry_ban,
-    find_route,
-    halt,
-    start_ban,
-)
+from sandbox.rules.movement.routes import NONCOMBAT_LAND, Route, blitzed_through, entry_ban, halt, start_ban
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.movement.travel import Leg
 from sandbox.rules.selection import matches
 from sandbox.variants.coldwar1955.core.land import has_tech, is_jungle

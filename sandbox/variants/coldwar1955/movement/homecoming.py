@@ -10,7 +10,7 @@ from sandbox.model.units import ACTED, DONE, Unit
 from sandbox.rules.accounts import destroy
 from sandbox.rules.movement import decks, landing
 from sandbox.rules.movement.noncombat import reluctance
-from sandbox.rules.movement.routes import flights
+from sandbox.rules.movement.search import flights
 from sandbox.rules.movement.stranded import must_land_now
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import allied

@@ -7,7 +7,7 @@ from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.position import Frame
 from sandbox.model.units import ACTED, Unit, size
-from sandbox.rules.movement.routes import reach
+from sandbox.rules.movement.search import reach
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.relations import allied, at_war, enemies_in
 from sandbox.rules.selection import first

@@ -11,7 +11,8 @@ from sandbox.model.orders import Army, Selection
 from sandbox.model.units import Unit, size
 from sandbox.rules.movement.combat_move import has_business, loose_ends
 from sandbox.rules.movement.orders import send
-from sandbox.rules.movement.routes import Route, end_ban, find_route, start_ban
+from sandbox.rules.movement.routes import Route, end_ban, start_ban
+from sandbox.rules.movement.search import find_route
 from sandbox.rules.movement.travel import Leg
 from sandbox.rules.relations import at_war, enemies_in, is_hostile
 from sandbox.rules.selection import select

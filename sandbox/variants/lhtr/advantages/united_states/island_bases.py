@@ -6,7 +6,8 @@ from itertools import pairwise
 from sandbox.engine.mechanic import Mechanic
 from sandbox.engine.state import State
 from sandbox.model.units import DONE, Unit
-from sandbox.rules.movement.routes import Route, entry_ban, flights, route_cost
+from sandbox.rules.movement.routes import Route, entry_ban, route_cost
+from sandbox.rules.movement.search import flights
 from sandbox.rules.relations import is_friendly
 from sandbox.variants.lhtr.advantages.common import US
 
