@@ -118,12 +118,17 @@ def audited_game(variant, seed, rounds, options=None, bots="random", met=None, e
     game = sb.new_game(variant, seed=seed, options=options)
     if enriched:
         enrich(game)
-    draft = AuditedDraft(game, Counter() if met is None else met)
+    call = f"audited_game({variant!r}, {seed}, {rounds}, {options}, {bots!r}, {enriched=})"
+    return play_audited(game, rounds, bots, Counter() if met is None else met, call)
+
+
+def play_audited(game, rounds, bots, met, call):
+    """Up to the end of round `rounds`. `call` says in a failure how to repeat it."""
+    draft = AuditedDraft(game, met)
     try:
         play_on(draft, dict.fromkeys(game.powers, bot_named(bots)), lambda position: position.round > rounds)
     except Exception as error:
         game._commit(draft, "play")
-        call = f"audited_game({variant!r}, {seed}, {rounds}, {options}, {bots!r}, {enriched=})"
         error.add_note(f"{call} at {game!r}")
         error.add_note("\n".join(map(repr, game.log[-8:])))
         error.game = game

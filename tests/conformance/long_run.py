@@ -7,8 +7,8 @@ from random import Random
 
 import typer
 
-from tests.conformance.audit import audited_game, drawn_options, option_sets
-from tests.conformance.questions import question_kinds
+from tests.conformance.audit import audited_game, drawn_options, option_sets, play_audited
+from tests.conformance.questions import casebook_moments, question_kinds
 
 
 def main(
@@ -22,6 +22,7 @@ def main(
     """Play seeded games, half under fixed options and half under drawn ones. Exits with 1 if any fails.
 
     --enriched is the share of games that start with technologies, special units and crowded fronts.
+    A question that is still not met gets one more game, which starts where a case of the casebook asks it.
     """
     met, failures, turns, began = Counter(), 0, 0, time.process_time()
     fixed = list(option_sets(variant).values())
@@ -37,6 +38,14 @@ def main(
             traceback.print_exc(limit=-4)
         else:
             turns += sum(event.kind == "turn_end" for event in game.log)
+    never = [kind for kind in question_kinds(variant) if not met["question", kind]]
+    print(f"Questions not met from the setup: {', '.join(sorted(never)) or 'none'}\n")
+    for title, game in casebook_moments(variant, never):
+        try:
+            play_audited(game, rounds, bots, met, f"The case {title!r}")
+        except Exception:
+            failures += 1
+            traceback.print_exc(limit=-4)
     for group in ("order", "refusal", "question", "event"):
         counts = ", ".join(f"{name} {count}" for (kind, name), count in sorted(met.items()) if kind == group)
         print(f"{group.capitalize()}s: {counts}\n")

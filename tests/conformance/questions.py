@@ -4,8 +4,11 @@ import ast
 import inspect
 import textwrap
 from functools import cache
+from pathlib import Path
 
 import sandbox as sb
+from sandbox.formats.scenario import read_scenarios
+from sandbox.game.scenarios import play_scenario
 from tests.conformance.audit import option_sets
 
 ASKERS = ("choose", "pick", "pick_units")
@@ -51,3 +54,16 @@ def question_kinds(variant):
             kinds |= asked
             waiting += named
     return kinds
+
+
+def casebook_moments(variant, kinds):
+    """For each of these kinds that a case asks, the case's title and its game at that question."""
+    left = set(kinds)
+    for path in sorted((Path(__file__).parents[1] / "cases" / variant).glob("*.yaml")):
+        for scenario in read_scenarios(path) if left else ():
+            game = play_scenario(scenario, scenario.title)
+            for moment in range(game.last_moment + 1):
+                game.goto(moment)
+                if game.pending and game.pending.kind in left:
+                    left.remove(game.pending.kind)
+                    yield scenario.title, game.copy()

@@ -322,3 +322,25 @@ position:
 steps:
   - move: [1 submarine, sz7, sz9, sz8]
     refused: anniversary2.base.submarines
+---
+title: With one deck place for two stranded fighters, the defenders pick which is lost
+variant: anniversary2
+rules: [anniversary2.base.stranded_fighters]
+exact_dice: true
+position:
+  board: empty
+  power: Germany
+  phase: combat_move
+  units:
+    sz12: {Germany: 1 submarine}
+    sz11: {UK: "1 carrier, 1 fighter", US: 1 fighter}
+    sz18: {US: "1 carrier, 1 fighter"}
+steps:
+  - move: [1 submarine, sz12, sz11]
+  - end_phase:
+  - dice: 2  4 5
+    answer: none
+  - answer: stay
+    expect: {question: stranded_order}
+  - answer: 1 fighter [US]
+    expect: {units: {sz11: {Germany: 1 submarine}, sz18: {US: "1 carrier, 2 fighters"}}}
