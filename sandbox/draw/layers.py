@@ -16,7 +16,7 @@ from sandbox.draw.labels import Detail, labels_for
 from sandbox.draw.palette import colour_class, swatch
 from sandbox.draw.placement import Placed, placer_for
 from sandbox.draw.scene import ArrowKind, BattleState, MapError, Mark, Scene, SpaceView
-from sandbox.draw.shading import shade_markup, stripe_pattern
+from sandbox.draw.shading import at_sea, shade_markup, stripe_pattern
 from sandbox.draw.stylesheet import hatch_pattern, terrain_patterns
 
 Layers = dict[str, dict[str, str]]
@@ -210,6 +210,11 @@ def _patterns(space: SpaceView) -> list[str]:
     return ["hatch"] * space.impassable + [mark for mark in space.marks if mark in ("jungle", "fallout")]
 
 
+def _shading(geometry: Geometry, space: SpaceView) -> str:
+    markup = shade_markup(space.shade, _areas(geometry)[space.name])
+    return at_sea(markup) if geometry.shapes[space.name].water else markup
+
+
 def scene_layers(geometry: Geometry, scene: Scene, scale: float) -> Layers:
     """The changing layers of a checked scene, laid out for `scale` screen pixels per map unit."""
     placed, label_scale = place_labels(geometry, scene, scale), _label_scale(geometry, scale)
@@ -226,7 +231,7 @@ def scene_layers(geometry: Geometry, scene: Scene, scale: float) -> Layers:
             )
     return {
         "shading": {
-            space.name: shade_markup(space.shade, _areas(geometry)[space.name])
+            space.name: _shading(geometry, space)
             for space in scene.spaces
             if space.shade or (scene.shading and not geometry.shapes[space.name].water)
         },

@@ -7,7 +7,7 @@ from sandbox.draw.scene import Scene, Shade
 from sandbox.draw.tokens import Token, text_width
 from sandbox.rules.wording import percent
 
-# One hue that no power has, in steps of lightness, so that any kind of colour blindness can read it.
+# One hue in steps of lightness, so that any kind of colour blindness can read it.
 TINTS = (
     Shades("#f6e6f8", "#32263c"),
     Shades("#ebc6f0", "#4a2f5e"),
@@ -34,6 +34,11 @@ def shade_markup(shade: Shade | None, area: str) -> str:
     step = min(int(shade.share * len(TINTS)), len(TINTS) - 1)
     stripes = f'<path fill="url(#aa-stripes)" fill-rule="evenodd" d="{area}"/>' * shade.striped
     return f'<path class="shade-{step}" d="{area}"/>{stripes}'
+
+
+def at_sea(markup: str) -> str:
+    """Lighter, so that the coast still shows."""
+    return f'<g opacity=".5">{markup}</g>'
 
 
 def badge(shade: Shade) -> Token:
