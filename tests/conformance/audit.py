@@ -125,6 +125,7 @@ def audited_game(variant, seed, rounds, options=None, bots="random", met=None, e
 def play_audited(game, rounds, bots, met, call):
     """Up to the end of round `rounds`. `call` says in a failure how to repeat it."""
     draft = AuditedDraft(game, met)
+    met["question", game.pending.kind] += 1
     try:
         play_on(draft, dict.fromkeys(game.powers, bot_named(bots)), lambda position: position.round > rounds)
     except Exception as error:

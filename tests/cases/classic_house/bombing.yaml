@@ -639,3 +639,19 @@ steps:
   - dice: 1 1
     end_phase:
     expect: {has: {Caucasus: {USSR: 4 infantry}}, question: bombing}
+---
+title: An aircraft that had to leave a place where it may not stay does not hold up the combat move
+variant: classic_house
+position:
+  board: empty
+  power: UK
+  phase: bombing
+  units:
+    United Kingdom: {UK: 1 bomber}
+    Western Europe: {Germany: 1 infantry}
+    Caucasus: {UK: 1 fighter}
+steps:
+  - bomb: [1 bomber, United Kingdom, Western Europe]
+  - skip_to: combat_move
+  - end_phase:
+    expect: {phase: noncombat_move}

@@ -65,7 +65,8 @@ def fly_back_to_base(state: State) -> None:
 @mechanic.step("bombing.stand_down")
 def stand_down(state: State) -> None:
     def landed(unit: Unit) -> Unit:
-        if unit.mission == RAID:
+        # One that stood where it may not stay has been sent to an airfield along with the raiders.
+        if unit.mission == RAID or (unit.came_from and state.rules.domain[unit.kind] == "air"):
             return Unit(unit.power, unit.kind, flags=ACTED | DONE, mission=_FLOWN)
         if any(plane.mission == RAID for plane in unit.cargo):
             return replace(unit.carrying(map(landed, unit.cargo)), mission=unit.mission or _RECOVERING)
