@@ -9,6 +9,7 @@ from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
+from sandbox.rules.combat.schedule import Fixture, outstanding
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.movement.decks import deck_size, places_needed
 from sandbox.rules.movement.landing import can_reach_land, will_fight
@@ -125,7 +126,8 @@ class Muster:
             attack.state = attack.state.trial()
             attack.state.extend_turn_mark("engaged", waters)
         unhindered = attack.state.position.stack == self.state.position.stack
-        return [attack] if armed and unhindered and self._can_end(attack) else []
+        fought = armed and all(_has_battle(attack.state, space) for space in {target, zone} - {""})
+        return [attack] if fought and unhindered and self._can_end(attack) else []
 
     @cached_property
     def _has_decks(self) -> bool:
@@ -146,6 +148,11 @@ class Muster:
 
     def _can_end(self, attack: Sketch) -> bool:
         return not attack.loose_ends or attack.loose_ends <= self._start.loose_ends
+
+
+def _has_battle(state: State, space: str) -> bool:
+    """Units may share a sea zone with an enemy and yet be unable to bring it to battle."""
+    return space not in state.board.seas or Fixture("sea", space) in outstanding(state)
 
 
 def _side(state: State, side: str, space: str) -> list[Group]:
