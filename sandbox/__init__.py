@@ -18,6 +18,7 @@ from sandbox.model.errors import (
 
 if TYPE_CHECKING:
     from sandbox.analysis.economics.overview import economics
+    from sandbox.analysis.recipes import list_studies
     from sandbox.analysis.study import Study, load_study, simulate
     from sandbox.analysis.sweeps import sweep
     from sandbox.bots.general.bot import General
@@ -52,6 +53,7 @@ __all__ = [
     "find_rules",
     "list_bots",
     "list_scenarios",
+    "list_studies",
     "list_variants",
     "load",
     "load_study",
@@ -75,6 +77,7 @@ _LAZY = {
     "find_rules": "sandbox.game.reference",
     "list_bots": "sandbox.game.reference",
     "list_scenarios": "sandbox.game.reference",
+    "list_studies": "sandbox.analysis.recipes",
     "list_variants": "sandbox.game.reference",
     "load": "sandbox.game.loading",
     "load_triplea": "sandbox.game.triplea.importing",

@@ -255,6 +255,48 @@ def simulate(
         raise typer.Exit(1 if study.complete else 130)
 
 
+@app.command()
+def studies(
+    names: Annotated[
+        list[str] | None, typer.Argument(help="Shipped studies or your own recipes. By default, all shipped.")
+    ] = None,
+    runs: Annotated[int | None, typer.Option(min=1, help="Runs of each line, if not the recipe's.")] = None,
+    workers: Annotated[int | None, typer.Option(help="How many processes, if not one a core.")] = None,
+    check: Annotated[bool, typer.Option("--check", help="Only say which are stale.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Make even those that seem current.")] = False,
+) -> None:
+    """Make studies again from their recipes. The same command resumes."""
+    from sandbox.analysis.recipes import find_recipe, shipped_recipes
+    from sandbox.analysis.remaking import make, why_stale
+    from sandbox.analysis.report import notices
+
+    if check and force:
+        raise BadInput("Give --check or --force, not both.")
+    troubled = False
+    for recipe in [*map(find_recipe, names)] if names else shipped_recipes():
+        reason = "you asked for it" if force else why_stale(recipe, runs)
+        verdict = f"{'stale' if check else 'to be made'}, since {reason}" if reason else "current"
+        _say(f"{recipe.name}: {verdict}.")
+        if check or not reason:
+            troubled |= bool(reason)
+            continue
+        with warnings.catch_warnings(action="ignore", category=SandboxWarning):
+            study = make(recipe, runs, workers, sys.stderr.isatty())
+        if not study.complete:
+            _say(f"{recipe.name}: stopped. The same command plays the rest.", error=True)
+            raise typer.Exit(130)
+        if study.failures.height:
+            _say(
+                f"{recipe.name}: not replaced. Its runs are in {study.folder}. {notices(study)[0]}",
+                error=True,
+            )
+            troubled = True
+        else:
+            _say(f"{recipe.name}: made, with {study.provenance()}.")
+    if troubled:
+        raise typer.Exit(1)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,4 +1,4 @@
-"""Where the data, scenarios and notebooks are: inside the package in a wheel, beside it in a checkout."""
+"""Where the data, scenarios, studies and notebooks are: inside the package in a wheel, else beside it."""
 
 from pathlib import Path
 
@@ -7,4 +7,5 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 DATA = _ROOT / "data"
 SCENARIOS = _ROOT / "scenarios"
+STUDIES = _ROOT / "studies"
 NOTEBOOKS = _ROOT / "notebooks"

@@ -17,6 +17,7 @@ from sandbox.analysis.manifest import MANIFEST, read_manifest
 from sandbox.analysis.pictures import Pictures
 from sandbox.analysis.players import Bots, bot_from_text, bot_text
 from sandbox.analysis.playout import Playout
+from sandbox.analysis.recipes import StudyRecipe, find_recipe, is_bare_name, read_recipe
 from sandbox.analysis.recording import fingerprint
 from sandbox.analysis.running import crew_for, play_missing
 from sandbox.analysis.starts import Start
@@ -26,11 +27,18 @@ from sandbox.bots.seat import Bot
 from sandbox.formats.files import as_path, write_atomically
 from sandbox.formats.notation import several, whole_number
 from sandbox.game.game import Game
-from sandbox.model.errors import FileError, SandboxError, SandboxWarning
+from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarning, UnknownName
 
 
 class Study(Pictures):
     """Many futures of one line or more. Make one with `simulate` or `load_study`."""
+
+    @property
+    def recipe(self) -> StudyRecipe:
+        """How a shipped study was set up, or any other whose recipe lies beside its folder."""
+        if self.folder is None or not (path := Path(f"{self.folder}.yaml")).is_file():
+            raise BadInput("This study was not made from a recipe. See study.table('lines') for its lines.")
+        return read_recipe(path)
 
     def game(self, run: int, line: str | None = None) -> Game:
         """Play one run again, as a game to step through. A failed run opens where it failed."""
@@ -127,14 +135,27 @@ def simulate(
 
 
 def load_study(folder: str | PathLike[str], bots: Bot | Iterable[Bot] = ()) -> Study:
-    """Open a study's folder. To replay runs that bots of your own played, give those as `bots`."""
-    path = as_path(folder)
+    """Open a study's folder, or a shipped study by its name in `list_studies`.
+
+    To replay runs that bots of your own played, give those as `bots`.
+    """
+    path = _shipped_folder(str(folder)) if is_bare_name(folder) else as_path(folder)
     if not (path / MANIFEST).is_file():
         raise FileError(f"{path}: not a study's folder, since it has no {MANIFEST}.")
     experiment, own = read_manifest(path), {bot_text(bot): bot_named(bot) for bot in several(bots)}
     return Study(
         replace(experiment, starts=tuple(_seated(s, own) for s in experiment.starts)), InFolder(path)
     )
+
+
+def _shipped_folder(name: str) -> Path:
+    try:
+        recipe = find_recipe(name)
+    except UnknownName as error:
+        raise FileError(f"{name}: there is no such folder. {error}") from None
+    if not recipe.folder.is_dir():
+        raise FileError(f"The study {recipe.name} has not been made. Run: sandbox studies {recipe.name}")
+    return recipe.folder
 
 
 def _seated(start: Start, own: dict[str, Bot]) -> Start:
