@@ -22,6 +22,7 @@ from sandbox.bots.general.superpower import brinkmanship
 from sandbox.bots.general.superpower.budget import commitments
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.temper import Temper
+from sandbox.bots.general.timetable import on_time
 from sandbox.bots.general.upkeep import repairs, research
 from sandbox.bots.general.war_effort import aid, as_partner, scorch, tokens
 from sandbox.bots.landings import finish_landings
@@ -40,6 +41,8 @@ class General(Temper):
         if question.form != "orders":
             decide = ANSWERS.get(question.kind)
             if decide and (choice := decide(seat.view(), question)) is not None:
+                if question.kind == "declare_war":
+                    choice = dict.fromkeys(on_time(seat.view(), choice, (), self.war_in), 1)
                 seat.offer(Answer(choice))
         elif not follow(seat, self.purchases, self.opening):
             return
@@ -49,18 +52,18 @@ class General(Temper):
             ):
                 seat.give(order)
         elif question.kind == "purchase":
-            _maintain(seat)
+            _maintain(seat, self)
             if _venture(seat):
                 _buy(seat, self)
         elif question.kind == "bombing" and "raid" in question.limits["orders"]:
             seat.give_all(plan_sorties(seat.view(), question.limits))
         elif question.kind == "combat_move":
-            _declare_wars(seat)
+            _declare_wars(seat, self)
             finish_landings(seat)
             _attack(seat, self)
             _shell(seat)
         elif question.kind == "second_strike":
-            _declare_wars(seat)
+            _declare_wars(seat, self)
             _retaliate(seat)
         elif question.kind == "noncombat_move":
             _manoeuvre(seat, self)
@@ -74,7 +77,7 @@ class General(Temper):
             )
 
 
-def _declare_wars(seat: Seat) -> None:
+def _declare_wars(seat: Seat, temper: Temper) -> None:
     limits = seat.limits
     if not (targets := limits.get("may_declare_on")):
         return
@@ -82,7 +85,7 @@ def _declare_wars(seat: Seat) -> None:
         chosen = brinkmanship.wars_to_start(seat.view(), limits, seat.random)
     else:
         chosen = wars_to_start(seat.view(), targets)
-    if chosen:
+    if chosen := on_time(seat.view(), chosen, targets, temper.war_in):
         seat.give(DeclareWar(tuple(chosen)))
 
 
@@ -101,9 +104,10 @@ def _retaliate(seat: Seat) -> None:
             seat.give_all(sketch.orders)
 
 
-def _maintain(seat: Seat) -> None:
-    for order in commitments(seat.view(), seat.limits, seat.random) if "conquests" in seat.limits else ():
-        seat.offer(order)
+def _maintain(seat: Seat, temper: Temper) -> None:
+    if "conquests" in seat.limits:
+        for order in commitments(seat.view(), seat.limits, seat.random, temper.management):
+            seat.offer(order)
     for repair in repairs(seat.view(), seat.limits):
         seat.offer(repair)
     for gift in aid(seat.limits):

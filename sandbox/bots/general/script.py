@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from sandbox.bots.general.storming import storm
 from sandbox.bots.seat import Seat
 from sandbox.engine.state import State
 from sandbox.formats.notation import Notation, notation_of, whole_number
@@ -11,6 +12,7 @@ from sandbox.model.errors import BadInput, IllegalOrder, UnknownName
 from sandbox.model.orders import Army, Buy, DeclareWar, Ferry, Move, Note, Order, Place, Raid, Selection
 from sandbox.model.units import ACTED
 from sandbox.rules.movement.routes import attacking
+from sandbox.tactics.sketch import army_of
 
 Script = Mapping[str, Mapping[int | str, str]]
 """Lines of text by power and round."""
@@ -18,15 +20,20 @@ Script = Mapping[str, Mapping[int | str, str]]
 ALWAYS = "always"
 MORE = "..."
 """Ends a purchase or a list of attacks to which the general may add its own."""
+ALL = "all"
+"""Stands for the units of a line: every one of the power's own in that space."""
+_STAND_FAST = "move nothing else"
 
 _FORMS = {
     "buy UNITS": "purchase",
     "declare war on POWER": "combat_move",
     "attack TARGET with UNITS from SOURCE": "combat_move",
     "raid TARGET with UNITS from SOURCE": "combat_move",
+    "storm TARGET at CHANCE%": "combat_move",
     "attack nothing": "combat_move",
     f"attack {MORE}": "combat_move",
     "move UNITS from SOURCE to TARGET": "noncombat_move",
+    _STAND_FAST: "noncombat_move",
     "place UNITS in TARGET": "mobilize",
 }
 _PATTERNS = {
@@ -49,6 +56,8 @@ def _lines(text: str) -> list[Line]:
         matches = ((form, match) for form, each in _PATTERNS.items() if (match := each.fullmatch(line)))
         if len(line) > 500 or not (first := next(matches, None)):
             raise BadInput(f"Cannot read {line[:80]!r}. An opening's lines are: {'; '.join(_FORMS)}.")
+        if not re.fullmatch(r"\d\d?|100", first[1].groupdict().get("chance", "0")):
+            raise BadInput(f"The chance in {line[:80]!r} must be a whole number from 0 to 100.")
         found.append(Line(line, first[0], first[1].groupdict()))
     return found
 
@@ -93,6 +102,10 @@ def _army(names: Notation, text: str) -> Army:
     return names.army(text.removesuffix(MORE).rstrip(", "), may_be_empty=True)
 
 
+def _all_in(state: State, space: str) -> Army:
+    return army_of((unit, count) for unit, count in state.own_units(space) if state.profile(unit).move)
+
+
 def _ways(names: Notation, line: Line) -> Sequence[Callable[[Army], Order]]:
     """The orders that a line may stand for. Troops go by sea where they cannot walk."""
     source, target = (
@@ -120,16 +133,27 @@ def _obey(seat: Seat, line: Line) -> None:
             return False
         return True
 
+    if "chance" in line.parts:
+        storm(seat, names.spaces.find(line.parts["target"]), int(line.parts["chance"]) / 100)
+        return
     if "power" in line.parts:
         if taken(DeclareWar((names.owners.find(line.parts["power"]),))):
             return
     else:
-        army, ways = _army(names, line.parts.get("units", "")), _ways(names, line)
+        units, ways = line.parts.get("units", ""), _ways(names, line)
+        takes_all = units.casefold() == ALL and "source" in line.parts
+        army = (
+            _all_in(seat.view(), names.spaces.find(line.parts["source"]))
+            if takes_all
+            else _army(names, units)
+        )
         if not army or any(taken(way(army)) for way in ways):
             return
         for each in army:
             smaller = ((Selection(each.kind, n, each.notes),) for n in range(min(each.count, 200), 0, -1))
             any(taken(way(part)) for part in smaller for way in ways if seat.limits.get("orders"))
+        if takes_all:
+            return
     seat.give(Note(f"{seat.power} could not do all of {line.text!r}. {refusals[0].reason}"))
 
 
@@ -157,5 +181,6 @@ def follow(seat: Seat, purchases: Mapping[str, Any] | None, opening: Mapping[str
         except (BadInput, UnknownName) as error:
             raise BadInput(f"{seat.power}, round {seat.round}, {line.text!r}: {error}") from None
     closed = [line for line in lines if _FORMS[line.form] in ("purchase", "combat_move")]
-    free = all("power" in line.parts for line in closed) or any(line.text.endswith(MORE) for line in closed)
-    return free and bool(seat.limits.get("orders"))
+    free = all(line.parts.keys() & {"power", "chance"} for line in closed)
+    free = free or any(line.text.endswith(MORE) for line in closed)
+    return free and all(line.form != _STAND_FAST for line in lines) and bool(seat.limits.get("orders"))

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from sandbox.bots.general.script import Script, opening_script, purchase_script
-from sandbox.formats.notation import several
+from sandbox.formats.notation import several, whole_number
 from sandbox.model.errors import BadInput
 
 K = TypeVar("K")
@@ -55,6 +55,17 @@ def _mix(shares: object) -> Fixed[str, float] | None:
     return mix
 
 
+def _timetable(rounds: object) -> dict[str, int | str]:
+    if rounds is None:
+        return {}
+    if not isinstance(rounds, Mapping) or not all(isinstance(name, str) for name in rounds):
+        raise BadInput(f"war_in is a round or 'never' by power, as in {{'Soviet Union': 3}}, not {rounds!r}.")
+    return {
+        name: when if when == "never" else whole_number(when, f"The round of the war on {name}", 1)
+        for name, when in rounds.items()
+    }
+
+
 def _frozen(script: Script) -> Fixed[str, Any] | None:
     return Fixed({power: Fixed(rounds) for power, rounds in script.items()}) or None
 
@@ -73,6 +84,10 @@ class Temper:
     """Fixed purchases by power and round: {"Germany": {1: "1 carrier, 8 inf"}}."""
     opening: Mapping[str, Any] | None = None
     """Fixed orders by power and round, one on each line: {"Germany": {1: "attack X with 2 inf from Y"}}."""
+    war_in: Mapping[str, int | str] | None = None
+    """The round in which it declares war on each of these, or "never": {"Soviet Union": 3}."""
+    management: int | None = None
+    """What the Pact pays each turn for territory management. None pays by its morale."""
 
     def __post_init__(self) -> None:
         checked = {
@@ -82,6 +97,8 @@ class Temper:
             "research": None if self.research is None else _number(self.research, "Research", 1),
             "purchases": _frozen(purchase_script(self.purchases)),
             "opening": _frozen(opening_script(self.opening)),
+            "war_in": Fixed(_timetable(self.war_in)) or None,
+            "management": None if self.management is None else whole_number(self.management, "Management"),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)

@@ -25,8 +25,10 @@ FIRM = 1.5
 """The most that it pays for a point of a territory's income, with success certain."""
 
 
-def _management(state: State, sums: list[dict[str, int]]) -> int:
+def _management(state: State, sums: list[dict[str, int]], fixed: int | None) -> int:
     """A point of morale returns less than it costs, so it pays only to stay clear of secession."""
+    if fixed is not None:
+        return max((each["amount"] for each in sums if each["amount"] <= fixed), default=0)
     level = morale(state, state.power) or 0
     wanted = 1 if level < PAR - 1 else 0 if level <= PAR + belligerent(state, state.power) else -1
     return max((each["amount"] for each in sums if each["morale"] <= wanted), default=0)
@@ -54,9 +56,11 @@ def _bids(
             yield Court(each["territory"], payments), payments * each["price"]
 
 
-def commitments(state: State, limits: Mapping[str, Any], random: Random) -> Iterator[Order]:
+def commitments(
+    state: State, limits: Mapping[str, Any], random: Random, management: int | None
+) -> Iterator[Order]:
     cash = state.position.treasury[state.power]
-    if amount := _management(state, limits["management"]):
+    if amount := _management(state, limits["management"], management):
         cash -= amount
         yield Manage(amount)
     for bid, cost in _bids(state, limits["conquests"], cash, random):
