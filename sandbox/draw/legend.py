@@ -42,7 +42,7 @@ def _owner(colour: str) -> Token:
 def _signs(scene: Scene) -> list[tuple[Token, str]]:
     spaces = scene.spaces
     stacks = [stack for space in spaces for stack in space.stacks]
-    signs = [(tokens.coin(3), "Value")]
+    signs = [(tokens.coin(3), "Value")] if any(space.value for space in spaces) else []
     if any(space.capital for space in spaces):
         signs.append((tokens.capital(), "Capital"))
     if any(space.victory_city for space in spaces):

@@ -57,6 +57,8 @@ class Shade(Struct, frozen=True):
     striped: bool = False
     tinted: bool = True
     """If not, the owner's colour stays, and the percentage is how often it is the owner."""
+    figure: str = ""
+    """Written in place of the percentage."""
 
 
 class SpaceView(Struct, frozen=True):
@@ -108,3 +110,5 @@ class Scene(Struct, frozen=True):
     crossings: tuple[Crossing, ...] = ()
     caption: str = ""
     """Written above the legend."""
+    scale: str = "0 to 100%"
+    """What the lightest and the darkest shade stand for."""

@@ -42,7 +42,7 @@ def at_sea(markup: str) -> str:
 
 
 def badge(shade: Shade) -> Token:
-    text = percent(shade.share)
+    text = shade.figure or percent(shade.share)
     width = text_width(text, 10) + 9
     return Token(
         width,
@@ -56,7 +56,7 @@ def shade_keys(scene: Scene) -> list[tuple[Token, str]]:
     """The legend's signs and captions."""
     steps = len(TINTS)
     scale = "".join(shade_markup(Shade((n + 0.5) / steps), f"M{16 * n} -7h16v14h-16Z") for n in range(steps))
-    keys = [(Token(16 * steps, 14, scale), f"{scene.shading}, 0 to 100%")] if scene.shading else []
+    keys = [(Token(16 * steps, 14, scale), f"{scene.shading}, {scene.scale}")] if scene.shading else []
     if any(space.shade and space.shade.striped for space in scene.spaces):
         keys.append((Token(24, 14, shade_markup(Shade(0.9, True), "M0 -7h24v14h-24Z")), scene.stripes))
     if any(space.shade and not space.shade.tinted for space in scene.spaces):

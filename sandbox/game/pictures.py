@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -28,6 +28,7 @@ from sandbox.draw.scene import (
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.game.extras.landmarks import Landmarks, landmarks
+from sandbox.game.heat import heated
 from sandbox.game.queries import Queries
 from sandbox.model.units import DONE, SUBMERGED, Group
 from sandbox.rules.combat.schedule import outstanding
@@ -170,6 +171,20 @@ class Pictured(Queries):
     def map(self, focus: str | Iterable[str] = (), theme: Theme = "light", *, width: int = 1100) -> Picture:
         """A picture of the board, or of the part around the `focus` spaces."""
         return self._picture(self.scene, self._headline(), focus, theme, width)
+
+    def heat_map(
+        self,
+        figures: Mapping[str, float],
+        title: str = "Figure",
+        focus: str | Iterable[str] = (),
+        theme: Theme = "light",
+        *,
+        percent: bool = False,
+        width: int = 1100,
+    ) -> Picture:
+        """The board shaded by your own figure for each space. With `percent`, 0.25 is written as 25%."""
+        scene = heated(self.scene, figures, self._names.spaces, str(title), percent)
+        return self._picture(scene, scene.shading, focus, theme, width)
 
     def _picture(
         self, scene: Scene, caption: str, focus: str | Iterable[str], theme: Theme, width: int
