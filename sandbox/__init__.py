@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from sandbox.analysis.study import Study, load_study, simulate
     from sandbox.analysis.sweeps import sweep
     from sandbox.bots.general.bot import General
+    from sandbox.draw.readable import show
     from sandbox.game import charting as charts
     from sandbox.game.loading import load
     from sandbox.game.reference import find_rules, list_bots, list_scenarios, list_variants
@@ -60,6 +61,7 @@ __all__ = [
     "load_triplea",
     "new_game",
     "read_tables",
+    "show",
     "simulate",
     "sweep",
     "wave_odds",
@@ -82,6 +84,7 @@ _LAZY = {
     "load": "sandbox.game.loading",
     "load_triplea": "sandbox.game.triplea.importing",
     "load_study": "sandbox.analysis.study",
+    "show": "sandbox.draw.readable",
     "simulate": "sandbox.analysis.study",
     "sweep": "sandbox.analysis.sweeps",
     "read_tables": "sandbox.tables.reading",
