@@ -114,6 +114,10 @@ class Ruleset:
         """In a sequence, "step:argument" runs that step with that first argument."""
         return name in self.sequences or name.partition(":")[0] in self.steps
 
+    def amends(self, function: RuleFunction[..., Any]) -> bool:
+        """Whether any mechanic has changed this rule. If none has, a caller may count on its default."""
+        return function in self.functions
+
     def rule_id(self, key: str) -> str:
         return self.data.index.keys[key] if key else ""
 

@@ -23,12 +23,44 @@ def spread(
     while queue:
         cost, space = heappop(queue)
         if space not in found:
-            found[space] = cost
+            found[space], onward = cost, cost + step
             for other in around(space) if cost < most else ():
-                if other not in offered and other not in found:
+                if other not in offered:
                     offered.add(other)
-                    heappush(queue, (cost + step, other))
+                    if other not in goals or onward < goals[other]:
+                        heappush(queue, (onward, other))
     return found
+
+
+class Ways:
+    """The steps that can be taken from each space. They never change, so distances on them are remembered."""
+
+    def __init__(self, around: Mapping[str, tuple[str, ...]]) -> None:
+        self.around = around
+
+    def spread(self, goals: Mapping[str, float], step: float = 1, most: float = inf) -> Mapping[str, float]:
+        return _spread_on(self, tuple(goals.items()), step, most)
+
+
+@lru_cache(maxsize=512)
+def _spread_on(
+    ways: Ways, goals: tuple[tuple[str, float], ...], step: float, most: float
+) -> dict[str, float]:
+    return spread(dict(goals), ways.around.__getitem__, step, most)
+
+
+@lru_cache(maxsize=64)
+def roads(board: Board, ground: frozenset[str]) -> Ways:
+    """The ways over land that enter only this ground."""
+    return Ways({a: tuple(filter(ground.__contains__, ends)) for a, ends in board.land_neighbours.items()})
+
+
+@lru_cache(maxsize=64)
+def lanes(board: Board, closed: frozenset[tuple[str, str]]) -> Ways:
+    """The ways over the sea, without these steps from one zone to another."""
+    return Ways(
+        {a: tuple(b for b in ends if (a, b) not in closed) for a, ends in board.sea_neighbours.items()}
+    )
 
 
 @lru_cache(maxsize=4096)

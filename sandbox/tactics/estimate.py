@@ -5,21 +5,25 @@ the firepower it has left when it loses each. The stronger side tends to win, an
 says how surely: Lanchester's square law, with dice.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from math import erf, sqrt
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
-from sandbox.model.units import Group, Unit, size
-from sandbox.rules.combat.fire_plan import Engagement, boosts
+from sandbox.model.units import Group, Unit
+from sandbox.rules.combat.fire_plan import Engagement, boosts, pairings
 
 _ANYWHERE = Battle("", "land")
+_REMEMBERED = 2000
 SURPRISE = 1.2
 """What firing first adds to a submarine's worth in battle."""
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True, gc=False):
     win: float
     capture: float
     """The chance of winning with a land unit left, if the cheapest units are lost first."""
@@ -55,16 +59,17 @@ class _Line:
     def __init__(self, ranks: list[_Rank]) -> None:
         ranks.sort()
         power = strength = variance = price = self.without_troops = 0.0
-        self.ranks, self.hit_points, self.has_troops = ranks, 0, False
+        hit_points, has_troops = 0, False
         for _, cost, value, n, on_foot in reversed(ranks):
-            if on_foot and not self.has_troops:
-                self.has_troops, self.without_troops = True, strength
-            triangle = n * (n + 1) / 2
-            strength += n * power + value * triangle
-            variance += n * power * power + value * triangle * (2 * power + value * (2 * n + 1) / 3)
+            if on_foot and not has_troops:
+                has_troops, self.without_troops = True, strength
+            triangle = value * (n * (n + 1) / 2)
+            strength += n * power + triangle
+            variance += n * power * power + triangle * (2 * power + value * (2 * n + 1) / 3)
             power += n * value
             price += n * cost
-            self.hit_points += n
+            hit_points += n
+        self.ranks, self.hit_points, self.has_troops = ranks, hit_points, has_troops
         self.power, self.strength, self.variance, self.price = power, strength, variance, price
 
     def worn_by(self, strength: float, extra_hits: float) -> tuple[float, float]:
@@ -89,20 +94,24 @@ class _Line:
 
 
 def worth(state: State, unit: Unit) -> int:
-    price = state.rules.list_price
+    return _worth(state.rules, unit)
+
+
+def _worth(rules: Ruleset, unit: Unit) -> int:
+    price = rules.list_price
     return price(unit.power, unit.kind) + sum(price(each.power, each.kind) for each in unit.cargo)
 
 
 class _Fighter:
     """What the estimate needs to know of one unit."""
 
-    def __init__(self, state: State, unit: Unit) -> None:
-        profile = state.profile(unit)
-        traits, self.domain = profile.traits, profile.domain
+    def __init__(self, rules: Ruleset, techs: dict[str, frozenset[str]], unit: Unit) -> None:
+        profile = rules.profiles(techs[unit.power], unit.power)[unit.kind]
+        traits, self.kind, self.domain = profile.traits, unit.kind, profile.domain
         self.fights = profile.domain != "facility" and "equipment" not in traits
         self.attack = _best_of(traits.get("attack_dice", 1), profile.attack)
         self.defense = _best_of(traits.get("defense_dice", 1), profile.defense)
-        self.cost = worth(state, unit) if unit.cargo else profile.cost
+        self.cost = _worth(rules, unit) if unit.cargo else profile.cost
         self.spare_hits = profile.hits - 1 - unit.damage
         self.last, self.dives, self.detects = (t in traits for t in ("last_casualty", "submarine", "detect"))
         self.flak = traits.get("anti_air", 0) if profile.domain == "land" else 0
@@ -113,76 +122,122 @@ def _best_of(dice: int, value: int) -> float:
     return 6 - 6 * (1 - value / 6) ** dice if dice > 1 else value
 
 
+_ROOT_2 = sqrt(2)
+
+
 def _chance(lead: float, spread: float) -> float:
-    return 0.5 + 0.5 * erf(lead / (spread * sqrt(2)))
+    return 0.5 + 0.5 * erf(lead / (spread * _ROOT_2))
+
+
+class _Force:
+    """What the estimate needs to know of one side, whomever it meets."""
+
+    __slots__ = (
+        "ashore",
+        "fighters",
+        "flak",
+        "groups",
+        "lines",
+        "planes",
+        "planes_price",
+        "shots",
+        "torpedoed",
+    )
+
+    def __init__(self, groups: tuple[Group, ...], fighter_of: Callable[[Unit], _Fighter]) -> None:
+        self.groups = groups
+        self.fighters: list[tuple[_Fighter, int]] = []
+        self.lines: dict[tuple[bool, float, float], _Line] = {}
+        self.flak = self.shots = self.planes = self.planes_price = 0
+        self.torpedoed: float = 0
+        """What scales the fire of submarines at it."""
+        for unit, count in groups:
+            fighter = fighter_of(unit)
+            if count and fighter.fights:
+                self.fighters.append((fighter, count))
+            if fighter.flak:
+                self.flak, self.shots = max(self.flak, fighter.flak), self.shots + fighter.shots * count
+            elif fighter.domain == "air":
+                self.planes += count
+                self.planes_price += fighter.cost * count * fighter.fights
+            elif fighter.domain == "sea" and self.torpedoed != 1:
+                self.torpedoed = 1 if fighter.detects else SURPRISE
+        self.ashore = bool(groups) and fighter_of(groups[0][0]).domain == "land"
+
+
+class _Memory:
+    """Forces and their battles. They depend on the unit types, and on what `boosts` makes of a force."""
+
+    def __init__(self) -> None:
+        self.forces: dict[tuple[Group, ...], _Force] = {}
+        self.outcomes: dict[tuple[_Force, _Force, int], Outcome] = {}
+
+
+@lru_cache(maxsize=4)
+def _known(
+    rules: Ruleset, techs: tuple[tuple[str, frozenset[str]], ...]
+) -> tuple[Callable[[Unit], _Fighter], _Memory]:
+    """What holds in every position with these rules and technologies."""
+    return lru_cache(maxsize=_REMEMBERED)(partial(_Fighter, rules, dict(techs))), _Memory()
 
 
 class Estimator:
     """Remembers units and forces, for many battles in one position."""
 
     def __init__(self, state: State) -> None:
-        self._state = state
-        self._fighters: dict[Unit, _Fighter] = {}
-        self._lines: dict[tuple[tuple[Group, ...], bool, float, float], _Line] = {}
-        self._outcomes: dict[tuple[tuple[Group, ...], tuple[Group, ...], int], Outcome] = {}
-
-    def _fighter(self, unit: Unit) -> _Fighter:
-        if not (fighter := self._fighters.get(unit)):
-            fighter = self._fighters[unit] = _Fighter(self._state, unit)
-        return fighter
+        self._state, rules = state, state.rules
+        self._fighter, memory = _known(rules, tuple(state.position.techs.items()))
+        if rules.amends(boosts) or rules.amends(pairings):
+            # Support may then depend on the position.
+            memory = _Memory()
+        elif len(memory.outcomes) > _REMEMBERED:
+            memory.forces, memory.outcomes = {}, {}
+        self._forces, self._outcomes = memory.forces, memory.outcomes
 
     def price(self, groups: Iterable[Group]) -> int:
         """Of the units that would fight."""
-        return sum(f.cost * count for unit, count in groups if (f := self._fighter(unit)).fights)
+        return sum([f.cost * count for unit, count in groups if (f := self._fighter(unit)).fights])
 
-    def _line(self, groups: tuple[Group, ...], attacking: bool, flown: float, dived: float) -> _Line:
+    def _force(self, groups: tuple[Group, ...]) -> _Force:
+        force = self._forces[groups] = _Force(groups, self._fighter)
+        return force
+
+    def _line(self, force: _Force, attacking: bool, flown: float, dived: float) -> _Line:
         """`flown` and `dived` scale the fire of its aircraft and its submarines."""
-        if line := self._lines.get(key := (groups, attacking, flown, dived)):
+        if line := force.lines.get(key := (attacking, flown, dived)):
             return line
-        mixed = attacking and len(groups) > 1
-        boosted = boosts(self._state, Engagement(_ANYWHERE, groups, ())) if mixed else {}
+        mixed = attacking and len(force.groups) > 1
+        boosted = boosts(self._state, Engagement(_ANYWHERE, force.groups, ())) if mixed else {}
         ranks: list[_Rank] = []
-        for unit, count in groups:
-            if not count or not (fighter := self._fighter(unit)).fights:
-                continue
+        for fighter, count in force.fighters:
             value = fighter.attack if attacking else fighter.defense
-            if boosted and (paired := min(count, boosted.get(unit.kind, 0))):
-                boosted[unit.kind] -= paired
+            if fighter.kind in boosted and (paired := min(count, boosted[fighter.kind])):
+                boosted[fighter.kind] -= paired
                 value += paired / count
             value *= flown if fighter.domain == "air" else dived if fighter.dives else 1
             ranks.append((fighter.last, fighter.cost, value, count, fighter.domain == "land"))
             if fighter.spare_hits:
                 ranks.append((False, 0, 0, fighter.spare_hits * count, False))
-        line = self._lines[key] = _Line(ranks)
+        line = force.lines[key] = _Line(ranks)
         return line
-
-    def _submarine_fire(self, foes: Sequence[Group]) -> float:
-        ships = [fighter for unit, _ in foes if (fighter := self._fighter(unit)).domain == "sea"]
-        return 0 if not ships else 1 if any(ship.detects for ship in ships) else SURPRISE
-
-    def _flak(self, attackers: Sequence[Group], defenders: Sequence[Group]) -> tuple[float, float]:
-        """The share of the attacking aircraft that guns are expected to shoot down, and its cost."""
-        guns = [(gun, n) for unit, n in defenders if (gun := self._fighter(unit)).flak]
-        aircraft = [g for g in attackers if self._fighter(g[0]).domain == "air"] if guns else ()
-        if not (planes := size(aircraft)):
-            return 0, 0
-        shots = sum(gun.shots * n for gun, n in guns)
-        share = min(shots, planes) / planes * max(gun.flak for gun, _ in guns) / 6
-        return share, share * self.price(aircraft)
 
     def battle(self, attackers: Sequence[Group], defenders: Sequence[Group], bombardment: int = 0) -> Outcome:
         """A fight to the end. `bombardment` is the total value of the dice fired from offshore."""
         if not attackers:
             return NO_ATTACK
-        if not (outcome := self._outcomes.get(key := (tuple(attackers), tuple(defenders), bombardment))):
-            outcome = self._outcomes[key] = self._work_out(*key)
+        ours = self._forces.get(groups := tuple(attackers)) or self._force(groups)
+        theirs = self._forces.get(groups := tuple(defenders)) or self._force(groups)
+        if not (outcome := self._outcomes.get(key := (ours, theirs, bombardment))):
+            outcome = self._outcomes[key] = self._work_out(ours, theirs, bombardment)
         return outcome
 
-    def _work_out(self, attackers: tuple[Group, ...], defenders: tuple[Group, ...], shelling: int) -> Outcome:
-        downed, flak_cost = self._flak(attackers, defenders)
-        ashore = self._fighter(attackers[0][0]).domain == "land"
-        ours = self._line(attackers, True, 1 - downed, 0 if ashore else self._submarine_fire(defenders))
-        theirs = self._line(defenders, False, 1, 0 if ashore else self._submarine_fire(attackers))
+    def _work_out(self, attackers: _Force, defenders: _Force, shelling: int) -> Outcome:
+        downed, planes, afloat = 0.0, attackers.planes, not attackers.ashore
+        if planes and defenders.flak:
+            downed = min(defenders.shots, planes) / planes * defenders.flak / 6
+        flak_cost = downed * attackers.planes_price
+        ours = self._line(attackers, True, 1 - downed, afloat * defenders.torpedoed)
+        theirs = self._line(defenders, False, 1, afloat * attackers.torpedoed)
         if not ours.power:
             return NO_ATTACK
         if not theirs.power:
@@ -199,8 +254,8 @@ class Estimator:
         killed, dealt = theirs.worn_by(strength, (1 - win) * ours.power / 12)
         # Near even odds, either side is as likely to be spared its dearest units as to lose them.
         doubt = 1 - 0.6 * min(win, 1 - win)
-        losses = flak_cost + lost * doubt, max(killed * doubt, win * theirs.price)
-        return Outcome(win, capture, *losses, taken, dealt)
+        lost, killed = flak_cost + lost * doubt, max(killed * doubt, win * theirs.price)
+        return Outcome(win, capture, lost, killed, taken, dealt)
 
     def after(self, groups: Sequence[Group], hits: float) -> list[Group]:
         """What is left of a force that has lost its cheapest units to so many hits."""

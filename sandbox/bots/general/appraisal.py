@@ -12,7 +12,7 @@ from sandbox.bots.general.teamwork import Teamwork
 from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
-from sandbox.model.units import Group
+from sandbox.model.units import Group, Unit
 from sandbox.rules.combat.fire_plan import Engagement, victims
 from sandbox.rules.combat.forces import ATTACKER
 from sandbox.rules.movement.combat_move import assaults
@@ -57,6 +57,7 @@ class Appraisal(StrikingForce):
         self._foes: dict[tuple[str, bool], list[Group]] = {}
         self._misplacements: dict[tuple[str, str], float] = {}
         self._begun = assaults(self.state)
+        self._under_way: dict[str, tuple[dict[Unit, int], list[Unit]]] = {}
         self._team = Teamwork(survey)
         self._openings = self._team.openings(self._in_reach)
 
@@ -74,15 +75,17 @@ class Appraisal(StrikingForce):
 
     def _attackers(self, target: str, units: Sequence[Detachment], lifts: Sequence[Lift]) -> list[Group]:
         """With whatever a person has sent there already."""
-        counts = {unit: count for unit, count in self.state.own_units(target) if unit.came_from}
-        landing = [
-            unit for groups in self._begun.get(target, {}).values() for unit, n in groups for _ in range(n)
-        ]
-        for unit in (
-            *(each.unit for each in units),
-            *(unit for lift in lifts for unit in lift.troops),
-            *landing,
-        ):
+        if target not in self._under_way:
+            landing = [
+                unit
+                for groups in self._begun.get(target, {}).values()
+                for unit, n in groups
+                for _ in range(n)
+            ]
+            self._under_way[target] = {u: n for u, n in self.state.own_units(target) if u.came_from}, landing
+        there, landing = self._under_way[target]
+        counts, troops = there.copy(), [unit for lift in lifts for unit in lift.troops]
+        for unit in [each.unit for each in units] + troops + landing:
             counts[unit] = counts.get(unit, 0) + 1
         return list(counts.items())
 
@@ -99,15 +102,16 @@ class Appraisal(StrikingForce):
         gain = outcome.defender_loss * (NEUTRAL_LOSS if owner and owner not in self.state.rules.powers else 1)
         gain -= (survey.stakes.exchange_rate if target in survey.industry else 1) * outcome.attacker_loss
         # A defeat costs more than its casualties: it opens the front.
-        gain -= survey.temper.caution * SETBACK * (1 - outcome.win) * survey.odds.price(attackers)
-        gain -= TIED_UP * survey.odds.price(attackers) + sum(self._detour(lift, target) for lift in lifts)
+        stake = survey.odds.price(attackers)
+        gain -= survey.temper.caution * SETBACK * (1 - outcome.win) * stake
+        gain -= TIED_UP * stake + sum([self._detour(lift, target) for lift in lifts])
         if self._exposed:
-            gain -= sum(EXPOSED * each.profile.cost for each in units if (each, target) in self._exposed)
+            gain -= sum([EXPOSED * each.profile.cost for each in units if (each, target) in self._exposed])
         if target not in survey.board.seas:
             decisive = target in self.state.rules.capitals and outcome.capture
             prize = survey.prizes[target] + self._openings.get(target, 0)
             gain += (outcome.win if decisive else outcome.capture) * prize
-            gain -= sum(self._misplacement(each, target) for each in units[SKIRMISHERS:])
+            gain -= sum([self._misplacement(each, target) for each in units[SKIRMISHERS:]])
         return Attack(target, units, lifts, outcome, gain)
 
     def _misplacement(self, each: Detachment, target: str) -> float:

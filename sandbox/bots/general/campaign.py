@@ -1,12 +1,12 @@
 """The long view: which enemy to go for, and how good each shore is as a way to it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from sandbox.bots.general.temper import Temper
 from sandbox.engine.state import State
 from sandbox.formats.notation import notation_of, several
 from sandbox.rules.factories import facility_in
-from sandbox.tactics.distances import FAR, spread, within
+from sandbox.tactics.distances import FAR, Ways, within
 
 OFF_THEATRE = 6
 """How much farther a prize seems when it is outside the theatre that the temper names."""
@@ -45,7 +45,7 @@ def landing_costs(
     state: State,
     theatres: Iterable[Sequence[str]],
     goals: Mapping[str, float],
-    overland: Callable[[str], Iterable[str]],
+    overland: Ways,
     target: str,
 ) -> dict[str, float]:
     """For each territory, how far troops put there are from a city or a factory that is worth the voyage."""
@@ -62,5 +62,5 @@ def landing_costs(
         # Troops on an island are stranded once they have taken it.
         idle = 1 if great else 5
         small = {space: goals[space] + max(1, idle * (1 - spaces[space].value / 5)) for space in prizes}
-        costs |= spread(small | great, overland)
+        costs |= overland.spread(small | great)
     return costs

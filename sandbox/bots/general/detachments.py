@@ -13,6 +13,7 @@ from sandbox.model.variant import UnitType
 from sandbox.rules.movement.passing_fire import gauntlet
 from sandbox.rules.movement.routes import Route, attacking, end_ban, is_lodging, start_ban
 from sandbox.rules.movement.search import reach, reach_among, surface_routes
+from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.wording import moves_left, notes_on
 from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch
@@ -61,6 +62,11 @@ class Detachment:
         """Every route of a ship, the one that stays put included."""
         routes = filterfalse(self._is_needless, surface_routes(self.state, self.unit, self.space))
         return [(self.space,), *(route for route in routes if not end_ban(self.state, self.unit, route))]
+
+    @cached_property
+    def passengers(self) -> list[Unit]:
+        """The troops aboard one of these that could be landed."""
+        return cargo_of(self.state, self.unit)
 
     def reaches(self, space: str) -> bool:
         if space == self.space:
@@ -120,11 +126,12 @@ def march(
 
 def detachments(state: State) -> list[Detachment]:
     """Everything of the mover's that can still move, the cheapest first. A national leader stays at home."""
+    power = state.power
     found = [
         Detachment(state, space, unit, state.profile(unit), count)
         for space, stack in state.position.units.items()
         for unit, count in stack
-        if unit.power == state.power
+        if unit.power == power
         and moves_left(state, unit)
         and not start_ban(state, unit, space)
         and LEADER not in unit.badges

@@ -7,7 +7,7 @@ from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.threats import as_one_attack
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.relations import economy_of, territories_of
-from sandbox.tactics.distances import FAR, spread, within
+from sandbox.tactics.distances import FAR, roads, within
 
 ARRIVING = {2: 0.8, 3: 0.55}
 """The share of the enemy in range that is expected at the gates, by the turns that it takes."""
@@ -17,11 +17,9 @@ BEARABLE = 0.3
 class HomeGuard:
     def __init__(self, survey: Survey, capital: str) -> None:
         self._survey, self._capital = survey, capital
-        owner, around = survey.state.position.owner, survey.board.land_neighbours
         sided = survey.friends | survey.rivals
-        self.steps = spread(
-            {capital: 0}, lambda space: [s for s in around[space] if owner[s] in sided], most=5
-        )
+        ground = frozenset([space for space, owner in survey.state.position.owner.items() if owner in sided])
+        self.steps = roads(survey.board, ground).spread({capital: 0}, most=5)
 
     def _besiegers(self, turns: int) -> list[Group]:
         survey, threats = self._survey, self._survey.all_threats

@@ -1,8 +1,8 @@
 """One transport's work for a phase: what it picks up along a route, and the orders that do it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sandbox.bots.general.detachments import Detachment
@@ -10,12 +10,12 @@ from sandbox.engine.state import State
 from sandbox.model.orders import Move, Selection
 from sandbox.model.units import Unit
 from sandbox.rules.movement.routes import Route
-from sandbox.rules.movement.transports import cargo_of, fits, is_light, loading_ban
+from sandbox.rules.movement.transports import fits, is_light, loading_ban
 from sandbox.rules.wording import notes_on
 from sandbox.tactics.sketch import army_of
 
 
-class Lift(NamedTuple):
+class Lift(Struct, frozen=True):
     ship: Detachment
     route: Route
     pickups: tuple[tuple[int, Detachment], ...]
@@ -23,7 +23,7 @@ class Lift(NamedTuple):
 
     @property
     def troops(self) -> list[Unit]:
-        return [*cargo_of(self.ship.state, self.ship.unit), *(source.unit for _, source in self.pickups)]
+        return self.ship.passengers + [source.unit for _, source in self.pickups]
 
 
 def boarders(state: State, free: Sequence[Detachment]) -> dict[str, list[Detachment]]:
@@ -62,12 +62,14 @@ def _filled(
     for index, zone in enumerate(route):
         if zone not in waiting or len(cargo) >= hold:
             continue
-        if loading_ban(state, replace(ship.unit, came_from=route[index - 1]) if index else ship.unit, zone):
+        sources = [(source, left) for source in waiting[zone] if (left := spare(source)) > 0]
+        if not sources or loading_ban(
+            state, replace(ship.unit, came_from=route[index - 1]) if index else ship.unit, zone
+        ):
             continue
-        for source in waiting[zone]:
-            if len(cargo) >= hold:
-                break
-            left = spare(source) - sum(taken is source for _, taken in pickups)
+        for source, left in sources:
+            for _, taken in pickups:
+                left -= taken is source
             while left > 0 and len(cargo) < hold and fits(state, ship.unit, (*cargo, source.unit)):
                 cargo.append(source.unit)
                 pickups.append((index, source))

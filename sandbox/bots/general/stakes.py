@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sandbox.engine.ruleset import Ruleset
@@ -22,7 +22,7 @@ TO_SURVIVE = {0: 150, 1: 30, 2: 6}
 DECISIVE = 30
 
 
-class Worth(NamedTuple):
+class Worth(Struct, frozen=True, gc=False):
     """In IPCs."""
 
     at_once: float

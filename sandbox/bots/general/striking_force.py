@@ -25,6 +25,8 @@ class StrikingForce:
         self.free = [each for each in detachments(self.state) if not each.unit.came_from]
         self._waiting = boarders(self.state, self.free)
         self._transports = [each for each in self.free if "hold" in each.profile.traits]
+        self._ferries = {route[-1] for ship in self._transports for route in ship.voyages}
+        """The zones that a transport can reach."""
         self._warships = [e for e in self.free if e.profile.domain == "sea" and e not in self._transports]
         self._in_reach: dict[str, list[Detachment]] = {}
         self._cleared: set[str] = set()
@@ -66,10 +68,9 @@ class StrikingForce:
                 for route in ((each.space,), *each.routes.values()):
                     if route[-1] in targets and not any(map(self._is_off_limits, route[1:-1])):
                         self._in_reach.setdefault(route[-1], []).append(each)
-        for ship in self._transports:
-            for zone in dict.fromkeys(route[-1] for route in ship.voyages):
-                for shore in targets.intersection(board.land_neighbours[zone]):
-                    self._in_reach.setdefault(shore, [])
+        for zone in self._ferries:
+            for shore in targets.intersection(board.land_neighbours[zone]):
+                self._in_reach.setdefault(shore, [])
         self._in_reach = {space: self._in_reach[space] for space in board.in_order(self._in_reach)}
 
     def _kept_back(self, target: str) -> Counter[Detachment]:
@@ -81,7 +82,8 @@ class StrikingForce:
                 there = self.survey.defenders(self.sketch.state, space)
                 staying = stacked([*there, *((each.unit, -each.count) for each in troops)])
                 self._garrisons[space, without] = dict(garrison(self.survey, space, staying, troops, without))
-            kept.update(self._garrisons[space, without])
+            for each, count in self._garrisons[space, without].items():
+                kept[each] = kept.get(each, 0) + count
         for each in () if self.survey.stakes.is_last_hope(target) else self._in_reach[target]:
             if each.bounds and target not in each.bounds:
                 kept[each] = max(kept[each], each.count - SKIRMISHERS)
@@ -102,26 +104,29 @@ class StrikingForce:
         if target not in self.state.board.seas and size(enemies_in(self.state, target)) <= 3:
             # Whatever wins a skirmish is soon lost, so the cheapest go.
             surface.sort(key=lambda each: each.profile.cost > 1.5 * near[0].profile.cost)
-        busy.update(surface)
         aircraft = [each for each in near if each.profile.domain == "air" for _ in range(each.count)]
-        return surface, self._lifts(target, busy), aircraft
+        return surface, self._lifts(target, busy, surface), aircraft
 
-    def _lifts(self, target: str, busy: Counter[Detachment]) -> list[Lift]:
+    def _lifts(self, target: str, kept: Counter[Detachment], marching: list[Detachment]) -> list[Lift]:
         state, lifts = self.state, list[Lift]()
         coast = () if target in state.board.seas else state.board.sea_neighbours[target]
-        zones = [zone for zone in coast if self._transports and self._cover(zone) is not None]
+        zones = [zone for zone in coast if zone in self._ferries and self._cover(zone) is not None]
+        busy = dict(kept)
+        for each in marching if zones else ():
+            busy[each] = busy.get(each, 0) + 1
         for ship in self._transports if zones else ():
-            routes = [route for route in ship.voyages if route[-1] in zones]
+            routes = [route for route in ship.voyages if route[-1] in zones] if ship.count else ()
             for _ in range(ship.count if routes else 0):
-                loads = [loaded(ship, route, self._waiting, lambda e: e.count - busy[e]) for route in routes]
+                loads = [loaded(ship, r, self._waiting, lambda e: e.count - busy.get(e, 0)) for r in routes]
                 together = {lift.route[-1] for lift in lifts}
                 best = max(
-                    loads, key=lambda lift: (len(lift.troops), lift.route[-1] in together, -len(lift.route))
+                    loads, key=lambda lift: (len(lift.pickups), lift.route[-1] in together, -len(lift.route))
                 )
-                if not best.troops:
+                if not (best.pickups or ship.passengers):
                     break
                 lifts.append(best)
-                busy.update(source for _, source in best.pickups)
+                for _, source in best.pickups:
+                    busy[source] = busy.get(source, 0) + 1
         return sorted(lifts, key=lambda lift: -len(lift.troops))
 
     def _cover(self, zone: str) -> list[Detachment] | None:

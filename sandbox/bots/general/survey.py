@@ -1,7 +1,7 @@
 """The mover's reading of the board: what is worth having, where the front is, and what is safe."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import sqrt
 
@@ -17,7 +17,7 @@ from sandbox.rules.movement.routes import entry_ban, passage_ban
 from sandbox.rules.movement.travel import Leg, travel
 from sandbox.rules.politics import declaration_ban
 from sandbox.rules.relations import allied, at_war, economy_of
-from sandbox.tactics.distances import FAR, spread
+from sandbox.tactics.distances import FAR, Ways, lanes, roads
 from sandbox.tactics.estimate import NO_ATTACK, Estimator, Outcome
 
 SEA_STEP = 0.7
@@ -76,11 +76,15 @@ class Survey:
 
     def defenders(self, state: State, space: str) -> list[Group]:
         """This side's units there, with the aircraft on its decks in the air."""
-        found = []
-        for unit, count in state.units(space):
-            if unit.power in self.friends:
-                planes = [each for each in unit.cargo if state.rules.domain[each.kind] == "air"]
-                found += [(unit.carrying(()) if planes else unit, count), *((p, count) for p in planes)]
+        found, friends = [], self.friends
+        for group in state.position.units[space]:
+            unit, count = group
+            if unit.power not in friends:
+                continue
+            if unit.cargo and (planes := [u for u in unit.cargo if state.rules.domain[u.kind] == "air"]):
+                found += [(unit.carrying(()), count), *[(plane, count) for plane in planes]]
+            else:
+                found.append(group)
         return found
 
     def attack_on(self, space: str, defenders: Sequence[Group], without: str = "") -> Outcome:
@@ -91,7 +95,9 @@ class Survey:
     def exposure(self, space: str, defenders: Sequence[Group], without: str = "") -> float:
         """What the enemy would gain by attacking these units, if it pays and is likely to be dared."""
         outcome = self.attack_on(space, defenders, without) if defenders else NO_ATTACK
-        return max(0.0, outcome.profit) * min(1.0, max(0.0, (outcome.win - 0.25) / 0.4))
+        if outcome.win <= 0.25:
+            return 0.0
+        return max(0.0, outcome.profit) * min(1.0, (outcome.win - 0.25) / 0.4)
 
     @cached_property
     def factories(self) -> dict[str, int]:
@@ -187,8 +193,9 @@ class Survey:
             )
         )
 
-    def _overland(self, space: str) -> list[str]:
-        return [other for other in self.board.land_neighbours[space] if other in self._open_ground]
+    @cached_property
+    def _overland(self) -> Ways:
+        return roads(self.board, self._open_ground)
 
     @cached_property
     def _theatres(self) -> list[list[str]]:
@@ -196,7 +203,7 @@ class Survey:
         theatres, seen = [], set[str]()
         for space, owner in self.state.position.owner.items():
             if owner in self.rivals and space not in seen and space in self._open_ground:
-                theatres.append(list(spread({space: 0}, self._overland)))
+                theatres.append(list(self._overland.spread({space: 0})))
                 seen.update(theatres[-1])
         return theatres
 
@@ -238,10 +245,10 @@ class Survey:
         front: dict[str, float] = {}
         for theatre in self._theatres:
             goals = {space: self.goals[space] for space in theatre if space in self.prizes}
-            front |= self._still_needed(spread(goals, self._overland))
+            front.update(self._still_needed(self._overland.spread(goals)))
         return front
 
-    def _still_needed(self, theatre: dict[str, float]) -> dict[str, float]:
+    def _still_needed(self, theatre: Mapping[str, float]) -> Mapping[str, float]:
         """Where the enemy cannot build, troops beyond those that outnumber it well may go elsewhere."""
         state = self.state
 
@@ -283,7 +290,7 @@ class Survey:
         return self._landing_costs.get(territory, FAR)
 
     @cached_property
-    def voyage_home(self) -> dict[str, float]:
+    def voyage_home(self) -> Mapping[str, float]:
         """For each sea zone, how far it is from a factory whose troops need ships."""
         return self.by_sea(dict.fromkeys(list(filter(self.is_overseas, self.factories)) or self.factories, 0))
 
@@ -303,34 +310,35 @@ class Survey:
         return builders.isdisjoint(self.rivals) and raiders < 8
 
     @cached_property
-    def _lanes(self) -> dict[str, tuple[str, ...]]:
-        state, lanes = self.state, dict(self.board.sea_neighbours)
+    def _lanes(self) -> Ways:
+        state, closed = self.state, list[tuple[str, str]]()
         for kind in state.rules.having("hold")[:1]:
-            for (here, there), passage in state.rules.passages.items():
-                if passage_ban(state, Unit(state.power, kind), passage):
-                    lanes[here] = tuple(zone for zone in lanes[here] if zone != there)
             ship = Unit(state.power, kind)
-            lanes = {
-                a: tuple(b for b in ends if not gauntlet(state, ship, (a, b))) for a, ends in lanes.items()
-            }
-        return lanes
+            closed += [step for step, way in state.rules.passages.items() if passage_ban(state, ship, way)]
+            if state.rules.amends(gauntlet):
+                around = self.board.sea_neighbours
+                closed += [
+                    (a, b) for a in self.board.zones for b in around[a] if gauntlet(state, ship, (a, b))
+                ]
+        return lanes(self.board, frozenset(closed))
 
-    def by_sea(self, shores: dict[str, float]) -> dict[str, float]:
+    def by_sea(self, shores: dict[str, float]) -> Mapping[str, float]:
         """For each sea zone, the least of a shore's own number plus the voyage to it."""
         zones: dict[str, float] = {}
         for shore, cost in shores.items():
             for zone in self.board.sea_neighbours[shore]:
-                zones[zone] = min(cost, zones.get(zone, FAR))
-        return spread(zones, self._lanes.__getitem__, SEA_STEP)
+                if cost < zones.setdefault(zone, FAR):
+                    zones[zone] = cost
+        return self._lanes.spread(zones, SEA_STEP)
 
     @cached_property
     def fleet(self) -> list[tuple[str, Unit, int]]:
-        state = self.state
+        state, power = self.state, self.state.power
         return [
             (zone, unit, count)
-            for zone in self.board.in_order(self.board.seas)
-            for unit, count in state.units(zone)
-            if unit.power == state.power and state.rules.domain[unit.kind] == "sea"
+            for zone in self.board.zones
+            for unit, count in state.position.units[zone]
+            if unit.power == power and state.rules.domain[unit.kind] == "sea"
         ]
 
     @cached_property
@@ -342,20 +350,21 @@ class Survey:
         return 3 * transports > self._transports or self.voyage_home.get(zone, 0) <= 2 * SEA_STEP
 
     @cached_property
-    def beaches(self) -> dict[str, float]:
+    def beaches(self) -> Mapping[str, float]:
         """For each sea zone, how far it is from a good place to put troops ashore."""
         state = self.state
         shores = {territory: self.to_claim(territory) for territory in self.claims}
         lift = sum(state.profile(ship).traits.get("hold", 0) * count for _, ship, count in self.fleet)
+        costs, prizes, board = self._landing_costs, self.prizes, self.board
         for territory in self.front:
-            if not self.board.sea_neighbours[territory] or self.prizes.get(territory, FAR) < 1:
+            if not board.sea_neighbours[territory]:
                 continue
-            if territory not in self.prizes:
-                shores.setdefault(territory, self.landing_cost(territory) + 0.5)
-            else:
+            if territory not in prizes:
+                shores.setdefault(territory, costs[territory] + 0.5)
+            elif prizes[territory] >= 1:
                 # A beach is no better than the counterattack that waits behind it.
-                behind = (self.all_threats.troops.get(s, ()) for s in self.board.land_neighbours[territory])
-                guard = 0.3 * sum(map(size, behind))
-                guard += size(group for group in state.units(territory) if state.profile(group[0]).defense)
-                shores[territory] = self.landing_cost(territory) + min(12, 6 * guard / (lift + 2))
+                troops = self.all_threats.troops
+                guard = 0.3 * sum([n for s in board.land_neighbours[territory] for _, n in troops.get(s, ())])
+                guard += sum([n for unit, n in state.units(territory) if state.profile(unit).defense])
+                shores[territory] = costs[territory] + min(12, 6 * guard / (lift + 2))
         return self.by_sea(shores)

@@ -1,9 +1,8 @@
 """What some powers could bring against a space on their next turns."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from math import sqrt
-from typing import NamedTuple
 
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
@@ -21,11 +20,8 @@ BRUSHED_ASIDE = 2
 """The most units that one power is expected to clear from its ally's way."""
 
 
-class _Wing(NamedTuple):
-    group: Sourced
-    reach: Mapping[str, int]
-    """The spaces that it may attack, and how far each is."""
-    move: int
+_Wing = tuple[Sourced, Mapping[str, int], int]
+"""Aircraft, the spaces that they may attack with how far each is, and their whole range."""
 
 
 def turns_until(state: State, power: str) -> int:
@@ -65,15 +61,26 @@ class Threats:
         self._harbours: set[str] = set()
         self._ranges: dict[tuple[str, str], int] = {}
         self._voyages: dict[tuple[str, str, str], set[str]] = {}
+        self._blockades: dict[str, set[str]] = {}
+        self._passengers: dict[tuple[tuple[str, ...], str], list[Sourced]] = {}
         self._found: dict[str, list[Sourced]] = {}
         self._forces: dict[tuple[str, str], list[Group]] = {}
         for space, stack in state.position.units.items():
             for unit, count in stack:
                 if unit.power in powers:
                     self._note(space, unit, count)
-        self._wings = [self._wing(group) for group in self.aircraft]
-        self._warships = [group for group in self.ships if state.profile(group[1]).attack]
-        self._transports = [group for group in self.ships if "hold" in state.profile(group[1]).traits]
+
+    @cached_property
+    def _wings(self) -> list[_Wing]:
+        return [self._wing(group) for group in self.aircraft]
+
+    @cached_property
+    def _warships(self) -> list[Sourced]:
+        return [group for group in self.ships if self._state.profile(group[1]).attack]
+
+    @cached_property
+    def _transports(self) -> list[Sourced]:
+        return [group for group in self.ships if "hold" in self._state.profile(group[1]).traits]
 
     def _note(self, space: str, unit: Unit, count: int) -> None:
         profile = self._state.profile(unit)
@@ -102,7 +109,7 @@ class Threats:
             # Enemies can share a sea zone, but those in a territory would be gone once it was taken.
             left_out = (without,) if at_sea else (without, space)
             force = self._forces[space, without] = as_one_attack(
-                (unit, count) for source, unit, count in self._found[space] if source not in left_out
+                [(unit, count) for source, unit, count in self._found[space] if source not in left_out]
             )
         return force
 
@@ -113,16 +120,17 @@ class Threats:
             if source in self._fast and source != space and source not in around[space]:
                 yield from ((source, unit, count) for unit, count in self._fast[source])
 
-    def _overland(self, space: str) -> Iterator[Sourced]:
-        near = self._state.board.land_neighbours[space]
-        for source in near:
-            yield from ((source, unit, count) for unit, count in self.troops.get(source, ()))
-        yield from dict.fromkeys(
+    def _overland(self, space: str) -> list[Sourced]:
+        around, fast = self._state.board.land_neighbours, self._fast.keys()
+        near = [(source, *group) for source in around[space] for group in self.troops.get(source, ())]
+        farther = [
             group
-            for gap in near
+            for gap in around[space]
+            if not fast.isdisjoint(around[gap])
             for group in self.behind(gap, space)
             if self._is_open(gap, space, group[1].power)
-        )
+        ]
+        return [*near, *dict.fromkeys(farther)]
 
     def _is_open(self, gap: str, space: str, power: str) -> bool:
         """Before a capital, a thin screen is no bar if another of them moves first and can clear it."""
@@ -145,15 +153,17 @@ class Threats:
                 self._ranges[key] = moves_left(state, Unit(*key))
         extra = source in self._air_bases
         reach = within(state.board, source, self._ranges[key] + extra)
-        return _Wing(group, reach, state.profile(plane).move + extra)
+        return group, reach, state.profile(plane).move + extra
 
     def _way_home(self, space: str) -> float:
         owner = self._state.position.owner
-        around = within(self._state.board, space, 4).items()
-        return next((steps for field, steps in around if steps and owner.get(field) in self.powers), FAR)
+        for field, steps in within(self._state.board, space, 4).items():
+            if steps and owner.get(field) in self.powers:
+                return steps
+        return FAR
 
     def _by_air(self, space: str) -> list[Sourced]:
-        near, seas = [wing for wing in self._wings if space in wing.reach], self._state.board.seas
+        near, seas = [wing for wing in self._wings if space in wing[1]], self._state.board.seas
         home = self._way_home(space) if near else 0
         return [
             group for group, reach, move in near if reach[space] + (1 if group[0] in seas else home) <= move
@@ -162,58 +172,77 @@ class Threats:
     def _sailing_range(self, zone: str, ship: Unit) -> set[str]:
         if (found := self._voyages.get(key := (zone, ship.power, ship.kind))) is None:
             state, profile = self._state, self._state.profile(ship)
+            around, passages = state.board.sea_neighbours, state.rules.passages
+            blocked = () if "submarine" in profile.traits else self._blockade(ship.power)
             found, layer = {zone}, [zone]
             for _ in range(profile.move + (zone in self._harbours)):
-                layer = [
-                    b for a in layer for b in state.board.sea_neighbours[a] if self._may_sail(ship, a, b)
-                ]
-                layer = [b for b in dict.fromkeys(layer) if b not in found]
-                found.update(layer)
-                if "submarine" not in profile.traits:
-                    layer = [there for there in layer if not self._is_blocked(there, ship.power)]
+                ahead = {
+                    b
+                    for a in layer
+                    for b in around[a]
+                    if b not in found
+                    and not ((a, b) in passages and passage_ban(state, ship, passages[a, b]))
+                }
+                found |= ahead
+                layer = list(ahead.difference(blocked))
             self._voyages[key] = found
         return found
 
-    def _may_sail(self, ship: Unit, here: str, there: str) -> bool:
-        passage = self._state.rules.passages.get((here, there))
-        return not (passage and passage_ban(self._state, ship, passage))
+    def _blockade(self, power: str) -> set[str]:
+        if power not in self._blockades:
+            self._blockades[power] = {zone for zone in self._crowded if self._is_blocked(zone, power)}
+        return self._blockades[power]
+
+    @cached_property
+    def _crowded(self) -> list[str]:
+        units = self._state.position.units
+        return [zone for zone in self._state.board.zones if units[zone] and size(units[zone]) > BRUSHED_ASIDE]
 
     def _is_blocked(self, zone: str, power: str) -> bool:
         """By warships that stay there, and that are too many to be swept aside by one ally."""
         state = self._state
-        if not state.units(zone):
-            return False
-        staying = [g for g in enemies_in(state, zone, power) if g[0].power != state.power or g[0].came_from]
-        return size(group for group in staying if blocks(state, group[0])) > BRUSHED_ASIDE
+        staying = [g for g in enemies_in(state, zone, power) if g[0].came_from or g[0].power != state.power]
+        return sum([count for unit, count in staying if blocks(state, unit)]) > BRUSHED_ASIDE
 
     def _by_sea(self, zone: str) -> list[Sourced]:
         near = within(self._state.board, zone, 5, by_sea=True)
         return [g for g in self._warships if g[0] in near and zone in self._sailing_range(g[0], g[1])]
 
-    def _landings(self, space: str) -> Iterator[Sourced]:
+    def _landings(self, space: str) -> list[Sourced]:
         state, board = self._state, self._state.board
-        coast = board.sea_neighbours[space]
-        holds: Counter[str] = Counter()
-        ports: dict[str, None] = {}
+        coast, found = board.sea_neighbours[space], list[Sourced]()
+        holds: dict[str, int] = {}
+        berths: dict[str, None] = {}
         for zone, ship, count in self._transports if coast else ():
             if not self._sailing_range(zone, ship).isdisjoint(coast):
-                yield from ((zone, unit, count) for unit in ship.cargo)
-                holds[ship.power] += count * (not ship.cargo)
-                quays = (zone, *board.sea_neighbours[zone])
-                ports |= dict.fromkeys(port for quay in quays for port in board.land_neighbours[quay])
+                found += [(zone, unit, count) for unit in ship.cargo]
+                holds[ship.power] = holds.get(ship.power, 0) + count * (not ship.cargo)
+                berths[zone] = None
         for power, ships in holds.items():
-            waiting = [
-                (port, unit, count)
-                for port in ports
-                if port != space and port not in board.land_neighbours[space]
-                for unit, count in self.troops.get(port, ())
-                if unit.power == power
+            loaded = 0
+            for port, unit, count in self._waiting(tuple(berths), power) if ships else ():
+                if loaded >= 2 * ships:
+                    break
+                overseas = port != space and port not in board.land_neighbours[space]
+                if overseas and (taken := min(count, ships * (1 + is_light(state, unit)) - loaded)) > 0:
+                    loaded += taken
+                    found.append((port, unit, taken))
+        return found
+
+    def _waiting(self, berths: tuple[str, ...], power: str) -> list[Sourced]:
+        """A power's troops on the shores of these zones and the next, the strongest first."""
+        if (found := self._passengers.get((berths, power))) is None:
+            state, board = self._state, self._state.board
+            quays = [quay for zone in berths for quay in (zone, *board.sea_neighbours[zone])]
+            ports = {
+                port: None for quay in quays for port in board.land_neighbours[quay] if port in self.troops
+            }
+            found = [
+                (port, unit, n) for port in ports for unit, n in self.troops[port] if unit.power == power
             ]
-            loaded: list[Group] = []
-            for port, unit, count in sorted(waiting, key=lambda each: -state.profile(each[1]).attack):
-                if taken := min(count, max(0, ships * (1 + is_light(state, unit)) - size(loaded))):
-                    loaded.append((unit, taken))
-                    yield port, unit, taken
+            found.sort(key=lambda each: -state.profile(each[1]).attack)
+            self._passengers[berths, power] = found
+        return found
 
 
 def on_alert(state: State, zone: str) -> list[Group]:
