@@ -17,11 +17,14 @@ from sandbox.model.errors import (
 )
 
 if TYPE_CHECKING:
+    from sandbox.analysis.comparisons import compare
     from sandbox.analysis.economics.overview import economics
+    from sandbox.analysis.findings import estimate, say
     from sandbox.analysis.recipes import list_studies
     from sandbox.analysis.study import Study, load_study, simulate
     from sandbox.analysis.sweeps import sweep
     from sandbox.bots.general.bot import General
+    from sandbox.draw.curves import plot
     from sandbox.draw.readable import show
     from sandbox.game import charting as charts
     from sandbox.game.loading import load
@@ -50,7 +53,9 @@ __all__ = [
     "Workbench",
     "battle_odds",
     "charts",
+    "compare",
     "economics",
+    "estimate",
     "find_rules",
     "list_bots",
     "list_scenarios",
@@ -60,7 +65,9 @@ __all__ = [
     "load_study",
     "load_triplea",
     "new_game",
+    "plot",
     "read_tables",
+    "say",
     "show",
     "simulate",
     "sweep",
@@ -76,6 +83,10 @@ _LAZY = {
     "battle_odds": "sandbox.odds.calculator",
     "charts": "sandbox.game.charting",
     "economics": "sandbox.analysis.economics.overview",
+    "compare": "sandbox.analysis.comparisons",
+    "estimate": "sandbox.analysis.findings",
+    "say": "sandbox.analysis.findings",
+    "plot": "sandbox.draw.curves",
     "find_rules": "sandbox.game.reference",
     "list_bots": "sandbox.game.reference",
     "list_scenarios": "sandbox.game.reference",

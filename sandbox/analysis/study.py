@@ -13,6 +13,7 @@ from tqdm.auto import tqdm
 from sandbox.analysis import report
 from sandbox.analysis.crews import CRASHED
 from sandbox.analysis.experiment import Lines, planned
+from sandbox.analysis.leads import Leads
 from sandbox.analysis.manifest import MANIFEST, read_manifest
 from sandbox.analysis.pictures import Pictures
 from sandbox.analysis.players import Bots, bot_from_text, bot_text
@@ -30,7 +31,7 @@ from sandbox.game.game import Game
 from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarning, UnknownName
 
 
-class Study(Pictures):
+class Study(Pictures, Leads):
     """Many futures of one line or more. Make one with `simulate` or `load_study`."""
 
     @property

@@ -35,7 +35,7 @@ def shortened(name: str, width: int) -> str:
     return label(name if len(name) <= width else f"{name[: width // 3]}…{name[1 - 2 * width // 3 :]}")
 
 
-def _see_through(colour: str, opacity: float) -> str:
+def see_through(colour: str, opacity: float) -> str:
     return f"rgba({','.join(map(str, bytes.fromhex(colour[1:])))},{opacity})"
 
 
@@ -47,7 +47,7 @@ def _fan_traces(fan: Fan, key: str, theme: Theme) -> Iterator[Spec]:
         yield (
             shared
             | outline
-            | {"fill": "toself", "fillcolor": _see_through(colour, opacity), "hoverinfo": "skip"}
+            | {"fill": "toself", "fillcolor": see_through(colour, opacity), "hoverinfo": "skip"}
         )
     yield shared | {
         "name": label(fan.group),
