@@ -29,6 +29,17 @@ def position(tmp_path):
 # Threats
 
 
+def test_a_landing_takes_an_escort_where_the_defenders_can_scramble(position):
+    units = {
+        "Western Germany": {"Germany": "1 inf"},
+        "sz112": {"Germany": "1 transport, 1 destroyer"},
+        "United Kingdom": {"United Kingdom": "1 fighter"},
+    }
+    threats = position(units, "europe1940", "Germany").threats(by="Germany")
+    # The destroyer must hit no later than the fighter does, and then the island is empty.
+    assert threats["United Kingdom"].chance == approx((2 / 6) / (1 - 4 / 6 * 2 / 6))
+
+
 @pytest.mark.parametrize("variant", sb.list_variants()["variant"])
 def test_each_attack_listed_is_accepted_as_orders(variant):
     game = sb.new_game(variant, seed=3)

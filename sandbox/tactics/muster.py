@@ -17,6 +17,7 @@ from sandbox.rules.movement.search import reach_among
 from sandbox.rules.movement.travel import arrived
 from sandbox.rules.relations import allied, enemies_in, is_hostile
 from sandbox.rules.wording import moves_left
+from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.columns import Column, could_be_blocked, send, send_proven
 from sandbox.tactics.distances import within
 from sandbox.tactics.estimate import estimate
@@ -78,7 +79,7 @@ class Muster:
         return bool(self._reaching(space, "land") or self._shipping.zones_off(space))
 
     def attacks(self, target: str) -> list[Sketch]:
-        """None, one, or two where it is open whether a landing should fight its way in."""
+        """Several where it is open whether a landing should fight its way in, or take an escort."""
         state, surface = self.state, self._start.copy()
         if target in state.board.seas:
             send(surface, self._reaching(target, "sea"))
@@ -86,11 +87,13 @@ class Muster:
         send(surface, self._reaching(target, "land"))
         zones = self._shipping.zones_off(target)
         held = [zone for zone in zones if is_hostile(state, zone)]
+        watched = [zone for zone in zones if zone not in held and on_alert(state, zone)]
+        escorted = [attack for zone in watched for attack in self._escorted(surface.copy(), target, zone)]
         for zone in zones:
             if zone not in held and self._shipping.land(surface, target, zone) and self._is_held(target):
                 ships = self._reaching(zone, "sea")
                 send(surface, [each for each in ships if "bombard" in state.profile(each.unit).traits])
-        found = self._with_aircraft(surface, target)
+        found = self._with_aircraft(surface, target) + escorted
         for zone in sorted(
             held, key=lambda each: -len(self._reaching(each, "sea") + self._reaching(each, "air"))
         ):
@@ -100,11 +103,20 @@ class Muster:
                     return found + attack
         return found
 
+    def _escorted(self, surface: Sketch, target: str, zone: str) -> list[Sketch]:
+        """A landing with all the warships that can cover it, since the defenders can scramble."""
+        if not self._shipping.land(surface, target, zone):
+            return []
+        send(surface, self._reaching(zone, "sea"))
+        return self._with_aircraft(surface, target, zone, certain=False)
+
     def _is_held(self, space: str) -> bool:
         return bool(_side(self.state, DEFENDER, space))
 
-    def _with_aircraft(self, surface: Sketch, target: str, zone: str = "") -> list[Sketch]:
-        """`zone` is a sea zone that must be cleared for the landing."""
+    def _with_aircraft(
+        self, surface: Sketch, target: str, zone: str = "", certain: bool = True
+    ) -> list[Sketch]:
+        """`zone` must be cleared for the landing. Unless that is `certain`, it is only after a scramble."""
         state, at_sea = surface.state, target in self.state.board.seas
         troops = [g for g in _side(state, ATTACKER, target) if state.rules.domain[g[0].kind] == "land"]
         if not (at_sea or troops or landing_party(state, target)):
@@ -119,6 +131,7 @@ class Muster:
         if not self._can_end(attack):
             # Some counted on a carrier that the battle ties down, so each must prove its landing.
             send_proven(attack := surface.copy(), flights)
+        zone = zone if certain else ""
         waters = zone or (target if at_sea else "")
         armed = not waters or any(state.profile(u).attack for u, _ in _side(attack.state, ATTACKER, waters))
         if armed and waters and not will_fight(attack.state, waters):
@@ -184,7 +197,7 @@ def _shared_out(
             for space in (zone, target)
         )
         army += landing_party(state, target)
-        clear = estimate(state, fleet, _side(state, DEFENDER, zone)).win
+        clear = estimate(state, fleet, [*_side(state, DEFENDER, zone), *on_alert(state, zone)]).win
         return clear * estimate(state, army, _side(state, DEFENDER, target)).capture
 
     return max(map(division, range(len(free) + 1)), key=chance)

@@ -8,7 +8,6 @@ from sandbox.bots.general.stakes import Stakes
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.teamwork import Teamwork
-from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
 from sandbox.model.questions import Question
 from sandbox.model.units import Unit, size, with_cargo
@@ -17,6 +16,7 @@ from sandbox.rules.combat.retreat import RETREAT_TO
 from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import allied, enemies_in
+from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.estimate import Outcome, estimate
 
 

@@ -9,7 +9,6 @@ from sandbox.bots.general.lifts import Lift
 from sandbox.bots.general.striking_force import SKIRMISHERS, StrikingForce
 from sandbox.bots.general.survey import SEA_STEP, Survey
 from sandbox.bots.general.teamwork import Teamwork
-from sandbox.bots.general.threats import on_alert
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
@@ -17,6 +16,7 @@ from sandbox.rules.combat.fire_plan import Engagement, victims
 from sandbox.rules.combat.forces import ATTACKER
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import enemies_in
+from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.distances import FAR
 from sandbox.tactics.estimate import Outcome
 

@@ -9,9 +9,9 @@ from sandbox.bots.general.home_guard import tether
 from sandbox.bots.general.lifts import Lift, boarders, loaded
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.tact import TactfulSketch
-from sandbox.bots.general.threats import on_alert
 from sandbox.model.units import Group, size, stacked
 from sandbox.rules.relations import enemies_in, is_hostile
+from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.sketch import Sketch
 
 SKIRMISHERS = 2

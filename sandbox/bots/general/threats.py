@@ -6,11 +6,9 @@ from math import sqrt
 
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
-from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.routes import passage_ban
 from sandbox.rules.movement.transports import is_light
 from sandbox.rules.relations import allied, blocks, enemies_in
-from sandbox.rules.selection import first
 from sandbox.rules.wording import moves_left
 from sandbox.tactics.distances import FAR, within
 
@@ -243,13 +241,3 @@ class Threats:
             found.sort(key=lambda each: -state.profile(each[1]).attack)
             self._passengers[berths, power] = found
         return found
-
-
-def on_alert(state: State, zone: str) -> list[Group]:
-    """The aircraft that the mover's enemies could scramble into a sea zone."""
-    found: list[Group] = []
-    for territory in state.board.land_neighbours[zone]:
-        planes = [g for g in enemies_in(state, territory) if "scrambles" in state.profile(g[0]).traits]
-        if planes and facility_in(state, territory, "air_base"):
-            found += first(planes, state.rules.settings.thresholds.get("scramble_limit", 0))
-    return found
