@@ -34,11 +34,14 @@ if TYPE_CHECKING:
     from sandbox.odds.waves import wave_odds
     from sandbox.tables.files import write_tables
     from sandbox.tables.reading import read_tables
+    from sandbox.ui.teaching.exercise import Exercise
+    from sandbox.ui.teaching.lesson import Lesson
     from sandbox.ui.workbench import Workbench
 
 __all__ = [
     "BadInput",
     "Case",
+    "Exercise",
     "ExpectationFailed",
     "FileError",
     "Game",
@@ -46,6 +49,7 @@ __all__ = [
     "HouseRule",
     "IllegalEdit",
     "IllegalOrder",
+    "Lesson",
     "SandboxError",
     "SandboxWarning",
     "Study",
@@ -77,7 +81,9 @@ __all__ = [
 
 # Loaded on first use, since tables, odds and widgets are slow to import. Name: module.
 _LAZY = {
+    "Exercise": "sandbox.ui.teaching.exercise",
     "General": "sandbox.bots.general.bot",
+    "Lesson": "sandbox.ui.teaching.lesson",
     "Study": "sandbox.analysis.study",
     "Workbench": "sandbox.ui.workbench",
     "battle_odds": "sandbox.odds.calculator",

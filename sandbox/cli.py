@@ -15,8 +15,10 @@ from sandbox.formats.scenario import Scenario
 from sandbox.game.boards import checked_game
 from sandbox.game.exchange import TABLE_FILES
 from sandbox.game.game import Game, new_game
-from sandbox.game.loading import load, locate, play_numbered, read_file, restore
+from sandbox.game.loading import load, locate, numbered, read_file, restore
 from sandbox.game.log import Log
+from sandbox.game.scenarios import play_scenario
+from sandbox.game.teaching.examiner import Examiner
 from sandbox.game.triplea.importing import is_triplea, load_triplea
 from sandbox.lab import compile_odds, copy_notebooks, serve
 from sandbox.model.errors import BadInput, FileError, SandboxError, SandboxWarning
@@ -67,7 +69,7 @@ def run(
         raise BadInput(f"--save would overwrite the scenario {path}. Name another file.")
     for number, each in enumerate(scenarios, 1):
         _say("\n".join(filter(None, (f"== {each.title or path.stem}", each.question))))
-        game = play_numbered(scenarios, number, path, _print_log)
+        game = play_scenario(*numbered(scenarios, number, path), _print_log)
         _say(f"== {_standing(game)}")
     if save:
         _say(f"Saved to {game.save(save)}.")
@@ -131,7 +133,11 @@ def _check_board(folder: Path) -> None:
 
 def _check_scenarios(scenarios: list[Scenario], path: Path) -> None:
     for number in range(1, len(scenarios) + 1):
-        play_numbered(scenarios, number, path)
+        scenario, where = numbered(scenarios, number, path)
+        if scenario.exercise:
+            Examiner(scenario, where).verify()
+        else:
+            play_scenario(scenario, where)
     steps = sum(len(each.steps) for each in scenarios)
     _say(f"{path}: {counted(len(scenarios), 'sound scenario')}, {counted(steps, 'step')}.")
 

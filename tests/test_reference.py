@@ -18,7 +18,7 @@ def test_every_listed_variant_starts():
 def test_a_listed_scenario_loads_by_its_name():
     listed = {row["name"]: row for row in sb.list_scenarios().to_dicts()}
     sample = listed["lhtr/sample_a"]
-    assert list(sample) == ["name", "variant", "title", "question"]
+    assert list(sample) == ["name", "variant", "kind", "title", "question"]
     assert "West Russia" in sample["title"] and sample["question"]
     assert sb.load(sample["name"]).variant == sample["variant"] == "lhtr"
 

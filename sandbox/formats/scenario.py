@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from sandbox.formats.files import read_text, yaml_documents
-from sandbox.formats.tidying import loosely_typed
+from sandbox.formats.tidying import key_form, loosely_typed
 from sandbox.model.errors import FileError
 
 FORMAT = 1
@@ -15,6 +15,9 @@ Name = str
 Units = str | dict[str, int]
 Forces = dict[Name, Units]
 """Armies by power."""
+Step = str | dict[str, Any]
+Goal = dict[str, Any] | list[dict[str, Any]]
+"""What must hold, as one part or as several."""
 
 
 class _Strict(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -66,6 +69,30 @@ class Start(_Strict, frozen=True):
     state: Snapshot | None = None
 
 
+class Choice(_Strict, frozen=True):
+    """It is right if the rules accept its steps, and they meet its own goal and the exercise's."""
+
+    text: str
+    steps: list[Step] = []
+    goal: Goal = {}
+    note: str = ""
+
+
+class Assignment(_Strict, frozen=True):
+    """The `exercise` block. See docs/lessons.md."""
+
+    task: str
+    hint: list[str] = []
+    goal: Goal = {}
+    dice: str | list[int] = ""
+    solution: list[Step] = []
+    wrong: list[Step | list[Step]] = []
+    """The steps of one wrong answer, or a list of such."""
+    choices: list[Choice] = []
+    moral: str = ""
+    focus: list[Name] = []
+
+
 class Scenario(_Strict, frozen=True):
     variant: str
     own_board: bool = False
@@ -80,7 +107,14 @@ class Scenario(_Strict, frozen=True):
     exact_dice: bool = False
     """Every die rolled must come from a `dice` step, and none may be left over."""
     position: Start | None = None
-    steps: list[str | dict[str, Any]] = []
+    steps: list[Step] = []
+    focus: list[Name] = []
+    exercise: Assignment | None = None
+
+    @property
+    def kind(self) -> Literal["position", "lesson", "exercise"]:
+        noted = any(key_form(key) == "note" for step in self.steps if isinstance(step, dict) for key in step)
+        return "exercise" if self.exercise else "lesson" if noted else "position"
 
 
 def parse_scenarios(text: str, where: str) -> list[Scenario]:

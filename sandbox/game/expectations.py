@@ -27,7 +27,7 @@ class _Asked(Struct, forbid_unknown_fields=True):
     max: int | None = None
 
 
-class _Expect(Struct, forbid_unknown_fields=True):
+class Expect(Struct, forbid_unknown_fields=True):
     round: int | None = None
     power: str | None = None
     phase: str | None = None
@@ -51,9 +51,12 @@ class _Expect(Struct, forbid_unknown_fields=True):
     not_in_log: str | list[str] = []
 
 
+def comparisons(game: Game, expect: Expect) -> list[Check]:
+    return [*_of_the_turn(game, expect), *_of_the_board(game, expect), *_of_the_powers(game, expect)]
+
+
 def check_expectations(game: Game, given: Any) -> None:
-    expect = loosely_typed(given, _Expect, "expect")
-    checks = [*_of_the_turn(game, expect), *_of_the_board(game, expect), *_of_the_powers(game, expect)]
+    checks = comparisons(game, loosely_typed(given, Expect, "expect"))
     if not checks:
         raise ExpectationFailed("`expect` names nothing to check.")
     if wrong := [
@@ -62,7 +65,7 @@ def check_expectations(game: Game, given: Any) -> None:
         raise ExpectationFailed("; ".join(wrong) + ".")
 
 
-def _of_the_turn(game: Game, expect: _Expect) -> Iterator[Check]:
+def _of_the_turn(game: Game, expect: Expect) -> Iterator[Check]:
     names, pending = game._names, game.pending
     if expect.round is not None:
         yield "the round", game.round, expect.round
@@ -99,7 +102,7 @@ def _of_the_turn(game: Game, expect: _Expect) -> Iterator[Check]:
                 yield what, actual, wanted
 
 
-def _of_the_board(game: Game, expect: _Expect) -> Iterator[Check]:
+def _of_the_board(game: Game, expect: Expect) -> Iterator[Check]:
     names, state = game._names, game._state()
 
     def counts(army: Units) -> dict[str, int]:
@@ -135,7 +138,7 @@ def _of_the_board(game: Game, expect: _Expect) -> Iterator[Check]:
             )
 
 
-def _of_the_powers(game: Game, expect: _Expect) -> Iterator[Check]:
+def _of_the_powers(game: Game, expect: Expect) -> Iterator[Check]:
     names = game._names
     for economy, cash in expect.treasuries.items():
         yield f"the treasury of {economy}", game.treasury(economy), cash

@@ -2,7 +2,6 @@
 
 import os
 import warnings
-from collections.abc import Callable
 from pathlib import Path
 
 from sandbox.catalog import absent_rules, saved_ruleset
@@ -14,7 +13,6 @@ from sandbox.formats.save import Save, is_save, nodes_running, parse_save
 from sandbox.formats.scenario import Scenario, parse_scenarios
 from sandbox.game.exchange import TABLE_FILES
 from sandbox.game.game import Game
-from sandbox.game.log import Log
 from sandbox.game.opened import OpenedGame
 from sandbox.game.scenarios import Board, play_scenario
 from sandbox.game.triplea.importing import is_triplea, load_triplea
@@ -35,21 +33,23 @@ def load(source: str | os.PathLike[str], number: int | None = None, *, board: Bo
     content = read_file(path)
     if isinstance(content, Save):
         return restore(content, str(path))
-    if number is None and len(content) > 1:
-        raise BadInput(f"{path} holds {len(content)} scenarios. Say which with number=.")
-    chosen = whole_number(1 if number is None else number, "The scenario's number", 1, len(content))
-    return play_numbered(content, chosen, path, board=board)
+    return play_scenario(*numbered(content, number, path), board=board)
 
 
-def play_numbered(
-    scenarios: list[Scenario],
-    number: int,
-    path: Path,
-    report: Callable[[Log], None] | None = None,
-    board: Board = None,
-) -> Game:
-    where = f"{path}, scenario {number}" if len(scenarios) > 1 else str(path)
-    return play_scenario(scenarios[number - 1], where, report, board)
+def numbered(scenarios: list[Scenario], number: int | None, path: Path) -> tuple[Scenario, str]:
+    """One of a file's scenarios, and how errors name it."""
+    if number is None and len(scenarios) > 1:
+        raise BadInput(f"{path} holds {len(scenarios)} scenarios. Say which with number=.")
+    chosen = whole_number(1 if number is None else number, "The scenario's number", 1, len(scenarios))
+    return scenarios[chosen - 1], f"{path}, scenario {chosen}" if len(scenarios) > 1 else str(path)
+
+
+def find_scenario(source: str | os.PathLike[str], number: int | None = None) -> tuple[Scenario, str]:
+    """A scenario by its name or path, not yet played."""
+    content = read_file(path := locate(source))
+    if isinstance(content, Save):
+        raise FileError(f"{path}: a save, not a scenario. Open it with load().")
+    return numbered(content, number, path)
 
 
 def locate(source: str | os.PathLike[str]) -> Path:

@@ -30,6 +30,7 @@ from sandbox.engine.state import State
 from sandbox.game.extras.landmarks import Landmarks, landmarks
 from sandbox.game.heat import heated
 from sandbox.game.queries import Queries
+from sandbox.model.events import Event
 from sandbox.model.units import DONE, SUBMERGED, Group
 from sandbox.rules.combat.schedule import outstanding
 from sandbox.rules.relations import alignment_of, value_of
@@ -52,6 +53,14 @@ _ARROWS: dict[str, ArrowKind] = {
     "retreat": "retreat",
     "blocked": "retreat",
 }
+
+
+def arrows_of(events: Iterable[Event]) -> tuple[Arrow, ...]:
+    return tuple(
+        Arrow(tuple(event.data["route"]), event.power, _ARROWS.get(event.data["manner"], "noncombat"))
+        for event in events
+        if event.kind in ("move", "strike") and "route" in event.data
+    )
 
 
 @lru_cache(maxsize=8)
@@ -159,11 +168,7 @@ class Pictured(Queries):
                 for name, groups in position.units.items()
             ),
             tuple(_style(state, owner) for owner in rules.owners),
-            tuple(
-                Arrow(tuple(event.data["route"]), event.power, _ARROWS.get(event.data["manner"], "noncombat"))
-                for event in events
-                if event.kind in ("move", "strike") and "route" in event.data
-            ),
+            arrows_of(events),
             tuple(BattleMarker(space, stage) for space, stage in battles.items()),
             crossings=tuple(Crossing(zones, holder) for zones, _, holder in manned_crossings(state)),
         )

@@ -1,5 +1,6 @@
 """What there is: variants, rules, scenarios and bots."""
 
+from functools import cache
 from pathlib import Path
 
 import polars as pl
@@ -7,7 +8,7 @@ from rapidfuzz import fuzz
 
 from sandbox.catalog import variant_data
 from sandbox.formats.board import built_in, read_settings
-from sandbox.formats.names import words
+from sandbox.formats.names import Names, words
 from sandbox.formats.scenario import read_scenarios
 from sandbox.model.errors import BadInput
 from sandbox.model.variant import Rule, VariantData
@@ -18,6 +19,7 @@ _FILLER = frozenset(
     + words("may my of on or the to what when with")
 )
 _LONGEST_SEARCH = 500
+_KINDS = Names("kind of scenario", {kind: [f"{kind}s"] for kind in ("lesson", "exercise", "position")})
 
 
 def _text_frame(rows: list[tuple[str, ...]], *columns: str) -> pl.DataFrame:
@@ -32,14 +34,22 @@ def list_variants() -> pl.DataFrame:
     )
 
 
-def list_scenarios() -> pl.DataFrame:
-    """The scenarios that `load` takes by name."""
+def list_scenarios(variant: str | None = None, kind: str | None = None) -> pl.DataFrame:
+    """The scenarios that `load` takes by name. `Lesson` and `Exercise` open those of their kind."""
+    listed = _text_frame(_scenario_rows(), "name", "variant", "kind", "title", "question")
+    if variant is not None:
+        listed = listed.filter(variant=Names("variant", dict.fromkeys(built_in(), ())).find(variant))
+    return listed if kind is None else listed.filter(kind=_KINDS.find(kind))
+
+
+@cache
+def _scenario_rows() -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = []
     for path in sorted(SCENARIOS.rglob("*.yaml")):
         first = read_scenarios(path)[0]
         name = path.relative_to(SCENARIOS).with_suffix("").as_posix()
-        rows.append((name, first.variant, first.title, first.question))
-    return _text_frame(rows, "name", "variant", "title", "question")
+        rows.append((name, first.variant, first.kind, first.title, first.question))
+    return rows
 
 
 def list_bots() -> list[str]:

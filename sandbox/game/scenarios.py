@@ -2,10 +2,10 @@
 
 import inspect
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 from sandbox.catalog import ruleset
 from sandbox.engine.ruleset import Ruleset
@@ -14,7 +14,8 @@ from sandbox.formats.files import as_path
 from sandbox.formats.names import Names, words
 from sandbox.formats.notation import faces, whole_number
 from sandbox.formats.options import chosen_options
-from sandbox.formats.scenario import Scenario, Start
+from sandbox.formats.scenario import Scenario, Start, Step
+from sandbox.formats.tidying import nearest
 from sandbox.game.cursor import MAX_SEED
 from sandbox.game.expectations import check_expectations
 from sandbox.game.extras.combined import Extras, FullEditor
@@ -29,6 +30,7 @@ from sandbox.model.errors import (
     SandboxError,
     SandboxWarning,
 )
+from sandbox.model.events import Event
 
 Board = Game | str | PathLike[str] | None
 """What a scenario is played on in place of its `variant`: a folder, or the board and rules of a game."""
@@ -45,13 +47,15 @@ def _orders(owner: type) -> list[str]:
     ]
 
 
+_REMARKS = frozenset({"dice", "expect", "note", "refused", "rule", "focus"})
+"""The keys of a step that are not its order."""
 _ACTIONS = Names(
     "step",
     dict.fromkeys(
         (
             *_orders(Extras),
             *(f"edit.{name}" for name in _orders(FullEditor)),
-            *("play", "undo", "redo", "dice", "expect", "refused"),
+            *("play", "undo", "redo", "dice", "expect", "refused", "rule", "focus"),
         ),
         (),
     ),
@@ -59,7 +63,7 @@ _ACTIONS = Names(
 
 
 @contextmanager
-def _located(where: str) -> Iterator[None]:
+def located(where: str) -> Iterator[None]:
     try:
         yield
     except SandboxError as error:
@@ -67,35 +71,77 @@ def _located(where: str) -> Iterator[None]:
         raise kind(f"{where}: {error}") from error
 
 
+class Played(NamedTuple):
+    """A step that has been taken."""
+
+    log: Log
+    note: str
+    rules: tuple[str, ...]
+    focus: tuple[str, ...]
+    order: str
+    arguments: Any
+    refusal: IllegalOrder | None
+
+
 def play_scenario(
     scenario: Scenario, where: str, report: Callable[[Log], None] | None = None, board: Board = None
 ) -> Game:
     """The game at the scenario's end. `report` hears what each step brought about."""
-    with _located(where):
-        game = _opening(scenario, board)
-    owed = 0
-    for number, step in enumerate(scenario.steps, 1):
-        with _located(f"{where}, step {number}"), warnings.catch_warnings():
-            warnings.simplefilter("ignore", SandboxWarning)
-            before, parts = game._node, _parts(step)
-            if "dice" in parts:
-                _check_dice(scenario, owed, finished=True)
-                owed = len(faces(parts["dice"]))
-            _take_step(game, parts)
-            log = game._events_between(before, game._node) if game.moment > before.depth else Log()
-            owed -= sum(
-                len(roll["dice"]) for event in log if event.kind == "roll" for roll in event.data["rolls"]
-            )
-            _check_dice(scenario, owed, finished=number == len(scenario.steps))
-            if "expect" in parts:
-                check_expectations(game, parts["expect"])
+    game = opening(scenario, where, board)
+    for played in play_steps(game, scenario.steps, where, exact_dice=scenario.exact_dice):
         if report:
-            report(log)
+            report(played.log)
     return game
 
 
-def _check_dice(scenario: Scenario, owed: int, *, finished: bool) -> None:
-    if scenario.exact_dice and (owed < 0 or (owed and finished)):
+def play_steps(
+    game: Game, steps: Sequence[Step], where: str, *, exact_dice: bool = False
+) -> Iterator[Played]:
+    """Takes each step as it is asked for."""
+    owed = 0
+    for number, step in enumerate(steps, 1):
+        with located(f"{where}, step {number}"), warnings.catch_warnings():
+            warnings.simplefilter("ignore", SandboxWarning)
+            before, parts = game._node, _parts(step)
+            if exact_dice and "dice" in parts:
+                _check_dice(owed, finished=True)
+                owed = len(faces(parts["dice"]))
+            rules, focus = known_rules(game, parts.get("rule")), known_spaces(game, parts.get("focus"))
+            order = next(iter(parts.keys() - _REMARKS), "")
+            refusal = _take_step(game, order, parts)
+            log = game._events_between(before, game._node) if game.moment > before.depth else Log()
+            if exact_dice:
+                owed -= dice_rolled(log)
+                _check_dice(owed, finished=number == len(steps))
+            if "expect" in parts:
+                check_expectations(game, parts["expect"])
+        yield Played(log, str(parts.get("note") or ""), rules, focus, order, parts.get(order), refusal)
+
+
+def dice_rolled(events: Iterable[Event]) -> int:
+    return sum(len(roll["dice"]) for event in events if event.kind == "roll" for roll in event.data["rolls"])
+
+
+def _one_or_more(given: Any) -> list[str]:
+    return [str(each) for each in given] if isinstance(given, list) else [] if given is None else [str(given)]
+
+
+def known_rules(game: Game, given: Any) -> tuple[str, ...]:
+    index = game._rules.data.index.rules
+    for rule in (rules := _one_or_more(given)):
+        if rule not in index:
+            advice = f" Did you mean {near}?" if (near := nearest(rule, index, 70)) else ""
+            raise BadInput(f"{game.variant} has no rule {rule[:80]!r}.{advice}")
+    return tuple(rules)
+
+
+def known_spaces(game: Game, given: Any) -> tuple[str, ...]:
+    with located("focus"):
+        return tuple(map(game._names.spaces.find, _one_or_more(given)))
+
+
+def _check_dice(owed: int, *, finished: bool) -> None:
+    if owed < 0 or (owed and finished):
         raise ExpectationFailed(
             f"{owed} of the dice given were not rolled."
             if owed > 0
@@ -103,37 +149,40 @@ def _check_dice(scenario: Scenario, owed: int, *, finished: bool) -> None:
         )
 
 
-def _parts(step: str | dict[str, Any]) -> dict[str, Any]:
+def _parts(step: Step) -> dict[str, Any]:
     parts = {
         _ACTIONS.exactly(name): value
         for name, value in ({step: None} if isinstance(step, str) else step).items()
     }
-    if len(parts.keys() - {"dice", "expect", "note", "refused"}) > 1:
+    if len(parts.keys() - _REMARKS) > 1:
         raise BadInput(f"a step gives one order, but this has {', '.join(parts)}.")
+    if isinstance(parts.get("note"), dict | list):
+        raise BadInput("a note is text. Put it in quotes if it has a colon or begins with a bracket.")
     return parts
 
 
-def _take_step(game: Game, parts: dict[str, Any]) -> None:
+def _take_step(game: Game, order: str, parts: dict[str, Any]) -> IllegalOrder | None:
+    """Returns the refusal, if the step expects one."""
     if "note" in parts:
         game.note(str(parts["note"]))
     if "dice" in parts:
         game.load_dice(parts["dice"])
-    name = next(iter(parts.keys() - {"dice", "expect", "note", "refused"}), None)
     wanted = parts.get("refused")
-    if name is None:
+    if not order:
         if wanted:
             raise BadInput("`refused` needs an order in the same step.")
-        return
+        return None
     try:
-        _call(game, name, parts[name])
+        _call(game, order, parts[order])
     except IllegalOrder as refusal:
         if not wanted:
             raise
         if wanted is not True and refusal.rule != wanted:
             raise ExpectationFailed(f"expected a refusal under {wanted}, but got: {refusal}") from None
-    else:
-        if wanted:
-            raise ExpectationFailed(f"{name} was expected to be refused, but was accepted.")
+        return refusal
+    if wanted:
+        raise ExpectationFailed(f"{order} was expected to be refused, but was accepted.")
+    return None
 
 
 def _call(game: Game, name: str, arguments: Any) -> None:
@@ -168,13 +217,16 @@ def _call(game: Game, name: str, arguments: Any) -> None:
     method(*args, **kwargs)
 
 
-def _opening(scenario: Scenario, board: Board) -> Game:
-    rules = _rules(scenario, board)
-    if unknown := [rule for rule in scenario.rules if rule not in rules.data.index.rules]:
-        raise BadInput(f"{rules.name} has no rule {unknown[0]!r}.")
-    seed = whole_number(scenario.seed, "The seed", 0, MAX_SEED)
-    with _located("position") if scenario.position else nullcontext():
-        return started(rules, first_moments(rules, seed, scenario.position or Start()))
+def opening(scenario: Scenario, where: str, board: Board = None) -> Game:
+    """The game before the first step."""
+    with located(where):
+        rules = _rules(scenario, board)
+        seed = whole_number(scenario.seed, "The seed", 0, MAX_SEED)
+        with located("position") if scenario.position else nullcontext():
+            game = started(rules, first_moments(rules, seed, scenario.position or Start()))
+        known_rules(game, scenario.rules)
+        known_spaces(game, scenario.focus)
+    return game
 
 
 def _rules(scenario: Scenario, board: Board) -> Ruleset:

@@ -1,0 +1,1 @@
+"""Lessons and exercises, without their widgets."""
