@@ -30,7 +30,7 @@ def roll(
 
     The key holds nothing about earlier rolls, so two lines that fight the same battle share its luck.
     """
-    at = state.position
+    at, seed = state.position, state.seed()
     loaded = list(at.loaded_dice[:count])
     at.loaded_dice = at.loaded_dice[count:]
     if max(loaded, default=1) > sides:
@@ -41,7 +41,7 @@ def roll(
         return loaded
     combat_round = at.battle.round if at.battle else 0
     purpose += at.turn_marks.get(FRESH_DICE, "")
-    faces = seeded_faces(f"{at.seed}|{at.round}|{at.power}|{space}|{purpose}|{combat_round}", count, sides)
+    faces = seeded_faces(f"{seed}|{at.round}|{at.power}|{space}|{purpose}|{combat_round}", count, sides)
     faces = faces[len(loaded) :]
     if state.option("dice") == "manual":
         limits = {"count": len(faces), "sides": sides}

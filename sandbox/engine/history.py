@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import count
+from itertools import compress, count
+from operator import attrgetter, is_not
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,25 +15,21 @@ from sandbox.model.position import Position
 CHECKPOINT_EVERY = 64
 _PATCHED = ("units", "owner")
 _WHOLE = tuple(name for name in Position.__struct_fields__ if name not in _PATCHED)
+_whole_fields = attrgetter(*_WHOLE)
 
 Change = dict[str, Any]
 """New values by field name. `units` and `owner` hold only the spaces that changed."""
 
 
 def difference(old: Position, new: Position) -> Change:
-    change = {
-        name: value
-        for name in _WHOLE
-        if (value := getattr(new, name)) is not (was := getattr(old, name)) and value != was
-    }
+    was, now = _whole_fields(old), _whole_fields(new)
+    change = {_WHOLE[at]: now[at] for at in compress(count(), map(is_not, was, now)) if now[at] != was[at]}
     for name in _PATCHED:
         before, after = getattr(old, name), getattr(new, name)
-        if (
-            before is not after
-            and before != after
-            and (patch := {k: v for k, v in after.items() if v is not before[k]})
-        ):
-            change[name] = patch
+        if before is not after and before != after:
+            # Both list every space, in the same order.
+            replaced = map(is_not, after.values(), before.values())
+            change[name] = {space: after[space] for space in compress(after, replaced)}
     return change
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from sandbox.engine.mechanic import Handlers, Mechanic, Refit, RuleFunction, Sequences, Step
+from sandbox.engine.rehearsals import Rehearsals
 from sandbox.model.board import Board
 from sandbox.model.errors import BadInput
 from sandbox.model.orders import Order
@@ -67,6 +68,7 @@ class Ruleset:
         self.board = Board(data.spaces, data.links)
         self.unit_types = {unit.id: unit for unit in data.units}
         self.domain = {unit.id: unit.domain for unit in data.units}
+        self.aircraft = frozenset(unit.id for unit in data.units if unit.domain == "air")
         self.owners = {power.name: power for power in data.settings.powers}
         self.side = {power.name: power.side for power in data.settings.powers}
         self.powers = tuple(power.name for power in data.settings.powers if power.economies)
@@ -84,9 +86,12 @@ class Ruleset:
         self.orders: dict[type[Order], Handlers] = {}
         self.functions: dict[RuleFunction[..., Any], Callable[..., Any]] = {}
         self.memos: deque[tuple[object, dict[Any, Any]]] = deque(maxlen=_MEMOS_KEPT)
+        self.rehearsals = Rehearsals()
         self.recipes: list[Any] = []
         self._refits: list[tuple[str, Refit]] = []
-        self.known_profiles: dict[tuple[frozenset[str], str], dict[str, UnitType]] = {}
+        self._profiles: dict[tuple[frozenset[str], str], dict[str, UnitType]] = {}
+        self.latest_profiles: tuple[object, dict[str, dict[str, UnitType]]] = (None, {})
+        """A position's `techs`, which are never changed in place, and each owner's unit types with them."""
         self._having: dict[str, tuple[str, ...]] = {}
         self._assemble(mechanics)
 
@@ -141,7 +146,7 @@ class Ruleset:
 
     def profiles(self, techs: frozenset[str], power: str = "") -> dict[str, UnitType]:
         """The unit types as a power with these technologies has them."""
-        if (types := self.known_profiles.get((techs, power))) is None:
+        if (types := self._profiles.get((techs, power))) is None:
             types = {k: replace(unit, cost=self.list_price(power, k)) for k, unit in self.unit_types.items()}
             known = [each for tech, each in self.settings.technologies.items() if tech in techs]
             changes = [change for technology in known for change in technology.changes.items()]
@@ -152,5 +157,5 @@ class Ruleset:
             for owner, refit in self._refits:
                 if owner == power:
                     types = {kind: refit(unit) for kind, unit in types.items()}
-            self.known_profiles[techs, power] = types
+            self._profiles[techs, power] = types
         return types

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sandbox.engine.asking import checked_answer
 from sandbox.engine.mechanic import RuleFunction
+from sandbox.engine.rehearsals import Rehearsal
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import Asking, Refusal, State
 from sandbox.model.errors import IllegalOrder
@@ -37,12 +38,27 @@ def apply(rules: Ruleset, position: Position, order: Order) -> list[Moment]:
     state = State(rules, position.copy())
     if isinstance(order, Answer):
         _record_answer(state, order)
+    elif _takes_orders(position) and (rehearsed := rules.rehearsals.take(order, position)):
+        state.position, state.events = rehearsed[0], list(rehearsed[1])
     else:
         carry_out(state, order)
     if position.pending is None and state.position.stack is position.stack:
         return [Moment(state.position, tuple(state.events))]
     state.position.pending = None
     return run(rules, state.position, tuple(state.events))
+
+
+def _takes_orders(position: Position) -> bool:
+    return position.pending is not None and position.pending.form == "orders"
+
+
+def rehearse(state: State, order: Order) -> None:
+    """Carry out an order on a copy of the game. If it is then given for real, `apply` takes the result."""
+    rehearsals, before, first = state.rules.rehearsals, state.position.copy(), len(state.events)
+    draws = rehearsals.draws
+    carry_out(state, order)
+    if rehearsals.draws == draws and not isinstance(order, Ruling):
+        rehearsals.keep(Rehearsal(order, before, state.position.copy(), state.events[first:]))
 
 
 def carry_out(state: State, order: Order) -> None:

@@ -15,7 +15,7 @@ from sandbox.model.errors import IllegalOrder
 from sandbox.model.events import Event
 from sandbox.model.position import Frame, Position
 from sandbox.model.questions import Question
-from sandbox.model.units import LENT, Group, Stack, Unit, stacked
+from sandbox.model.units import LENT, Group, Stack, Unit, stacked, with_more
 from sandbox.model.variant import UnitType
 
 _DOUBLE_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
@@ -95,8 +95,17 @@ class State:
 
     def profile(self, unit: Unit) -> UnitType:
         """The unit's type, with its owner's technologies applied."""
-        key = (self.position.techs[unit.power], unit.power)
-        return (self.rules.known_profiles.get(key) or self.rules.profiles(*key))[unit.kind]
+        techs, types = self.rules.latest_profiles
+        if techs is not self.position.techs:
+            techs = self.position.techs
+            types = {power: self.rules.profiles(known, power) for power, known in techs.items()}
+            self.rules.latest_profiles = techs, types
+        return types[unit.power][unit.kind]
+
+    def seed(self) -> int:
+        """All chance is drawn from this, so that a rehearsal can tell that it has met some."""
+        self.rules.rehearsals.draws += 1
+        return self.position.seed
 
     def memo(self) -> dict[Any, Any]:
         """A cache for answers that do not depend on where units stand, such as flight routes."""
@@ -155,14 +164,15 @@ class State:
 
     def add(self, space: str, unit: Unit, count: int = 1) -> None:
         units = self.position.units
-        units[space] = stacked((*units[space], (unit, count)))
+        units[space] = with_more(units[space], unit, count)
 
     def remove(self, space: str, unit: Unit, count: int = 1) -> None:
-        self.add(space, unit, -count)
+        units = self.position.units
+        units[space] = with_more(units[space], unit, -count)
 
     def swap(self, space: str, old: Unit, new: Unit, count: int = 1) -> None:
         units = self.position.units
-        units[space] = stacked((*units[space], (old, -count), (new, count)))
+        units[space] = with_more(with_more(units[space], new, count), old, -count)
 
     def update(self, space: str, change: Callable[[Unit], Unit]) -> None:
         old = self.position.units[space]

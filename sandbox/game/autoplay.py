@@ -1,6 +1,8 @@
 """Letting bots play."""
 
-from collections.abc import Callable, Mapping
+import gc
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from random import Random
 
 from sandbox.bots.seat import Bot
@@ -8,7 +10,24 @@ from sandbox.game.draft import Draft
 from sandbox.game.seat import Seat
 from sandbox.model.position import Position
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Play makes many objects and hardly any cycles, so the collector's usual rounds find nothing."""
+    usual = gc.get_threshold()
+    if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:
+        yield
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def play_on(draft: Draft, bots: Mapping[str, Bot | None], done: Callable[[Position], bool]) -> None:
     """Play until `done`, victory, or a question for a power that is not in `bots`. None takes defaults."""
     while not draft.position.result and not done(draft.position):

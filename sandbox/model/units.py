@@ -1,7 +1,9 @@
 """Units on the board. Alike units are one group, and a space holds an immutable stack of groups."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
@@ -87,8 +89,14 @@ class Unit(Struct, frozen=True, order=True, cache_hash=True, omit_defaults=True,
 
     def rested(self) -> "Unit":
         """The unit as it stands between turns."""
-        cargo = tuple(sorted(unit.rested() for unit in self.cargo)) if self.cargo else ()
-        return Unit(self.power, self.kind, self.damage, cargo, badges=self.badges)
+        return _rested(self)
+
+
+@lru_cache(maxsize=2048)
+def _rested(unit: Unit) -> Unit:
+    return Unit(
+        unit.power, unit.kind, unit.damage, tuple(sorted(map(_rested, unit.cargo))), badges=unit.badges
+    )
 
 
 Group = tuple[Unit, int]
@@ -104,8 +112,22 @@ def stacked(groups: Iterable[Group]) -> Stack:
     return tuple(sorted([group for group in counts.items() if group[1]]))
 
 
+def with_more(stack: Stack, unit: Unit, count: int) -> Stack:
+    """The stack with so many more of a unit, or fewer."""
+    for at, (each, there) in enumerate(stack):
+        if each.kind == unit.kind and each == unit:
+            assert there + count >= 0, "took more units than there are"
+            return stack[:at] + (((each, there + count),) if there + count else ()) + stack[at + 1 :]
+    assert count >= 0, "took more units than there are"
+    at = bisect_left(stack, (unit,))
+    return (*stack[:at], (unit, count), *stack[at:]) if count else stack
+
+
 def size(groups: Iterable[Group]) -> int:
-    return sum([count for _, count in groups])
+    total = 0
+    for _, count in groups:
+        total += count
+    return total
 
 
 def with_cargo(groups: Iterable[Group]) -> Iterator[Group]:
@@ -115,9 +137,14 @@ def with_cargo(groups: Iterable[Group]) -> Iterator[Group]:
             yield carried, count
 
 
-def census(groups: Iterable[Group]) -> Counter[str]:
+def tally(groups: Iterable[Group]) -> dict[str, int]:
     """How many there are of each kind, cargo left out."""
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = {}
     for unit, count in groups:
         counts[unit.kind] = counts.get(unit.kind, 0) + count
     return counts
+
+
+def census(groups: Iterable[Group]) -> Counter[str]:
+    """A `tally` to do arithmetic with."""
+    return Counter(tally(groups))

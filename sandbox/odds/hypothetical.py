@@ -73,7 +73,7 @@ def _cleared(state: State, space: str, power: str, defenders: Sequence[Group] | 
         loaded_dice=(),
     )
     there = position.units[space] if defenders is None else defenders
-    position.units[space] = there = tuple([group for group in there if group[1] and group[0].power != power])
+    position.units[space] = there = stacked([group for group in there if group[0].power != power])
     state = State(state.rules, position)
     for owner in {position.owner.get(space, ""), *[unit.power for unit, _ in there]}:
         if owner and not allied(state, power, owner):

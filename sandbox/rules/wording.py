@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from sandbox.engine.mechanic import RuleFunction
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
-from sandbox.model.units import COMMITTED, DONE, Group, Unit, census
+from sandbox.model.units import COMMITTED, DONE, Group, Unit, tally
 from sandbox.model.variant import VariantData
 
 
@@ -23,10 +23,7 @@ def percent(chance: float) -> str:
 
 
 def _in_table_order(data: VariantData, counts: Mapping[str, int]) -> str:
-    present = [unit for unit in data.units if unit.id in counts]
-    return ", ".join(
-        [counted(counts[unit.id], unit.name, unit.plural) for unit in present if counts[unit.id]]
-    )
+    return ", ".join([counted(counts[u.id], u.name, u.plural) for u in data.units if counts.get(u.id)])
 
 
 def army_text(rules: Ruleset, counts: Mapping[str, int]) -> str:
@@ -35,7 +32,7 @@ def army_text(rules: Ruleset, counts: Mapping[str, int]) -> str:
 
 
 def force_text(state: State, groups: Iterable[Group]) -> str:
-    return army_text(state.rules, census(groups))
+    return army_text(state.rules, tally(groups))
 
 
 def some(state: State, unit: Unit, count: int = 1) -> str:
@@ -52,7 +49,8 @@ def rows(groups: Iterable[Group]) -> list[list[str | int]]:
 
 @RuleFunction
 def moves_left(state: State, unit: Unit) -> int:
-    return 0 if unit.flags & DONE else max(0, state.profile(unit).move - unit.spent)
+    left = 0 if unit.flags & DONE else state.profile(unit).move - unit.spent
+    return left if left > 0 else 0
 
 
 def moves_note(moves: int) -> str:
@@ -75,7 +73,7 @@ def notes_on(state: State, unit: Unit) -> tuple[str, ...]:
     if profile.hits > 1:
         notes.append("damaged" if unit.damage else "undamaged")
     if "hold" in profile.traits or "deck" in profile.traits:
-        notes.append(cargo_note(state.rules.data, census((each, 1) for each in unit.cargo or unit.aloft)))
+        notes.append(cargo_note(state.rules.data, tally((each, 1) for each in unit.cargo or unit.aloft)))
         guests = dict.fromkeys(each.power for each in unit.cargo or unit.aloft if each.power != unit.power)
         notes += map(guest_note, guests)
         if unit.target:

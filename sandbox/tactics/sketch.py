@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from sandbox.engine.runner import carry_out
+from sandbox.engine.runner import rehearse
 from sandbox.engine.state import State
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.orders import Army, Order, Selection
-from sandbox.model.units import Group, census
+from sandbox.model.units import Group, tally
 from sandbox.rules.movement.combat_move import loose_ends
 
 
 def army_of(groups: Iterable[Group]) -> Army:
-    return tuple(Selection(kind, count) for kind, count in census(groups).items() if count)
+    return tuple(Selection(kind, count) for kind, count in tally(groups).items() if count)
 
 
 class Sketch:
@@ -39,7 +39,7 @@ class Sketch:
         trial = self.state.trial()
         try:
             for order in orders:
-                carry_out(trial, order)
+                rehearse(trial, order)
         except IllegalOrder:
             return False
         if not self.approves(trial):

@@ -62,11 +62,11 @@ def is_parked(state: State, plane: Unit, territory: str) -> bool:
 
 
 def _unparked(state: State) -> Iterator[tuple[str, Unit, int]]:
-    powers, domain = state.commanded, state.rules.domain
+    powers, aircraft, seas = state.commanded, state.rules.aircraft, state.board.seas
     for space, stack in state.position.units.items():
         for unit, count in stack:
-            ours = (unit.power in powers or unit.flags & LENT) and domain[unit.kind] == "air"
-            if ours and (space in state.board.seas or not is_parked(state, unit, space)):
+            ours = unit.kind in aircraft and (unit.power in powers or unit.flags & LENT)
+            if ours and (space in seas or not is_parked(state, unit, space)):
                 yield space, unit, count
 
 

@@ -65,24 +65,18 @@ def _travel(
     may_pass: dict[str, bool] = {}
     risks: dict[str, int] = {}
 
-    def onward(way: Route) -> Iterator[Route]:
-        here = way[-1]
-        for there in goal.among(around[here], len(way)) if goal else around[here]:
-            if (step := (here, there)) not in may_step:
-                may_step[step] = not entry_ban(state, unit, here, there)
-            if may_step[step]:
-                yield (*way, there)
-
     def goes_on(way: Route) -> bool:
         if (here := way[-1]) not in may_pass:
             may_pass[here] = not halt(state, unit, here)
         return may_pass[here]
 
     def risk(way: Route) -> int:
+        total = 0
         for space in way[1:]:
             if space not in risks:
                 risks[space] = hazard(state, unit, space)
-        return sum(map(risks.__getitem__, way[1:]))
+            total += risks[space]
+        return total
 
     def is_new(route: Route) -> bool:
         blitzes = by_land and attacking(state) and bool(blitzed_through(state, unit, route))
@@ -97,7 +91,14 @@ def _travel(
         going = list(filter(goes_on, layer)) if step or unit.came_from else layer
         if len(going) > 1:
             going.sort(key=risk)
-        layer = [route for way in going for route in onward(way) if moves <= _SHORT_RANGE or is_new(route)]
+        layer = []
+        for way in going:
+            here = way[-1]
+            for there in goal.among(around[here], len(way)) if goal else around[here]:
+                if (allowed := may_step.get((here, there))) is None:
+                    allowed = may_step[here, there] = not entry_ban(state, unit, here, there)
+                if allowed and (moves <= _SHORT_RANGE or is_new((*way, there))):
+                    layer.append((*way, there))
         yield from layer
 
 

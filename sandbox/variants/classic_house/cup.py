@@ -71,7 +71,7 @@ def draw(state: State) -> None:
         state.push(Frame("turn.begin", (left[0],)) if left else "between_rounds")
         return
     earlier = len(_this_round(state, "played")), len(_this_round(state, "codes used"))
-    [face] = seeded_faces(f"{at.seed}|{at.round}|cup|{earlier}", 1, len(left))
+    [face] = seeded_faces(f"{state.seed()}|{at.round}|cup|{earlier}", 1, len(left))
     power = left[face - 1]
     if order == "chosen" or state.option("dice") == "manual":
         prompt = "Who plays next?" if order == "chosen" else "Draw from the cup. Who plays next?"

@@ -43,7 +43,7 @@ def set_played(state: State, rows: Iterable[Played]) -> None:
 
 
 def shuffle_in(state: State, cards: Iterable[str]) -> None:
-    salt = f"{state.position.seed}|deck|{state.position.turn}"
+    salt = f"{state.seed()}|deck|{state.position.turn}"
     pile = sorted((*deck(state), *cards), key=lambda card: seeded_faces(f"{salt}|{card}", 1, 2**32))
     set_deck(state, pile)
 
