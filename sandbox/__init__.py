@@ -19,7 +19,7 @@ from sandbox.model.errors import (
 if TYPE_CHECKING:
     from sandbox.analysis.comparisons import compare
     from sandbox.analysis.economics.overview import economics
-    from sandbox.analysis.findings import estimate, say
+    from sandbox.analysis.findings import estimate, say, slope
     from sandbox.analysis.recipes import list_studies
     from sandbox.analysis.study import Study, load_study, simulate
     from sandbox.analysis.sweeps import sweep
@@ -74,6 +74,7 @@ __all__ = [
     "say",
     "show",
     "simulate",
+    "slope",
     "sweep",
     "wave_odds",
     "write_tables",
@@ -93,6 +94,7 @@ _LAZY = {
     "estimate": "sandbox.analysis.findings",
     "say": "sandbox.analysis.findings",
     "plot": "sandbox.draw.curves",
+    "slope": "sandbox.analysis.findings",
     "find_rules": "sandbox.game.reference",
     "list_bots": "sandbox.game.reference",
     "list_scenarios": "sandbox.game.reference",

@@ -1,5 +1,5 @@
 title: Whole games of Revised
 question: Who wins, and how early can you tell?
-runs: 160
-rounds: 20
+runs: 120
+rounds: 24
 start: {variant: lhtr}

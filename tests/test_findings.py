@@ -31,6 +31,13 @@ def test_a_verdict_needs_the_whole_interval(values, than, word):
     assert sb.estimate(values).verdict("up", "down", "?", than) == word
 
 
+def test_a_slope_has_the_textbook_interval():
+    x, y = [0, 3, 6, 9, 12], [1, 9, 11, 22, 23]
+    found, fit = sb.slope(pl.DataFrame({"bid": x, "lead": y}), "bid", "lead"), stats.linregress(x, y)
+    margin = stats.t.ppf(0.975, 3) * fit.stderr
+    assert (found.value, found.low, found.high) == pytest.approx((1.9, 1.9 - margin, 1.9 + margin))
+
+
 def test_lines_are_paired_by_run_and_ranked():
     base, close, ahead = [0, 100, 200, 300], [19, 99, 215, 301], [10, 111, 209, 310]
     table = lines(base=base, close=close, ahead=ahead).sample(fraction=1, shuffle=True, seed=1)
@@ -83,6 +90,7 @@ def test_curves_are_sorted_and_banded_and_text_stays_text():
         (lambda: sb.compare(lines(a=[1], b=[2]), "scor"), "no column 'scor'"),
         (lambda: sb.compare(lines(a=[1]), "score"), "two lines"),
         (lambda: sb.compare(pl.concat([lines(a=[1], b=[2])] * 2), "score"), "Run 1 of 'a' has several rows"),
+        (lambda: sb.slope(lines(a=[1], b=[2], c=[3]), "run", "score"), "not all with the same run"),
         (lambda: sb.plot(lines(a=[1]), "line", "score"), "'line' must hold numbers"),
     ],
 )

@@ -113,12 +113,14 @@ def test_lines_add_to_what_is_shared_and_are_each_swept(path):
             start: {options: {victory: domination}}
             bots: {Axis: {aggression: 0.8}}
             values: {nerve: 8}
+          helped:
+            sweep: {bids: {Japan: [3]}}
         sweep: {prices: {tank: [5, 6]}}
     """)
     starts = read_recipe(path)._experiment().starts
     assert [start.about.line for start in starts] == [
         f"{line}, tank price {price}" for line in ("usual", "bold") for price in (5, 6)
-    ]
+    ] + ["helped, Japan bid 3"]
     assert [start.about.bots["Germany"] for start in starts[1:3]] == ["random", "general(aggression=0.8)"]
     assert starts[3].about.factors == {"nerve": 8, "price_tank": 6}
     game = starts[3].open()

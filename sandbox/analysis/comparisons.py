@@ -13,6 +13,7 @@ from sandbox.draw.palette import Theme
 from sandbox.formats.names import Names
 from sandbox.model.errors import BadInput
 from sandbox.rules.wording import listed
+from sandbox.tables.columns import check_columns
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
@@ -131,10 +132,7 @@ def compare(
 
     The baseline is the first line unless named.
     """
-    if not isinstance(table, pl.DataFrame):
-        raise BadInput(f"compare takes a table with a row for each line and run, not {table!r:.80}.")
-    if missing := [name for name in ("line", "run", column) if name not in table.columns]:
-        raise BadInput(f"The table has no column {missing[0]!r}. It has: {', '.join(table.columns)}.")
+    check_columns(table, others=("line", "run", column))
     rows = table.select(pl.col("line").cast(pl.String), "run", value=pl.col(column)).drop_nulls()
     if not (rows["value"].dtype.is_numeric() or rows["value"].dtype == pl.Boolean):
         raise BadInput(f"The column {column!r} must hold numbers, or true and false.")

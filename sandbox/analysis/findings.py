@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from html import escape
 
+import numpy as np
 import polars as pl
 
 from sandbox.analysis.estimates import mean_interval, share_interval
 from sandbox.model.errors import BadInput
+from sandbox.tables.columns import check_columns
 
 
 @dataclass(frozen=True, repr=False)
@@ -73,6 +75,22 @@ def estimate(values: Iterable[float | bool | None], unit: str = "", *, signed: b
     numbers = found.to_numpy()
     mean, deviation = float(numbers.mean()), float(numbers.std(ddof=1)) if len(numbers) > 1 else None
     return Estimate(mean, *mean_interval(mean, deviation, len(numbers)), len(numbers), unit, signed)
+
+
+def slope(table: pl.DataFrame, x: str, y: str, unit: str = "") -> Estimate:
+    """How much `y` rises for each 1 of `x`, on the straight line that fits the rows best.
+
+    The rows must be independent: one for each run, or one for each line with its mean.
+    """
+    from scipy.special import stdtrit
+
+    check_columns(table, numbers=(x, y))
+    points = table.select(x=pl.col(x), y=pl.col(y)).cast(pl.Float64).drop_nulls().to_numpy()
+    if len(points) < 3 or not np.isfinite(points).all() or not np.ptp(points[:, 0]):
+        raise BadInput(f"A slope needs three rows of finite numbers or more, not all with the same {x}.")
+    (rise, _), covariance = np.polyfit(*points.T, 1, cov=True)
+    margin = float(stdtrit(len(points) - 2, 0.975) * covariance[0, 0] ** 0.5)
+    return Estimate(float(rise), float(rise) - margin, float(rise) + margin, len(points), unit)
 
 
 @dataclass(frozen=True, repr=False)

@@ -45,6 +45,7 @@ class _Line(_Strict, frozen=True):
     start: dict[str, Any] = {}
     bots: dict[str, _WrittenBot] = {}
     values: dict[str, Level] = {}
+    sweep: _Sweep | None = None
 
 
 class _Written(_Strict, frozen=True):
@@ -110,12 +111,12 @@ class StudyRecipe:
         start = _merged(written.start, line.start)
         game = _game(start, where)
         with blaming(where):
-            # The more particular is seated later, whether it names a side or a power.
+            # A line's own bots win, even where they name a side and the shared ones a power.
             seats: dict[str, Bot | None] = {}
             for bots in (written.bots, line.bots):
                 seats |= game._seats({who: _bot(bot) for who, bot in bots.items()})
             arms = {"" if name else game.variant: Arm(game)}
-            if grid := written.sweep:
+            if grid := line.sweep or written.sweep:
                 players = {who: [*map(_bot, each)] for who, each in grid.bots.items()}
                 arms = sweep(game, bids=grid.bids, options=grid.options, prices=grid.prices, bots=players)
         for swept, arm in arms.items():

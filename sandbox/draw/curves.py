@@ -11,6 +11,7 @@ from sandbox.draw.charts import FAINT, GRID, Spec, frame, label
 from sandbox.draw.fans import see_through
 from sandbox.draw.palette import Theme, swatch
 from sandbox.model.errors import BadInput
+from sandbox.tables.columns import check_columns
 
 _COLOURS = ("blue", "orange", "green", "red", "violet", "teal", "brown", "gray", "tan")
 
@@ -55,13 +56,9 @@ def plot(
 
     `level` draws a dashed line across. `colours` gives curves a colour by name, such as "red" or "#c4373f".
     """
-    if not isinstance(table, pl.DataFrame) or table.is_empty():
-        raise BadInput(f"plot takes a table with at least one row, not {table!r:.80}.")
-    for column in (x, y) if by is None else (x, y, by):
-        if column not in table.columns:
-            raise BadInput(f"The table has no column {column!r}. It has: {', '.join(table.columns)}.")
-    if words := [column for column in (x, y) if not table[column].dtype.is_numeric()]:
-        raise BadInput(f"The column {words[0]!r} must hold numbers to be plotted.")
+    check_columns(table, numbers=(x, y), others=() if by is None else (by,))
+    if table.is_empty():
+        raise BadInput("There is nothing to plot, since the table has no rows.")
     curves = {("",): table} if by is None else table.partition_by(by, as_dict=True)
     traces: list[Spec] = []
     for ((name,), rows), usual in zip(curves.items(), cycle(_COLOURS)):
