@@ -2,7 +2,7 @@ title: Misplayed rules of war and peace
 question: Which of these natural-looking orders are legal?
 variant: europe1940
 exact_dice: true
-position: {power: Germany, phase: combat_move}
+position: {power: Germany, phase: combat_move, units: {Normandy/Bordeaux: null}}
 steps:
   - note: Can a fighter take a short cut over Switzerland? No aircraft may cross a neutral, whichever way it leans.
     focus: [Western Germany, Switzerland, France]
@@ -12,12 +12,11 @@ steps:
     focus: [Norway, Finland]
     move: [1 infantry, Norway, Finland]
     refused: europe1940.neutral.friendly_no_attack
-  - move: [1 submarine, sz117, sz106]
-  - note: A submarine has set off for Canada. Can Germany still declare war? Not once any unit has moved.
-    focus: [Poland, Eastern Poland]
+  - move: [1 infantry, Holland/Belgium, Normandy/Bordeaux]
+  - note: An infantry has marched into Normandy. Can Germany still declare war? Not once any unit has moved.
+    focus: [Normandy/Bordeaux, Poland, Eastern Poland]
     declare_war: Soviet Union
     refused: europe1940.politics.declare_timing
-  - undo
   - skip_to: noncombat_move
   - note: In the noncombat move, can the tank drive through Bulgaria to Albania? It must stop in the neutral.
     focus: [Romania, Bulgaria, Albania]

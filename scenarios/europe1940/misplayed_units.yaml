@@ -25,14 +25,6 @@ steps:
     focus: [Poland, Eastern Poland]
     move: [1 AAA, Poland, Eastern Poland]
     refused: europe1940.move.aaa
-  - land: {units: 1 infantry, source: Norway, target: Scotland, zone: sz111}
-  - note: >-
-      A transport may sail past a submarine, and this one is bound for Scotland. But can it land troops under the
-      submarine's nose? Only with a warship of its own beside it, so Germany cannot end its combat move like this.
-    focus: [Norway, sz111, Scotland]
-    end_phase:
-    refused: europe1940.amphib.sub_escort
-  - undo
   - move: [1 tank, Poland, Eastern Poland]
   - move: [1 infantry, Western Germany, Denmark]
   - skip_to: noncombat_move
@@ -57,3 +49,12 @@ steps:
     focus: [Yugoslavia, Romania]
     place: [1 major complex, Yugoslavia]
     refused: europe1940.mobilize.major_site
+  - place: [1 major complex, Romania]
+  - edit.turn: [Germany, combat_move, 3]
+  - land: {units: 1 infantry, source: Norway, target: Scotland, zone: sz111}
+  - note: >-
+      A transport may sail past a submarine, and this one is bound for Scotland. But can it land troops under the
+      submarine's nose? Only with a warship of its own beside it, so Germany cannot end its combat move like this.
+    focus: [Norway, sz111, Scotland]
+    end_phase:
+    refused: europe1940.amphib.sub_escort
