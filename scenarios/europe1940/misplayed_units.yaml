@@ -7,12 +7,13 @@ position:
   power: Germany
   phase: combat_move
   wars: [[Germany, USSR]]
-  owners: {Denmark: UK, Yugoslavia: Germany}
+  owners: {Denmark: UK, Sweden: Germany}
   units:
     Poland: {Germany: "2 tanks, 1 AAA"}
     Baltic States: {USSR: 1 AAA}
     Western Germany: {Germany: 2 infantry}
     Norway: {Germany: 1 infantry}
+    Sweden: {Germany: 1 infantry}
     sz113: {Germany: 1 cruiser}
     sz125: {Germany: 1 transport}
     sz111: {UK: 1 submarine}
@@ -44,10 +45,10 @@ steps:
   - buy: 1 major complex
   - skip_to: mobilize
   - note: >-
-      Later, Germany buys a major complex. Can it go in conquered land? Only a minor one can. A major complex needs
+      Later, Germany buys a major complex. Can it go in Sweden, a conquest worth 3? Only a minor one can. A major complex needs
       one of the power's original territories, worth 3 or more.
-    focus: [Yugoslavia, Romania]
-    place: [1 major complex, Yugoslavia]
+    focus: [Sweden, Norway]
+    place: [1 major complex, Sweden]
     refused: europe1940.mobilize.major_site
   - place: [1 major complex, Romania]
   - edit.turn: [Germany, combat_move, 3]
