@@ -12,11 +12,11 @@ position:
     West Russia: {Germany: 4 infantry}
     Ukraine: {Germany: 4 infantry}
 exercise:
-  task: You are the Soviet Union. Attack both West Russia and Ukraine, each with a chance of 75% or better.
+  task: You are the Soviet Union. Attack both West Russia and Ukraine, each with a chance of 90% or better.
   hint:
     - Start with the units that can reach only one of the two battles.
     - Tanks take two steps, so those in Russia can reach Ukraine through the Caucasus.
-  goal: {odds: {West Russia: 0.75, Ukraine: 0.75}}
+  goal: {odds: {West Russia: 0.9, Ukraine: 0.9}}
   moral: Commit the units that have no choice first. Then send the flexible ones where the odds are worst.
   solution:
     - note: The infantry in Archangel and the artillery in Russia can reach only West Russia.

@@ -1,0 +1,37 @@
+title: The landing in Norway, under Europe 1940
+question: >-
+  Three infantry, three tanks and two fighters attack from the sea, with two big ships in support. Who holds
+  Norway if every die shows a 2?
+variant: europe1940
+focus: [sz112, Norway]
+exact_dice: true
+position:
+  board: empty
+  power: UK
+  phase: combat_move
+  units:
+    sz112: {UK: "3 transports, 2 battleships, 1 carrier, 3 infantry, 3 tanks, 2 fighters"}
+    Norway: {Germany: "3 infantry, 2 tanks, 1 fighter, 1 AA gun"}
+steps:
+  - move: ["3 infantry, 3 tanks", sz112, Norway]
+  - move: [2 fighters, sz112, Norway]
+  - note: >-
+      Both battleships hit, and Germany picks two infantry. But here they stay in the battle until the end of
+      the first round.
+    rule: europe1940.amphib.bombard_casualties
+    end_phase:
+  - dice: 2 2
+    answer: 2 battleships
+  - note: >-
+      The gun misses. Here it is called AAA and can be a casualty, so Britain needs all five of its hits. Six
+      defenders fire back, the shelled infantry among them.
+    rule: europe1940.combat.aaa_casualty
+    dice: 2 2  2 2 2 2 2 2 2 2  2 2 2 2 2 2
+    answer: 2 infantry
+    expect: {question: {kind: casualties, power: UK, min: 6}}
+  - note: >-
+      Giving up its cheapest units, Britain is left with only fighters, and Norway stays German. To take it,
+      Britain would have had to lose a fighter in place of a tank.
+    rule: europe1940.combat.choose_casualties
+    answer: 3 infantry, 3 tanks
+    expect: {owners: {Norway: Germany}, units: {Norway: {UK: 2 fighters}}}
