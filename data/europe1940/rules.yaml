@@ -287,8 +287,8 @@ rules:
     source: Phase 2, Powers Not at War with One Another
   europe1940.peace.neutral_no_neutrals:
     topic: War and peace
-    summary: A power at war with nobody is a neutral power. Its land and air units may not enter or cross any neutral
-      territory, including those that favour its side.
+    summary: A neutral power's land and air units may not enter or cross any neutral territory, including those that
+      favour its side. A power is neutral while at war with nobody; in Global, the Soviet Union is judged map by map.
     source: Phase 2, Powers Not at War with One Another
   europe1940.peace.neutral_stays_home:
     topic: War and peace
