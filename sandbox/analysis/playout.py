@@ -12,6 +12,7 @@ from sandbox.game.autoplay import play_on
 from sandbox.game.draft import Draft, Stop
 from sandbox.game.game import Game
 from sandbox.model.events import Event
+from sandbox.model.interning import interned
 
 MAX_MOMENTS_IN_A_PHASE = 20_000
 """Far more than the largest battles take. Past it, a bot is going round in circles."""
@@ -21,7 +22,7 @@ class Playout(Draft):
     """Plays on from a game's cursor with new dice. Its whole history is kept, so it can become a game."""
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game._rules, game._node, game._position)
+        super().__init__(game._rules, game._node, interned(game._position))
         self._into_phase = 0
 
     @property

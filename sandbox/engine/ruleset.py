@@ -13,6 +13,7 @@ from sandbox.engine.mechanic import Handlers, Mechanic, Refit, RuleFunction, Seq
 from sandbox.engine.rehearsals import Rehearsals
 from sandbox.model.board import Board
 from sandbox.model.errors import BadInput
+from sandbox.model.interning import interned
 from sandbox.model.orders import Order
 from sandbox.model.variant import UnitChange, UnitType, VariantData
 
@@ -61,7 +62,8 @@ class Ruleset:
     """The save that its data came from, if any."""
 
     def __init__(self, data: VariantData, options: Mapping[str, Any], mechanics: Iterable[Mechanic]) -> None:
-        self.data = data
+        played = ("settings", "spaces", "links", "units", "setup")
+        self.data = data = replace(data, **{name: interned(getattr(data, name)) for name in played})
         self.name = data.name
         self.settings = data.settings
         self.options = dict(options)

@@ -123,6 +123,11 @@ def with_more(stack: Stack, unit: Unit, count: int) -> Stack:
     return (*stack[:at], (unit, count), *stack[at:]) if count else stack
 
 
+@lru_cache(maxsize=1024)
+def is_rested(stack: Stack) -> bool:
+    return all(unit.rested() == unit for unit, _ in stack)
+
+
 def size(groups: Iterable[Group]) -> int:
     total = 0
     for _, count in groups:

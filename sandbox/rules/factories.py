@@ -47,9 +47,9 @@ def factories(state: State) -> dict[str, int]:
     """The mover's usable factories and their output."""
     found, power, units = {}, state.power, state.position.units
     for space, owner in state.position.owner.items():
-        if owner == power and units[space] and held_all_turn(state, space):
+        if owner == power and units[space]:
             factory = facility_in(state, space, "factory")
-            if factory and not factory.flags & DONE:
+            if factory and not factory.flags & DONE and held_all_turn(state, space):
                 found[space] = output(state, space, factory)
     return found
 

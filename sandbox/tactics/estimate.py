@@ -15,10 +15,10 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
-from sandbox.rules.combat.fire_plan import Engagement, boosts, pairings
+from sandbox.rules.combat.fire_plan import Engagement, Pairing, boosts, pairings
 
 _ANYWHERE = Battle("", "land")
-_REMEMBERED = 2000
+_REMEMBERED = 3000
 SURPRISE = 1.2
 """What firing first adds to a submarine's worth in battle."""
 
@@ -115,7 +115,7 @@ class _Fighter:
         self.spare_hits = profile.hits - 1 - unit.damage
         self.last, self.dives, self.detects = (t in traits for t in ("last_casualty", "submarine", "detect"))
         self.flak = traits.get("anti_air", 0) if profile.domain == "land" else 0
-        self.shots = traits.get("shots", 1000)
+        self.shots, self.traits = traits.get("shots", 1000), tuple(traits)
 
 
 def _best_of(dice: int, value: int) -> float:
@@ -140,21 +140,26 @@ class _Force:
         "lines",
         "planes",
         "planes_price",
+        "price",
         "shots",
         "torpedoed",
+        "traits",
     )
 
     def __init__(self, groups: tuple[Group, ...], fighter_of: Callable[[Unit], _Fighter]) -> None:
         self.groups = groups
         self.fighters: list[tuple[_Fighter, int]] = []
         self.lines: dict[tuple[bool, float, float], _Line] = {}
-        self.flak = self.shots = self.planes = self.planes_price = 0
+        self.traits: list[str] = []
+        self.flak = self.shots = self.planes = self.planes_price = self.price = 0
         self.torpedoed: float = 0
         """What scales the fire of submarines at it."""
         for unit, count in groups:
             fighter = fighter_of(unit)
+            self.traits += fighter.traits
             if count and fighter.fights:
                 self.fighters.append((fighter, count))
+                self.price += fighter.cost * count
             if fighter.flak:
                 self.flak, self.shots = max(self.flak, fighter.flak), self.shots + fighter.shots * count
             elif fighter.domain == "air":
@@ -175,9 +180,9 @@ class _Memory:
 
 @lru_cache(maxsize=4)
 def _known(
-    rules: Ruleset, techs: tuple[tuple[str, frozenset[str]], ...]
+    rules: Ruleset, techs: tuple[tuple[str, frozenset[str]], ...], support: tuple[Pairing, ...]
 ) -> tuple[Callable[[Unit], _Fighter], _Memory]:
-    """What holds in every position with these rules and technologies."""
+    """What holds in every position with these rules, technologies and kinds of support."""
     return lru_cache(maxsize=_REMEMBERED)(partial(_Fighter, rules, dict(techs))), _Memory()
 
 
@@ -186,17 +191,20 @@ class Estimator:
 
     def __init__(self, state: State) -> None:
         self._state, rules = state, state.rules
-        self._fighter, memory = _known(rules, tuple(state.position.techs.items()))
-        if rules.amends(boosts) or rules.amends(pairings):
-            # Support may then depend on the position.
+        support = pairings(state, _ANYWHERE.space)
+        self._fighter, memory = _known(rules, tuple(state.position.techs.items()), support)
+        self._givers = None if rules.amends(boosts) else {pairing.giver for pairing in support}
+        """The traits without which a force has no support, unless the variant has its own rule."""
+        if self._givers is None:
+            # That rule may depend on the position.
             memory = _Memory()
-        elif len(memory.outcomes) > _REMEMBERED:
+        elif len(memory.forces) + len(memory.outcomes) > _REMEMBERED:
             memory.forces, memory.outcomes = {}, {}
         self._forces, self._outcomes = memory.forces, memory.outcomes
 
     def price(self, groups: Iterable[Group]) -> int:
         """Of the units that would fight."""
-        return sum([f.cost * count for unit, count in groups if (f := self._fighter(unit)).fights])
+        return (self._forces.get(key := tuple(groups)) or self._force(key)).price
 
     def _force(self, groups: tuple[Group, ...]) -> _Force:
         force = self._forces[groups] = _Force(groups, self._fighter)
@@ -207,6 +215,8 @@ class Estimator:
         if line := force.lines.get(key := (attacking, flown, dived)):
             return line
         mixed = attacking and len(force.groups) > 1
+        if mixed and self._givers is not None:
+            mixed = not self._givers.isdisjoint(force.traits)
         boosted = boosts(self._state, Engagement(_ANYWHERE, force.groups, ())) if mixed else {}
         ranks: list[_Rank] = []
         for fighter, count in force.fighters:

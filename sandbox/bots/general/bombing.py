@@ -13,10 +13,10 @@ from sandbox.tactics.sketch import Sketch
 
 def _factories(state: State, spared: Sequence[str]) -> dict[str, Unit]:
     """The enemy's factories, in its richest territories first."""
-    richest_first = sorted(state.board.territories, key=lambda space: -state.board.spaces[space].value)
+    sites = dict.fromkeys(space for space, _, _ in state.find(state.rules.having("factory")))
     return {
         space: factory
-        for space in richest_first
+        for space in sorted(sites, key=lambda space: -state.board.spaces[space].value)
         if is_hostile(state, space)
         and space not in spared
         and (factory := facility_in(state, space, "factory"))
@@ -33,8 +33,9 @@ def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit)
         damage = 3.5 + traits.get("raid_bonus", 0)
         if "raid" in traits and "raids_bases_only" not in traits and 5 * damage > each.profile.cost:
             count = min(each.count, int(room / damage))
-            raid = Raid((each.selection(count),), each.space, space, facility=factory.kind)
-            if count and each.reaches(space) and fork.add(raid):
+            if not (count and each.reaches(space)):
+                continue
+            if fork.add(Raid((each.selection(count),), each.space, space, facility=factory.kind)):
                 sent.append((each, count))
                 room -= round(count * damage)
     patrol = size(group for group in enemies_in(state, space) if "escort" in state.profile(group[0]).traits)
@@ -51,9 +52,11 @@ def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit)
 def bomb(sketch: Sketch, idle: Sequence[Detachment], spared: Sequence[str]) -> None:
     """`spared` are the territories under attack, whose factories may soon be ours."""
     state = sketch.state
-    targets = _factories(state, spared)
-    for space, factory in targets.items():
-        _raid(sketch, [each for each in idle if each.profile.domain == "air" and each.count], space, factory)
+    planes = [each for each in idle if each.profile.domain == "air"]
+    bombers = any(each.count and "raid" in each.profile.traits for each in planes)
+    targets = _factories(state, spared) if bombers or state.position.techs[state.power] else {}
+    for space, factory in targets.items() if bombers else ():
+        _raid(sketch, [each for each in planes if each.count], space, factory)
     for site in state.board.territories if state.position.techs[state.power] else ():
         if any("rocket" in state.profile(unit).traits for unit, _ in state.own_units(site)):
             any(sketch.attempt(Rocket(site, space, factory.kind)) for space, factory in targets.items())

@@ -12,21 +12,24 @@ class Staff:
     def __init__(self, survey: Survey) -> None:
         self.survey, self.state = survey, survey.state
         self.sketch = TactfulSketch(survey.state)
-        self._detachments = detachments(survey.state)
         self._by_space: dict[str, list[Detachment]] = {}
-        for each in self._detachments:
+        self._by_domain: dict[str, list[Detachment]] = {}
+        for each in detachments(survey.state):
             self._by_space.setdefault(each.space, []).append(each)
+            self._by_domain.setdefault(each.profile.domain, []).append(each)
 
     def free(self, domain: str) -> list[Detachment]:
-        return [each for each in self._detachments if each.count and each.profile.domain == domain]
+        return [each for each in self._by_domain.get(domain, ()) if each.count]
 
     def free_in(self, space: str) -> list[Detachment]:
         return [each for each in self._by_space.get(space, ()) if each.count]
 
     def settled(self, space: str) -> list[Group]:
         """This side's units that are sure to end the turn there."""
-        counts: dict[object, int] = {each.unit: each.count for each in self.free_in(space)}
         groups = self.survey.defenders(self.sketch.state, space)
+        if space not in self._by_space:
+            return groups
+        counts = {each.unit: each.count for each in self._by_space[space]}
         return [(unit, left) for unit, count in groups if (left := count - counts.get(unit, 0)) > 0]
 
     def send(self, parts: Iterable[tuple[Detachment, int]], space: str) -> None:

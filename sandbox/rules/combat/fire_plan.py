@@ -120,10 +120,13 @@ class Pairing(NamedTuple):
     """A giver with this trait is left out."""
 
 
+_ARTILLERY = (Pairing("support", "supportable"),)
+
+
 @RuleFunction
 def pairings(state: State, space: str) -> tuple[Pairing, ...]:
     """In the order made. What a unit has given in one, it cannot give in another."""
-    return (Pairing("support", "supportable"),)
+    return _ARTILLERY
 
 
 @RuleFunction

@@ -42,7 +42,7 @@ def side_of(state: State, battle: Battle, unit: Unit) -> str:
 def force(state: State, side: str, battle: Battle | None = None) -> list[Group]:
     """One side's units, including casualties that have not left yet."""
     battle = battle or current(state)
-    return [group for group in state.units(battle.space) if side_of(state, battle, group[0]) == side]
+    return [group for group in state.position.units[battle.space] if side_of(state, battle, group[0]) == side]
 
 
 @RuleFunction

@@ -163,7 +163,8 @@ def first_challenge(state: State, unit: Unit, route: Route) -> int | None:
 
 
 def faces_hostile_coast(state: State, zone: str) -> bool:
-    return any(was_hostile(state, territory) for territory in state.board.land_neighbours[zone])
+    at = state.position
+    return not at.wars[state.power].isdisjoint(map(at.opening.get, state.board.land_neighbours[zone]))
 
 
 @RuleFunction
