@@ -27,6 +27,7 @@ from sandbox.model.orders import (
     Research,
     Selection,
     Upgrade,
+    army_from,
 )
 from sandbox.model.questions import Question, quota_room
 from sandbox.tactics.sketch import Sketch
@@ -193,7 +194,7 @@ def _buy(seat: Seat) -> None:
                 basket += Counter([partner]) if prices[partner] <= cash else Counter({kind: -1})
                 cash -= prices[partner]
         if basket:
-            seat.offer(Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
+            seat.offer(Buy(army_from(basket), economy))
 
 
 def _place(seat: Seat, limits: Mapping[str, Any]) -> None:

@@ -1,5 +1,6 @@
 """Orders, with every name already spelt as the variant spells it."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -14,6 +15,10 @@ class Selection(Struct, frozen=True, omit_defaults=True):
 
 
 Army = tuple[Selection, ...]
+
+
+def army_from(counts: Mapping[str, int]) -> Army:
+    return tuple(Selection(kind, count) for kind, count in counts.items())
 
 
 class Order(Struct, frozen=True, omit_defaults=True):

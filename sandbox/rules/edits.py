@@ -16,7 +16,7 @@ from sandbox.model.edits import (
     SetTurn,
 )
 from sandbox.model.errors import IllegalEdit
-from sandbox.model.orders import Selection
+from sandbox.model.orders import Selection, army_from
 from sandbox.model.position import Frame
 from sandbox.model.units import ACTED, CAPTURED, Group, Unit, census, size, with_cargo
 from sandbox.rules.accounts import credit, destroy, log_arrival
@@ -156,7 +156,7 @@ def remove_units(state: State, order: RemoveUnits) -> None:
     check_between_battles(state)
     space = order.space
     counts = census(g for g in with_cargo(state.units(space)) if g[0].power == order.power)
-    wanted = order.units or tuple(Selection(kind, count) for kind, count in counts.items())
+    wanted = order.units or army_from(counts)
     _log(state, f"units are removed from {space}", space)
     if not order.units and not order.power:
         destroy(state, space, state.units(space), "to an edit", "")

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import chain
 
 from sandbox.engine.state import State
-from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.combat.schedule import Fixture, outstanding
@@ -21,6 +20,7 @@ from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.columns import Column, could_be_blocked, send, send_proven
 from sandbox.tactics.distances import within
 from sandbox.tactics.estimate import estimate
+from sandbox.tactics.foresight import battle_in
 from sandbox.tactics.shipping import Shipping
 from sandbox.tactics.sketch import Sketch
 
@@ -139,7 +139,7 @@ class Muster:
             attack.state = attack.state.trial()
             attack.state.extend_turn_mark("engaged", waters)
         unhindered = attack.state.position.stack == self.state.position.stack
-        fought = armed and all(_has_battle(attack.state, space) for space in {target, zone} - {""})
+        fought = armed and (not waters or _has_battle(attack.state, waters))
         return [attack] if fought and unhindered and self._can_end(attack) else []
 
     @cached_property
@@ -163,13 +163,13 @@ class Muster:
         return not attack.loose_ends or attack.loose_ends <= self._start.loose_ends
 
 
-def _has_battle(state: State, space: str) -> bool:
+def _has_battle(state: State, zone: str) -> bool:
     """Units may share a sea zone with an enemy and yet be unable to bring it to battle."""
-    return space not in state.board.seas or Fixture("sea", space) in outstanding(state)
+    return Fixture("sea", zone) in outstanding(state)
 
 
 def _side(state: State, side: str, space: str) -> list[Group]:
-    return force(state, side, Battle(space, "sea" if space in state.board.seas else "land"))
+    return force(state, side, battle_in(state, space))
 
 
 def _shared_out(

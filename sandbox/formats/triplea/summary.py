@@ -12,7 +12,7 @@ from sandbox.formats.triplea.lines import HEADING, HEADINGS, lines_of
 from sandbox.formats.triplea.turns import PHASES, Forces, Fought, Line, Summary, Turn, Units
 from sandbox.model import edits
 from sandbox.model.errors import BadInput
-from sandbox.model.orders import Army, Note, Ruling, Selection
+from sandbox.model.orders import Note, Ruling, army_from
 from sandbox.model.units import MAX_UNITS_IN_ORDER
 
 _LONGEST_LINE = 2_000
@@ -72,10 +72,6 @@ def parse_summary(text: str, rules: Ruleset) -> Summary:
         reader.turns[-1].deeds.remove(fight)
         unreadable = unreadable or (fight.line, "The text ends before this battle does.")
     return Summary(reader.turns, reader.passed_over, unreadable)
-
-
-def _army(units: Units) -> Army:
-    return tuple(Selection(kind, count) for kind, count in units.items())
 
 
 class _Reader:
@@ -176,7 +172,7 @@ class _Reader:
     @_reads(r"(Adding|Removing) units owned by (\w+) (?:to|from) (.+?): (.+)")
     def _edit_units(self, verb: str, player: str, space: str, units: str) -> None:
         edit = edits.AddUnits if verb.casefold() == "adding" else edits.RemoveUnits
-        self._rule(edit(_army(self._units(units)), self.names.space(space), self.names.power(player)))
+        self._rule(edit(army_from(self._units(units)), self.names.space(space), self.names.power(player)))
 
     @_reads(r"Changing ownership of (.+) from \w+ to (\w+)")
     def _edit_owner(self, space: str, player: str) -> None:
@@ -261,7 +257,7 @@ class _Reader:
 
     @_reads(r"(\d.*?) could not land in (.+) and w\w+ removed")
     def _crash(self, units: str, space: str) -> None:
-        army = _army(self._units(units))
+        army = army_from(self._units(units))
         self._rule(edits.RemoveUnits(army, self.names.space(space), self.power), "noncombat_move")
 
     # Battles
@@ -345,7 +341,7 @@ class _Reader:
         if plain != units:
             self._add(told.Upgraded, space, phase="purchase")
         if self.phase == "bid":
-            self._rule(edits.AddUnits(_army(self._units(plain)), space, self.power))
+            self._rule(edits.AddUnits(army_from(self._units(plain)), space, self.power))
         elif self._forces(plain):
             self._add(told.Placed, self._units(plain), space)
 

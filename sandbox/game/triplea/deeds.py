@@ -11,7 +11,7 @@ from sandbox.game.triplea.following import Follower
 from sandbox.game.triplea.report import Remark
 from sandbox.model.edits import SetOwner, SetWar
 from sandbox.model.errors import IllegalEdit, IllegalOrder
-from sandbox.model.orders import Army, Buy, DeclareWar, Place, Repair, Selection, Upgrade
+from sandbox.model.orders import Buy, DeclareWar, Place, Repair, Upgrade, army_from
 from sandbox.model.position import Purchase
 from sandbox.model.units import DONE, Group, Unit
 from sandbox.rules.accounts import credit, log_arrival
@@ -20,10 +20,6 @@ from sandbox.rules.edits import most_damage, set_down
 from sandbox.rules.industry import MAJOR, resize
 from sandbox.rules.relations import allied, at_war, economy_of, is_hostile
 from sandbox.rules.wording import army_text, counted, listed
-
-
-def _army(units: told.Units) -> Army:
-    return tuple(Selection(kind, count) for kind, count in units.items())
 
 
 def _pay(state: State, economy: str, cost: int, reason: str, what: str, **data: object) -> None:
@@ -56,7 +52,7 @@ def _bought(deed: told.Bought, follower: Follower) -> None:
         _pay(state, deed.economy, cost, "purchase", army_text(state.rules, deed.units), units=units)
         state.position.purchases += tuple(new)
 
-    follower.give_or_force(deed.line, Buy(_army(deed.units), deed.economy), decree)
+    follower.give_or_force(deed.line, Buy(army_from(deed.units), deed.economy), decree)
 
 
 @play.register
@@ -131,7 +127,7 @@ def _placed(deed: told.Placed, follower: Follower) -> None:
             waiting.append(replace(purchase, count=purchase.count - used))
         state.position.purchases = tuple(purchase for purchase in waiting if purchase.count)
 
-    follower.give_or_force(deed.line, Place(_army(deed.units), deed.space), decree)
+    follower.give_or_force(deed.line, Place(army_from(deed.units), deed.space), decree)
 
 
 @play.register

@@ -82,22 +82,19 @@ def drops_need_ground_troops(base: Callable[..., Iterator[Refusal]], state: Stat
             yield Refusal(NEED_GROUND, f"The paratroopers in {space} need land units to attack with them.")
 
 
-@mechanic.amend(target_classes)
 @plain
-def as_if_aircraft(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
+def set_apart(base: Callable[..., tuple[str, ...]], state: State, unit: Unit) -> tuple[str, ...]:
+    """From other infantry: as a target for guns, and in an order."""
     return (*base(state, unit), PARATROOPER) if unit.mission == PARATROOPER else base(state, unit)
+
+
+mechanic.amend(target_classes)(set_apart)
+mechanic.amend(notes_on)(set_apart)
 
 
 @mechanic.amend(flak_targets)
 def paratroopers_too(base: Callable[..., frozenset[str]], state: State) -> frozenset[str]:
     return base(state) | {PARATROOPER}
-
-
-@mechanic.amend(notes_on)
-def told_from_other_infantry(
-    base: Callable[..., tuple[str, ...]], state: State, unit: Unit
-) -> tuple[str, ...]:
-    return (*base(state, unit), PARATROOPER) if unit.mission == PARATROOPER else base(state, unit)
 
 
 @mechanic.amend(may_retreat)
