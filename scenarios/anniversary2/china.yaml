@@ -17,13 +17,13 @@ steps:
   - note: The two make their attacks one after the other, never together. China goes first this time.
     rule: anniversary2.base.china_turn
     end_phase:
-  - note: Japan has left Kiangsu empty, and an infantry walks in.
-    answer: China
+  - answer: China
     expect: {question: {kind: combat_move, power: China}}
+  - note: Japan has left Kiangsu empty, and an infantry walks in.
+    move: [1 infantry, Hupeh, Kiangsu]
   - note: Kiangsu becomes Chinese. Japan loses its 2 IPCs, and no Ally gains them.
     rule: anniversary2.base.china_no_economy
-    move: [1 infantry, Hupeh, Kiangsu]
-  - skip_to: noncombat_move
+    skip_to: noncombat_move
     expect: {owners: {Kiangsu: China}, production: {Japan: 15, US: 40}}
   - note: >-
       Chinese units cannot leave China, even the fighter. On our reconstructed board the two exceptions are Korea and

@@ -20,26 +20,26 @@ steps:
   - note: Two Germans, so two Italians, and Italy agrees. They will not be able to attack in Italy's own turn.
     rule: anniversary2.general.command
     joint_attack: ["1 general, 1 tank", 2 infantry, Libya, Egypt]
+  - answer: lend
+    expect: {has: {Egypt: {Italy: 2 infantry}}}
   - note: >-
       It goes badly. The attackers all miss, and the defenders score three hits. A general is always the **last
       casualty**, so it is the one left standing.
     rule: anniversary2.general.last_casualty
-    answer: lend
-    expect: {has: {Egypt: {Italy: 2 infantry}}}
+    dice: 4 5 6 6  1 2 2 5
+    end_phase:
+    expect: {question: retreat, has: {Egypt: {Germany: "1 general, 0 tanks", Italy: 0 infantry}}}
   - note: >-
       Germany should retreat, but presses on. The British general could pull its army back after a round, were there no
       general against it. Instead its men fire again, and the German falls.
     rule: anniversary2.general.withdraw_cancelled
-    dice: 4 5 6 6  1 2 2 5
-    end_phase:
-    expect: {question: retreat, has: {Egypt: {Germany: "1 general, 0 tanks", Italy: 0 infantry}}}
+    dice: 3  2 4 5 6
+    answer: press on
+    expect: {units: {Egypt: {UK: "1 general, 3 infantry"}}}
   - note: >-
       The price is a whole turn's production. Germany may **place nothing**, and the two tanks that it bought must wait
       until next turn.
     rule: anniversary2.general.loss_attacking
     focus: [Germany, Egypt]
-    dice: 3  2 4 5 6
-    answer: press on
-    expect: {units: {Egypt: {UK: "1 general, 3 infantry"}}}
-  - end_turn:
+    end_turn:
     expect: {has: {Germany: {Germany: 0 tanks}}, sql: {"select unit, count from reserves": [[tank, 2]]}}

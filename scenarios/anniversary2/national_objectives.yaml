@@ -19,13 +19,13 @@ steps:
     move: ["3 infantry, 1 artillery, 2 tanks", Bulgaria Romania, Ukraine]
   - note: Land battles go as in LHTR, so we skip the dice and suppose that Germany wins all three.
     end_phase:
+  - resolve: {space: Baltic States, survivors: "2 infantry, 1 artillery, 1 fighter"}
+  - resolve: {space: East Poland, survivors: 3 tanks}
+  - resolve: {space: Ukraine, survivors: "2 infantry, 1 artillery, 2 tanks"}
+    expect: {production: {Germany: 35}}
   - note: >-
       Germany collects 35 for its land and 10 for two objectives. With only two of the three territories it would have
       had at most 34 and 5. A territory worth 1 can be worth 6.
     rule: anniversary2.base.objectives
-    resolve: {space: Baltic States, survivors: "2 infantry, 1 artillery, 1 fighter"}
-  - resolve: {space: East Poland, survivors: 3 tanks}
-  - resolve: {space: Ukraine, survivors: "2 infantry, 1 artillery, 2 tanks"}
-    expect: {production: {Germany: 35}}
-  - end_turn:
+    end_turn:
     expect: {treasuries: {Germany: 76}}

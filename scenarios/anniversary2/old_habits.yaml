@@ -38,24 +38,24 @@ steps:
     rule: anniversary2.base.bombardment
     focus: [Germany, Karelia, Baltic States]
     end_turn:
+  - edit.turn: [Germany, combat_move, 2]
+  - move: ["1 transport, 2 cruisers", sz6, sz5]
+  - land: [1 infantry, Germany, Baltic States]
   - note: >-
       The one cruiser hits. Its victim **still fires back**, and kills the invader. Nobody is left, and the territory
       stays Soviet.
     rule: anniversary2.base.bombardment
-    edit.turn: [Germany, combat_move, 2]
+    dice: 3  4  2
+    skip_to: noncombat_move
+    expect: {owners: {Baltic States: USSR}, has: {Baltic States: {USSR: 0 infantry, Germany: 0 infantry}}}
   - note: Later still, a bomber flies to Karelia straight over the AA gun in the Baltic States.
-    move: ["1 transport, 2 cruisers", sz6, sz5]
+    end_turn:
+  - edit.turn: [Germany, combat_move, 3]
+  - raid: [1 bomber, Poland, Karelia, Baltic States]
   - note: >-
       No shot is fired, for a gun defends only its own territory. The bomber rolls a 6, but Karelia is worth 2, so its
       complex takes at most 4.
     rule: anniversary2.base.aa_no_overflight
-    land: [1 infantry, Germany, Baltic States]
-  - dice: 3  4  2
-    skip_to: noncombat_move
-    expect: {owners: {Baltic States: USSR}, has: {Baltic States: {USSR: 0 infantry, Germany: 0 infantry}}}
-  - end_turn
-  - edit.turn: [Germany, combat_move, 3]
-  - raid: [1 bomber, Poland, Karelia, Baltic States]
-  - dice: "6"
+    dice: "6"
     end_phase:
     expect: {damage: {Karelia: {industrial complex: 4}}}

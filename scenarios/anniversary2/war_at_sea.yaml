@@ -28,13 +28,13 @@ steps:
       fired.
     rule: anniversary2.base.submarines
     end_turn:
+  - edit.turn: [UK, combat_move, 2]
+  - move: [1 fighter, United Kingdom, sz7]
   - note: So a **destroyer** comes too. With it there the submarine cannot dive or strike first, and the fighter can hit.
     rule: anniversary2.base.submarines
-    edit.turn: [UK, combat_move, 2]
+    move: [1 destroyer, sz2, sz7]
   - note: The destroyer misses and the fighter hits. The submarine fires back, but it now defends on 1, and its 2 misses.
     rule: anniversary2.base.unit_stats
-    move: [1 fighter, United Kingdom, sz7]
-  - move: [1 destroyer, sz2, sz7]
-  - dice: 5 3  2
+    dice: 5 3  2
     end_phase:
     expect: {units: {sz7: {UK: "1 destroyer, 1 fighter"}}}

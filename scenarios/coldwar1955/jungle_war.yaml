@@ -31,10 +31,10 @@ steps:
   - note: China may buy the North four infantry a turn, at 3 IPCs each. NATO may do the same for the South.
     rule: coldwar1955.vietnam.north_build
     end_turn:
-  - note: They appear where the North's units stand among their enemies. The four guerrillas are now eight.
-    rule: coldwar1955.vietnam.north_build
-    skip_to: purchase
+  - skip_to: purchase
   - recruit: [4 infantry, North Vietnam]
     expect: {treasuries: {China: 16}}
-  - end_turn:
+  - note: They appear where the North's units stand among their enemies. The four guerrillas are now eight.
+    rule: coldwar1955.vietnam.north_build
+    end_turn:
     expect: {has: {South Vietnam: {North Vietnam: 8 infantry}}}

@@ -22,20 +22,20 @@ steps:
       to stop these. It sees two missiles, and not what kind they are.
     rule: coldwar1955.tech.anti_ballistic_missile
     end_phase:
+  - end_phase:
+    expect: {question: {kind: interceptors, power: NATO, space: United Kingdom}}
   - note: >-
       NATO spends one standard weapon, which stops one missile. The other lands. Against a facility the 15 dice are
       **added up**: 51 damage. A major complex stops working at 40, and is destroyed at 80.
     rule: coldwar1955.facility.damage_levels
     focus: [United Kingdom, Low Countries, Scotland]
-    end_phase:
-    expect: {question: {kind: interceptors, power: NATO, space: United Kingdom}}
-  - note: >-
-      After a blast the firer may **destroy the city** there, for good. The territory keeps its value. NATO will lose
-      a point of morale, but it also has one city fewer that it must hold.
-    rule: coldwar1955.nuclear.destroy_city
     answer: [{standard: 1}]
   - dice: 111 22 333 44 555 66
     answer:
     expect: {damage: {United Kingdom: {major complex: 51}}, question: {kind: destroy_city, power: Pact}}
-  - answer: destroy
+  - note: >-
+      After a blast the firer may **destroy the city** there, for good. The territory keeps its value. NATO will lose
+      a point of morale, but it also has one city fewer that it must hold.
+    rule: coldwar1955.nuclear.destroy_city
+    answer: destroy
     expect: {production: {NATO: 124}, sql: {"select victory_cities from powers where power = 'NATO'": 7}}

@@ -2,31 +2,37 @@ title: The Warsaw Pact falls apart
 question: What if the Pact goes to war and stops feeding its people?
 variant: coldwar1955
 options: {event_cards: false}
+focus: [East Germany, Moscow, Iran, Karelia]
 position: {power: Pact, phase: combat_move}
 steps:
   - note: >-
-      The Pact has paid nothing for territory management, which costs 2 morale a turn. In peace that is just made
-      good, by the 1 that every survey gives and the 1 for peace. Now it declares war on Iran.
+      The Pact has paid nothing for territory management, which costs 2 morale a turn. In peace the survey's 2 points
+      just make that good. Now it declares war on Iran.
+    rule: coldwar1955.morale.pact_management
     declare_war: Iran
-  - note: Iran turns Pro-NATO, and the Pact's morale slips from 4 to 3.
+  - note: Without the point for peace, its morale slips from 4 to 3.
+    rule: coldwar1955.morale.peace
     end_turn:
     expect: {sql: {"select morale from powers where power = 'Warsaw Pact'": 3}}
   - note: Another round of the same brings it to 2, and takes 15 IPCs off its income.
+    rule: coldwar1955.income.morale
     play: {turns: 5, bots: null}
     expect: {round: 3, power: Pact, sql: {"select morale from powers where power = 'Warsaw Pact'": 2}}
   - skip_to: noncombat_move
   - note: >-
-      At morale 1 each of the twelve states rolls a twelve-sided die, and leaves on 12 or more. Three turns of
-      neglect add 3, and each NATO territory on its border adds 1. Ukraine leaves on a 9. Belorussia, which now has
-      a free neighbour, needs only 8. The others hold, some by a single point.
+      At morale 1 each state rolls a twelve-sided die, and **secedes** on 12 or more. Three unpaid turns add 3, so
+      Ukraine leaves on a 9. Belorussia then has a free neighbour, and needs only 8. The others hold.
+    rule: coldwar1955.secession.roll
     dice: [9, 7, 8, 8, 2, 7, 3, 6, 7, 6, 1, 6]
     end_turn:
     expect:
       owners: {Crimea: Ukrainian SSR, Belorussia: Belorussian SSR, Georgia: Pact, East Poland: Pact}
       production: {Pact: 88}
   - note: >-
-      Their garrisons have gone with them. The Pact's victory clock is back at 0 until it retakes both, and the
-      table autonomous_states shows how the rest stand.
+      Both are now strict neutrals, and up to five units in each territory have gone with them. The Pact's victory
+      clock stays at 0 until it retakes all that land.
+    rule: coldwar1955.secession.units
+    focus: [Belorussia, Western Ukraine, Eastern Ukraine, Crimea]
     play: {turns: 2, bots: null}
     expect:
       units: {Belorussia: {Belorussian SSR: "1 infantry, 1 mechanized infantry, 1 tank"}}
@@ -34,8 +40,8 @@ steps:
   - skip_to: noncombat_move
   - note: >-
       A round later neglect adds 4 and low morale 1, and each of last round's secessions adds 1, or 2 next door.
-      No state needs more than 5. All ten roll a 5, and leave. East Germany and Bavaria pass to NATO. Elsewhere
-      five units in each territory join the new state, and any others withdraw.
+      All ten roll a 5, which is enough. East Germany and Bavaria pass straight to NATO.
+    rule: coldwar1955.secession.east_germany
     dice: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5]
     end_turn:
     expect:
@@ -44,6 +50,7 @@ steps:
       sql: {"select count(*) from autonomous_states where held": 0}
   - note: >-
       Russia is left, with Czechoslovakia and Albania cut off. Secession does not restart NATO's clock, so NATO
-      wins in round 5. Try a branch from round 3 in which the Pact calls manage(20).
+      wins in round 5 without a shot.
+    rule: coldwar1955.victory.nato_clock
     play: {turns: 4, bots: null}
     expect: {winner: NATO, round: 5}

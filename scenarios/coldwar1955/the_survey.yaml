@@ -30,28 +30,28 @@ steps:
     rule: coldwar1955.setup.morale
     focus: [Hong Kong, Kwangtung, Fukien]
     skip_to: combat_move
+  - declare_war: NATO
+  - move: [3 infantry, Kwangtung, Hong Kong]
   - note: >-
       Hong Kong, left empty for this lesson, falls. It is a victory city, so China takes its value, 2 IPCs, from NATO's
       treasury. NATO's morale is still 8: it changes only at NATO's own survey.
     rule: coldwar1955.morale.survey
-    declare_war: NATO
+    end_turn:
+    expect:
+      owners: {Hong Kong: China}
+      treasuries: {NATO: 261}
+      sql: {"select morale from powers where power = 'NATO'": 8}
   - note: >-
       This time the Pact pays nothing, which costs 2. China's war is not its war, so it still gets the point for peace,
       and stays at 6.
     rule: coldwar1955.morale.pact_management
     focus: [Moscow, East Germany, Crimea]
-    move: [3 infantry, Kwangtung, Hong Kong]
+    end_turn:
+    expect: {sql: {"select morale from powers where power = 'Warsaw Pact'": 6}}
   - note: >-
       NATO's survey gives 1, nothing for peace, and takes 1 for the lost city. It stays at 8, where peace would have
       brought it to 10.
     rule: coldwar1955.morale.city_lost
     focus: [Hong Kong, Kwangtung, Fukien]
     end_turn:
-    expect:
-      owners: {Hong Kong: China}
-      treasuries: {NATO: 261}
-      sql: {"select morale from powers where power = 'NATO'": 8}
-  - end_turn:
-    expect: {sql: {"select morale from powers where power = 'Warsaw Pact'": 6}}
-  - end_turn:
     expect: {treasuries: {NATO: 398}, sql: {"select morale from powers where power = 'NATO'": 8}}
