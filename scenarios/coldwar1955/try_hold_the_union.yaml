@@ -39,4 +39,4 @@ exercise:
     - [manage: 10]
     - [skip_to: combat_move, move: [1 tank, Hungary, Italy]]
     - [manage: 10, skip_to: combat_move, move: [2 infantry, Austria, Bavaria]]
-  moral: Land does nothing for morale, but cities do. A Pact at war needs 20 IPCs or a new city to climb.
+  moral: Land does nothing for morale, but cities do. At war, a point takes 20 IPCs, or 10 and a city.
