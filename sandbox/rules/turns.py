@@ -49,6 +49,12 @@ def next_power(state: State, after: str) -> str:
 
 
 @RuleFunction
+def order_is_known(state: State) -> bool:
+    """Whether the powers take their turns in an order that can be counted on."""
+    return True
+
+
+@RuleFunction
 def place_in_round(state: State) -> int:
     """How many turns of this round come before the mover's."""
     return state.rules.movers.index(state.mover)

@@ -18,6 +18,14 @@ class Goal(NamedTuple):
     title: str = ""
 
 
+class Vigil(NamedTuple):
+    """Territories that a power must hold for some more rounds to win."""
+
+    power: str
+    rounds_left: int
+    territories: list[str]
+
+
 def sides(state: State) -> list[str]:
     return list(dict.fromkeys(state.rules.side[power] for power in state.rules.powers))
 
@@ -35,6 +43,11 @@ def city_goals(state: State) -> list[Goal]:
 
 @RuleFunction
 def production_goals(state: State) -> list[Goal]:
+    return []
+
+
+@RuleFunction
+def vigils(state: State) -> list[Vigil]:
     return []
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from sandbox.bots.general import home_affairs, officers, sorties
+from sandbox.bots.general import air_cover, home_affairs, officers, sorties
 from sandbox.bots.general.stakes import Stakes
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.teamwork import Teamwork
 from sandbox.engine.state import State
 from sandbox.model.questions import Question
-from sandbox.model.units import Unit, size, with_cargo
+from sandbox.model.units import size
 from sandbox.rules.combat.forces import ATTACKER, DEFENDER, force
 from sandbox.rules.combat.retreat import RETREAT_TO
 from sandbox.rules.factories import facility_in
@@ -86,23 +86,6 @@ def _everything(state: State, question: Question) -> dict[str, int]:
     return picked
 
 
-def _scramble(state: State, question: Question) -> dict[str, int] | None:
-    if (battle := state.position.battle) and battle.round:
-        return None  # They are in the battle already, and can be lost whether they fight or not.
-    attackers = state.own_units(question.space)
-    fleet = [
-        g for g in with_cargo(enemies_in(state, question.space)) if state.rules.domain[g[0].kind] != "land"
-    ]
-    sent = _everything(state, question)
-    planes = [
-        (Unit(o["power"], o["unit"]), sent[o["label"]])
-        for o in question.limits["options"]
-        if sent[o["label"]]
-    ]
-    helps = estimate(state, attackers, [*fleet, *planes]).profit < estimate(state, attackers, fleet).profit
-    return sent if helps or not any(state.profile(unit).attack for unit, _ in attackers) else {}
-
-
 def _intercept(state: State, question: Question) -> dict[str, int]:
     """Everything hits alike in an air battle, so numbers decide. Fighters needed on the ground stay there.
 
@@ -113,14 +96,6 @@ def _intercept(state: State, question: Question) -> dict[str, int]:
         return _everything(state, question)
     raid_only = all(unit.mission == "raid" for unit, _ in attackers) and question.space not in assaults(state)
     return _everything(state, question) if raid_only and question.limits["max"] >= size(attackers) else {}
-
-
-def _kamikaze(state: State, question: Question) -> dict[str, int]:
-    """Three strikes are likely to sink a ship of one hit, so the dearest of those is the target."""
-    types = state.rules.unit_types
-    ships = [option for option in question.limits["options"] if types[option["unit"]].hits == 1]
-    best = max(ships, key=lambda option: types[option["unit"]].cost, default=None)
-    return {best["label"]: min(3, question.limits["max"])} if best else {}
 
 
 def _engage(state: State, question: Question) -> str | None:
@@ -142,9 +117,9 @@ ANSWERS: dict[str, Callable[[State, Question], Any]] = {
     "abort": sorties.stay_in_the_fight,
     "break_off": sorties.stay_in_the_fight,
     "intercept": _intercept,
-    "kamikaze": _kamikaze,
+    "kamikaze": air_cover.kamikaze,
     "passage": _passage,
-    "scramble": _scramble,
+    "scramble": air_cover.scramble,
     "retreat": _retreat,
     "submerge": _submerge,
     "casualties": _casualties,

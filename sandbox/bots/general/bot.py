@@ -3,16 +3,21 @@
 from dataclasses import dataclass
 
 from sandbox.bots.general import atomics, commerce, officers
+from sandbox.bots.general.air_bridge import fly_infantry
+from sandbox.bots.general.air_cover import stand_by
 from sandbox.bots.general.aircraft import land_aircraft
 from sandbox.bots.general.answers import ANSWERS
 from sandbox.bots.general.armies import advance, claim_territories, hold_strongholds
 from sandbox.bots.general.attacks import Offensive
 from sandbox.bots.general.basket import Basket
+from sandbox.bots.general.blockade import disrupt_convoys
 from sandbox.bots.general.bombing import bomb
 from sandbox.bots.general.diplomacy import wars_to_start
+from sandbox.bots.general.dockyards import put_in_for_repairs
 from sandbox.bots.general.fleets import Admiralty
-from sandbox.bots.general.home_affairs import new_works, next_venture
+from sandbox.bots.general.home_affairs import gift, new_works, next_venture
 from sandbox.bots.general.home_guard import tether
+from sandbox.bots.general.operations import add_operations
 from sandbox.bots.general.placing import place_bid, place_purchases
 from sandbox.bots.general.purchases import shop
 from sandbox.bots.general.script import follow
@@ -20,11 +25,13 @@ from sandbox.bots.general.sorties import plan_sorties
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.superpower import brinkmanship
 from sandbox.bots.general.superpower.budget import commitments
+from sandbox.bots.general.superpower.riposte import group_moves
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.temper import Temper
 from sandbox.bots.general.timetable import on_time
 from sandbox.bots.general.upkeep import repairs, research
 from sandbox.bots.general.war_effort import aid, as_partner, scorch, tokens
+from sandbox.bots.general.works import next_work, place_bases
 from sandbox.bots.landings import finish_landings
 from sandbox.bots.seat import Seat
 from sandbox.model.orders import Answer, Buy, DeclareWar, Selection
@@ -64,11 +71,11 @@ class General(Temper):
             _shell(seat)
         elif question.kind == "second_strike":
             _declare_wars(seat, self)
-            _retaliate(seat)
+            _retaliate(seat, self)
         elif question.kind == "noncombat_move":
             _manoeuvre(seat, self)
         elif question.kind == "mobilize":
-            seat.give_all(place_purchases(Survey(seat.view(), self)).orders)
+            _place(seat, self)
         elif question.kind == "bid":
             seat.give_all(
                 place_bid(
@@ -97,11 +104,13 @@ def _shell(seat: Seat) -> None:
         seat.give_all(sketch.orders)
 
 
-def _retaliate(seat: Seat) -> None:
+def _retaliate(seat: Seat, temper: Temper) -> None:
     if seat.limits.get("weapons"):
         sketch = Sketch(seat.view())
         if any(sketch.add(order) for order in brinkmanship.retaliation(sketch.state, seat.limits)):
             seat.give_all(sketch.orders)
+    if seat.limits.get("groups_left"):
+        seat.give_all(group_moves(Survey(seat.view(), temper), seat.limits))
 
 
 def _maintain(seat: Seat, temper: Temper) -> None:
@@ -110,8 +119,8 @@ def _maintain(seat: Seat, temper: Temper) -> None:
             seat.offer(order)
     for repair in repairs(seat.view(), seat.limits):
         seat.offer(repair)
-    for gift in aid(seat.limits):
-        seat.offer(gift)
+    for help_given in aid(seat.limits):
+        seat.offer(help_given)
 
 
 def _venture(seat: Seat) -> bool:
@@ -130,20 +139,29 @@ def _buy(seat: Seat, temper: Temper) -> None:
     if bomb_order := atomics.bomb_to_buy(seat.view(), seat.limits):
         seat.offer(bomb_order)
     survey, limits = Survey(seat.view(), temper), seat.limits
+    if (work := next_work(survey, limits)) and seat.offer(work):
+        survey, limits = Survey(seat.view(), temper), seat.limits
     for economy in limits["treasuries"]:
         if basket := shop(survey, economy, Basket(survey.state, economy, limits)):
-            basket = officers.refitted(survey.state, basket, limits)
+            basket = officers.specialised(survey, officers.refitted(survey.state, basket, limits), limits)
             seat.give(Buy(tuple(Selection(kind, count) for kind, count in basket.items()), economy))
     if works := next(new_works(survey, seat.limits), None):
         seat.give(works)
+
+
+def _place(seat: Seat, temper: Temper) -> None:
+    survey = Survey(seat.view(), temper)
+    for base in list(place_bases(survey)):
+        seat.offer(base)
+        survey = Survey(seat.view(), temper)
+    seat.give_all(place_purchases(survey).orders)
 
 
 def _attack(seat: Seat, temper: Temper) -> None:
     if "bombs" in seat.limits:
         seat.give_all(atomics.strikes(seat.view(), seat.limits))
     offensive = Offensive(Survey(seat.view(), temper))
-    sketch = offensive.plan()
-    commerce.raid_convoys(offensive.survey, sketch, offensive.free, seat.limits)
+    sketch = add_operations(offensive, offensive.plan(), seat.limits)
     bomb(sketch, offensive.free, [attack.target for attack in offensive.made])
     seat.give_all(sketch.orders)
 
@@ -159,7 +177,12 @@ def _manoeuvre(seat: Seat, temper: Temper) -> None:
         staff.sketch.add(shift)
     claim_territories(staff)
     hold_strongholds(staff)
+    disrupt_convoys(staff)
+    put_in_for_repairs(staff)
     Admiralty(staff).sail()
+    stand_by(staff)
+    if "airlift" in seat.limits:
+        fly_infantry(staff.survey, staff.sketch, [*staff.free("air"), *staff.free("land")])
     advance(staff)
     land_aircraft(staff)
     seat.give_all(staff.sketch.orders)
@@ -171,3 +194,5 @@ def _manoeuvre(seat: Seat, temper: Temper) -> None:
             seat.offer(order)
     for demolition in scorch(seat.view(), seat.limits) if "dismantle" in seat.limits else ():
         seat.offer(demolition)
+    if seat.limits.get("transfers") and (transfer := gift(Survey(seat.view(), temper), seat.limits)):
+        seat.offer(transfer)

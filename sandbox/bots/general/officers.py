@@ -1,9 +1,10 @@
-"""Generals, heroes and special ships: what to buy ahead of the rest, and when to pull an army out."""
+"""Generals, heroes and special units: what to buy ahead of the rest, and when to pull an army out."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.model.orders import Buy, Selection
 from sandbox.model.questions import Question, quota_room
@@ -34,8 +35,42 @@ def refitted(state: State, basket: Counter[str], limits: Mapping[str, Any]) -> C
     return +basket
 
 
-def withdraw(state: State, question: Question) -> str:
+def _specialists_wanted(survey: Survey, basket: Counter[str]) -> Iterator[tuple[str, int]]:
+    """Traits, the most useful first, each with how many of its bearers could be used."""
+    state = survey.state
+    own = [(state.profile(unit), count) for groups in state.own_forces().values() for unit, count in groups]
+
+    def number(trait: str) -> int:
+        return sum(count for kind, count in own if trait in kind.traits)
+
+    if number("hold") or any(basket[kind] for kind in state.rules.having("hold")):
+        yield "landing_attack", basket.total()
+    else:
+        # These cannot land from a ship, so a power that has transports does without.
+        yield "drop_attack", number("seats") - number("freighter") - number("drop_attack")
+    yield "home_defense", basket.total()
+
+
+def specialised(survey: Survey, basket: Counter[str], limits: Mapping[str, Any]) -> Counter[str]:
+    """With special infantry for up to half of the plain, since each is sold along with one of those."""
+    state, prices = survey.state, limits["prices"]
+    kinds = [state.rules.unit_types[kind] for kind in state.rules.having("paired") if kind in prices]
+    if not kinds or survey.temper.mix or state.option("pairing_consumes_infantry"):
+        return basket
+    basket, places = basket.copy(), basket[kinds[0].parent] // 2
+    for trait, wanted in _specialists_wanted(survey, basket):
+        for kind in kinds:
+            if trait in kind.traits and prices[kind.id] <= prices[kind.parent]:
+                count = max(0, int(min(places, wanted, quota_room(limits, kind.id, basket))))
+                basket.update({kind.id: count, kind.parent: -count})
+                places -= count
+    return +basket
+
+
+def withdraw(state: State, question: Question) -> str | None:
     """Out of a battle that is probably lost, to the strongest neighbour. A capital is held to the last."""
+    if STAND not in question.limits["options"] or not state.position.battle:
+        return None  # Units that must leave a territory are asked a question of the same kind.
     outcome = estimate(state, force(state, ATTACKER), force(state, DEFENDER))
     if outcome.win < LOST_CAUSE or question.space in state.rules.capitals:
         return STAND

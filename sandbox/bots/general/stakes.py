@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sandbox.bots.general.superpower.clocks import clock_stakes
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.rules.factories import facility_in
@@ -88,7 +89,7 @@ class Stakes:
     @cached_property
     def urgency(self) -> dict[str, float]:
         """What each victory city adds because a side is near to winning."""
-        state, found = self._state, dict[str, float]()
+        state, found = self._state, clock_stakes(self._state)
         for goal in city_goals(state):
             lacking = max(0, goal.needed - cities_held(state, goal))
             if extra := (TO_WIN if goal.side == self._side else TO_SURVIVE).get(lacking):

@@ -7,6 +7,7 @@ from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.threats import Threats, turns_until
 from sandbox.model.units import Group
 from sandbox.rules.relations import at_war, enemies_in
+from sandbox.rules.turns import order_is_known
 from sandbox.tactics.estimate import Outcome
 
 LIKELY = 0.65
@@ -26,7 +27,7 @@ class Teamwork:
     def _followers(self, target: str) -> list[Threats]:
         """The allies that can attack there before its holder moves again."""
         state, holder, found = self._state, self._state.position.owner[target], []
-        for ally in state.rules.powers:
+        for ally in state.rules.powers if order_is_known(state) else ():
             in_time = 0 < turns_until(state, ally) < turns_until(state, holder)
             if in_time and ally in self._survey.friends and at_war(state, ally, holder):
                 if ally not in self._allies:

@@ -8,6 +8,16 @@ from sandbox.model.orders import Repair, Research
 from sandbox.model.units import Unit, with_cargo
 from sandbox.rules.factories import factories, output
 
+CHEAP_UNIT = 3.5
+
+
+def _needed(state: State, space: str, kind: str, damage: int, cash: int) -> int:
+    """The repairs that let a factory place all that the money left over could buy. More can wait."""
+    for amount in range(damage):
+        if CHEAP_UNIT * output(state, space, Unit(state.power, kind, damage - amount)) >= cash - amount:
+            return amount
+    return damage
+
 
 def repairs(state: State, limits: Mapping[str, Any]) -> Iterator[Repair]:
     """Factories first, as far as that leaves money to use them. Bases are mended with what is to spare."""
@@ -20,7 +30,7 @@ def repairs(state: State, limits: Mapping[str, Any]) -> Iterator[Repair]:
                 yield Repair(space, kind, amount)
             continue
         if "factory" in types[kind].traits:
-            amount = min(damage, cash[economy] * 3 // 5)
+            amount = min(_needed(state, space, kind, damage, cash[economy]), cash[economy] * 3 // 5)
             useful = output(state, space, Unit(state.power, kind, damage - amount)) > 0
         else:
             amount, useful = damage, cash[economy] >= 6 * damage

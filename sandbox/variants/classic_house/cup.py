@@ -9,7 +9,7 @@ from sandbox.engine.state import State
 from sandbox.model.errors import IllegalEdit
 from sandbox.model.position import Frame
 from sandbox.rules.edits import check_between_battles
-from sandbox.rules.turns import DRAW_PHASE, place_in_round
+from sandbox.rules.turns import DRAW_PHASE, order_is_known, place_in_round
 from sandbox.rules.wording import listed
 from sandbox.variants.classic_house.orders import SetCup
 from sandbox.variants.classic_house.surrender import still_playing
@@ -39,6 +39,11 @@ def cup(state: State) -> list[str]:
     if state.option("turn_order") == "fixed" and at.round and (last := moving or next(reversed(played), "")):
         return [power for power in left if power in state.rules.powers[state.rules.powers.index(last) :]]
     return left
+
+
+@mechanic.amend(order_is_known)
+def only_if_fixed(base: Callable[..., bool], state: State) -> bool:
+    return bool(state.option("turn_order") == "fixed")
 
 
 @mechanic.amend(place_in_round)

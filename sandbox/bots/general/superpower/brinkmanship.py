@@ -5,13 +5,13 @@ from random import Random
 from typing import Any
 
 from sandbox.bots.general.attacks import Offensive
-from sandbox.bots.general.diplomacy import after_declaring
+from sandbox.bots.general.diplomacy import LEAST_GAIN, after_declaring
 from sandbox.bots.general.superpower.clocks import is_alarmed, leading_rival, rounds_to_win
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
 from sandbox.model.orders import Selection
 from sandbox.model.questions import Question
-from sandbox.rules.relations import at_war, enemies_in
+from sandbox.rules.relations import allied, at_war, enemies_in
 from sandbox.tactics.estimate import worth
 from sandbox.variants.coldwar1955.core.names import EAST
 from sandbox.variants.coldwar1955.strikes.orders import Nuke, Shell
@@ -21,9 +21,11 @@ WORTH_A_WEAPON = 40
 
 
 def wars_to_start(state: State, limits: Mapping[str, Any], random: Random) -> list[str]:
-    """It answers a major's war, and starts one only to stop a rival from winning first."""
+    """It answers a major's war, joins an ally's that pays, and starts one only to stop a rival's clock."""
     power, targets = state.power, limits["may_declare_on"]
     chosen = [each for each in targets if each in state.rules.powers and at_war(state, power, each)]
+    if state.phase == "combat_move":
+        chosen += [each for each in targets if each not in chosen and _pays_to_join(state, each)]
     left, rival = leading_rival(state, power)
     if state.phase != "combat_move" or not is_alarmed(left, random):
         return chosen
@@ -31,6 +33,17 @@ def wars_to_start(state: State, limits: Mapping[str, Any], random: Random) -> li
         return [*chosen, *_easiest_minor(state, targets)] if left == 1 else chosen
     behind = left <= rounds_to_win(state, power)
     return [*chosen, rival] if behind and rival in targets and rival not in chosen else chosen
+
+
+def _pays_to_join(state: State, foe: str) -> bool:
+    allies = (power for power in state.rules.powers if allied(state, state.power, power))
+    if foe not in state.rules.powers or not any(at_war(state, ally, foe) for ally in allies):
+        return False
+    survey = Survey(after_declaring(state, [foe]))
+    held = (space for space in survey.strongholds if state.position.owner[space] == state.power)
+    if any(survey.attack_on(space, survey.defenders(state, space)).capture > 0.3 for space in held):
+        return False
+    return sum(gain for victim, gain in Offensive(survey).prospects() if victim == foe) > LEAST_GAIN
 
 
 def _easiest_minor(state: State, targets: list[str]) -> list[str]:

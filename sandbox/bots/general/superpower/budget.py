@@ -5,14 +5,16 @@ from random import Random
 from typing import Any
 
 from sandbox.bots.general.superpower.clocks import is_alarmed, leading_rival, rounds_to_win
+from sandbox.bots.general.superpower.proxies import needs_troops
 from sandbox.engine.state import State
 from sandbox.model.orders import Court, Order, Selection
 from sandbox.model.questions import Question
-from sandbox.rules.politics import belligerent
 from sandbox.rules.relations import allied, value_of
 from sandbox.variants.coldwar1955.core.names import EAST, PACT
-from sandbox.variants.coldwar1955.home_front.morale import PAR, morale
+from sandbox.variants.coldwar1955.home_front.management import MORALE_FOR
+from sandbox.variants.coldwar1955.home_front.morale import HIGHEST, PAR, morale
 from sandbox.variants.coldwar1955.home_front.orders import Manage
+from sandbox.variants.coldwar1955.home_front.survey import modifiers
 from sandbox.variants.coldwar1955.statecraft.conquest import MOST_PAYMENTS
 from sandbox.variants.coldwar1955.statecraft.orders import Recruit
 from sandbox.variants.coldwar1955.strikes.orders import BuyWeapons
@@ -21,17 +23,27 @@ from sandbox.variants.coldwar1955.strikes.stockpile import stock
 DETERRENT = 2
 """The fewest weapons that it is content to hold."""
 RICH = 50
+MORALE_POINT = 15
+"""What it will pay for one: three rounds of its yield."""
 FIRM = 1.5
 """The most that it pays for a point of a territory's income, with success certain."""
 
 
 def _management(state: State, sums: list[dict[str, int]], fixed: int | None) -> int:
-    """A point of morale returns less than it costs, so it pays only to stay clear of secession."""
+    """Morale pays every round, so it buys the cheap points up to the top, and dear ones when it is low."""
     if fixed is not None:
         return max((each["amount"] for each in sums if each["amount"] <= fixed), default=0)
-    level = morale(state, state.power) or 0
-    wanted = 1 if level < PAR - 1 else 0 if level <= PAR + belligerent(state, state.power) else -1
-    return max((each["amount"] for each in sums if each["morale"] <= wanted), default=0)
+    if not (sums := [each for each in sums if each["amount"]]):
+        return 0
+    unpaid = (
+        (morale(state, state.power) or 0) + sum(change.amount for change in modifiers(state)) - MORALE_FOR[0]
+    )
+
+    def gain(offer: dict[str, int]) -> int:
+        level = min(HIGHEST, unpaid + offer["morale"])
+        return MORALE_POINT * (level + min(level, PAR - 1)) - offer["amount"]
+
+    return max(sums, key=gain)["amount"]
 
 
 def _bids(
@@ -67,7 +79,7 @@ def commitments(
         cash -= cost
         yield bid
     for offer in limits["recruits"]:
-        if state.position.wars[offer["minor"]] and cash >= 10 * offer["price"] and offer["max"]:
+        if cash >= 8 * offer["price"] and offer["max"] and needs_troops(state, offer["minor"]):
             cash -= offer["price"]
             yield Recruit((Selection(offer["unit"], 1),), offer["minor"])
     weapon, price = min(limits["weapon_prices"].items(), key=lambda each: each[1], default=("", 0))

@@ -4,12 +4,19 @@ from random import Random
 
 from sandbox.engine.state import State
 from sandbox.rules.relations import allied
+from sandbox.rules.victory import vigils
 from sandbox.variants.coldwar1955.core.diplomacy import exists
 from sandbox.variants.coldwar1955.home_front.victory import progress
 
 NEVER = 99
 ALARM = {1: 0.5, 2: 0.35, 3: 0.2}
 """Its chance of acting against a rival that many rounds from winning. Nerve makes games differ."""
+TO_HOLD = {1: 40, 2: 30, 3: 10, 4: 4}
+"""What a territory that its clock needs adds, in IPCs, by the rounds that are left."""
+TO_STOP = {1: 150, 2: 25, 3: 10, 4: 4}
+"""The same, for one that would stop a rival's."""
+MISSING = 24
+"""What is shared among the territories whose loss keeps a clock from running."""
 
 
 def is_alarmed(rounds_left: int, random: Random) -> bool:
@@ -30,3 +37,17 @@ def leading_rival(state: State, power: str) -> tuple[int, str]:
     """The opposing major that is nearest to winning, and how many rounds away it is."""
     rivals = (other for other in state.rules.powers if not allied(state, power, other))
     return min(((rounds_to_win(state, rival), rival) for rival in rivals), default=(NEVER, ""))
+
+
+def clock_stakes(state: State) -> dict[str, float]:
+    """What territories add to their worth because a victory clock turns on them."""
+    found: dict[str, float] = {}
+    for power, left, territories in vigils(state):
+        missing = [space for space in territories if state.position.owner[space] != power]
+        if power != state.power and allied(state, state.power, power):
+            continue
+        table = TO_HOLD if power == state.power else TO_STOP
+        extra = MISSING / len(missing) if missing else table.get(max(1, left), 0)
+        for space in (missing or territories) if extra else ():
+            found[space] = found.get(space, 0) + extra
+    return found

@@ -25,6 +25,7 @@ mechanic = Mechanic("classic_house.transfers")
 TRANSFER = mechanic.cite("ruling.command_transfer")
 
 _SEATS_TAKEN = "seats promised"
+_DECLINED = "transfers declined"
 
 
 def _allies(state: State) -> list[str]:
@@ -119,6 +120,7 @@ def accept_or_decline(
     if choose(state, ally, "transfer", prompt, ["accept", "decline"], key=TRANSFER, space=source) == "accept":
         _give(state, Transfer(tuple(Selection(*each) for each in army), source, ally, zone))
     else:
+        state.extend_turn_mark(_DECLINED, ally)
         state.log("consent", f"{ally} declines to take over {what} in {source}.", TRANSFER, power=ally)
 
 
@@ -163,6 +165,7 @@ def what_could_be_given(base: Callable[..., dict[str, Any]], state: State) -> di
             "zone": order.zone,
             "unit": order.units[0].kind,
             "max": most,
+            "declined": order.ally in state.turn_marked(_DECLINED, ()),
         }
         for order in dict.fromkeys(_candidates(state))
         if (most := _how_many(state, order))

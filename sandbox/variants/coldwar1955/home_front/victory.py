@@ -10,7 +10,7 @@ from sandbox.model.position import Result
 from sandbox.rules.capture import control_changed
 from sandbox.rules.relations import city_in
 from sandbox.rules.turns import declare_winner
-from sandbox.rules.victory import team_of
+from sandbox.rules.victory import Vigil, team_of, vigils
 from sandbox.rules.wording import counted
 from sandbox.variants.coldwar1955.core.diplomacy import align, go_to_war, is_major
 from sandbox.variants.coldwar1955.core.names import CHINA, EAST, NATO, PACT
@@ -64,6 +64,18 @@ def clocks_are_running(state: State) -> bool:
 @mechanic.amend(team_of)
 def each_wins_alone(base: Callable[..., str], state: State, power: str) -> str:
     return power
+
+
+@mechanic.amend(vigils)
+def the_two_clocks(base: Callable[..., list[Vigil]], state: State) -> list[Vigil]:
+    found = []
+    for power in _LENGTHS if clocks_are_running(state) else ():
+        now, owners = progress(state, power), state.position.owner.items()
+        held = [
+            s for s, owner in owners if owner == power and (power == NATO or is_original(state, power, s))
+        ]
+        found.append(Vigil(power, (now.needed or 0) - (now.rounds or 0), [*held, *now.missing]))
+    return found
 
 
 @mechanic.step("victory.clocks")
