@@ -4,32 +4,33 @@ import os
 import runpy
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 
 import run
 
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_wheel_plays_from_another_folder(tmp_path):
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(tmp_path / "site")
-        names = set(archive.namelist())
-    shipped = ("notebooks/*.ipynb", "scenarios/*/*.yaml", "data/*/map.json", "data/*/*.csv")
+def test_the_wheel_plays_from_another_folder(installed, tmp_path):
+    names = {path.relative_to(installed).as_posix() for path in installed.rglob("*")}
+    shipped = (
+        "notebooks/[!.]*.ipynb",
+        "notebooks/[!.]*/*.ipynb",
+        "scenarios/*/*.yaml",
+        "data/*/map.json",
+        "data/*/*.csv",
+    )
     files = {
         f"sandbox/_bundled/{file.relative_to(ROOT).as_posix()}" for p in shipped for file in ROOT.glob(p)
     }
     assert files | {"sandbox/ui/map_widget.js", "sandbox/py.typed"} <= names
     assert {name.partition("/")[0].partition("-")[0] for name in names} == {"sandbox", "aa_sandbox"}
     script = "import sandbox as sb; print(sb.resources.DATA, sb.load('sample_a').treasury('USSR'))"
-    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    environment = os.environ | {"PYTHONPATH": str(installed)}
     played = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment, text=True)
-    assert played.strip() == f"{tmp_path / 'site/sandbox/_bundled/data'} 26"
+    assert played.strip() == f"{installed / 'sandbox/_bundled/data'} 26"
 
 
 def test_run_py_turns_an_old_python_away(monkeypatch):

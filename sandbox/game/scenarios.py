@@ -31,6 +31,7 @@ from sandbox.model.errors import (
     SandboxWarning,
 )
 from sandbox.model.events import Event
+from sandbox.model.questions import Question
 
 Board = Game | str | PathLike[str] | None
 """What a scenario is played on in place of its `variant`: a folder, or the board and rules of a game."""
@@ -81,6 +82,8 @@ class Played(NamedTuple):
     order: str
     arguments: Any
     refusal: IllegalOrder | None
+    asked: Question | None
+    """The question that was open before it."""
 
 
 def play_scenario(
@@ -102,7 +105,7 @@ def play_steps(
     for number, step in enumerate(steps, 1):
         with located(f"{where}, step {number}"), warnings.catch_warnings():
             warnings.simplefilter("ignore", SandboxWarning)
-            before, parts = game._node, _parts(step)
+            before, asked, parts = game._node, game.pending, _parts(step)
             if exact_dice and "dice" in parts:
                 _check_dice(owed, finished=True)
                 owed = len(faces(parts["dice"]))
@@ -115,7 +118,7 @@ def play_steps(
                 _check_dice(owed, finished=number == len(steps))
             if "expect" in parts:
                 check_expectations(game, parts["expect"])
-        yield Played(log, str(parts.get("note") or ""), rules, focus, order, parts.get(order), refusal)
+        yield Played(log, str(parts.get("note") or ""), rules, focus, order, parts.get(order), refusal, asked)
 
 
 def dice_rolled(events: Iterable[Event]) -> int:

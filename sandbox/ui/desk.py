@@ -57,6 +57,8 @@ class Desk:
         self._view: PlayerView | None = None
         self.wanted_in_sight = ""
         """A space for the map to pan to at the next refresh."""
+        self.wanted_class: tuple[str, str] | None = None
+        """The kind and name of a lesson or exercise to put on show at the next refresh."""
         self.downloads: list[File] = []
         """What the latest click has made for the browser to save."""
 

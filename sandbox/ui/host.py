@@ -33,10 +33,6 @@ class Host(Box):  # type: ignore[misc]
         self._door.close()
         self.guest = self._door = None
 
-    def close(self) -> None:
-        self._dismiss()
-        super().close()
-
 
 def _at_once(action: Callable[[], object]) -> None:
     action()

@@ -262,6 +262,7 @@ class MapView {
     // Two views of one widget share a layout: the one under the pointer gets its way.
     svg.onpointerenter = () => this.askForLayout();
     const zoom = (event) => {
+      if (!(this.model.get("wheel_zooms") || event.ctrlKey || document.fullscreenElement)) return;
       event.preventDefault();
       const { left, top, width, height } = svg.getBoundingClientRect();
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);

@@ -52,6 +52,8 @@ class MapWidget(anywidget.AnyWidget):
     _css = Path(__file__).with_suffix(".css")
 
     height = traitlets.Int(540, min=120).tag(sync=True)
+    wheel_zooms = traitlets.Bool(True).tag(sync=True)
+    """If not, the wheel scrolls the notebook, and zooms only with Ctrl or in full screen."""
     _board = traitlets.Dict().tag(sync=True)
     _marks = traitlets.Dict().tag(sync=True)
     _focus = traitlets.Dict().tag(sync=True)

@@ -17,6 +17,7 @@ from sandbox.ui import chrome
 from sandbox.ui.controls import segments
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.exchange.imports import take
+from sandbox.ui.host import Host
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.edit import EditPanel
 from sandbox.ui.panels.futures import FuturesPanel
@@ -27,6 +28,8 @@ from sandbox.ui.panels.play import PlayPanel
 from sandbox.ui.panels.setup import SetupPanel
 from sandbox.ui.recovery import Recovery
 from sandbox.ui.surface import StyledSurface, Surface
+from sandbox.ui.teaching.exercise import Exercise
+from sandbox.ui.teaching.lesson import Lesson
 from sandbox.ui.timeline import Timeline
 from sandbox.ui.views.board import BoardView
 from sandbox.ui.views.cards import CardsView
@@ -35,6 +38,7 @@ from sandbox.ui.views.economics import EconomicsView
 from sandbox.ui.views.politics import PoliticsView
 from sandbox.ui.views.powers import PowersView
 from sandbox.ui.views.research import ResearchView
+from sandbox.ui.views.scenarios import ScenariosView
 from sandbox.ui.views.tables import TablesView
 from sandbox.ui.views.view import View
 
@@ -51,11 +55,12 @@ VIEWS: list[type[View]] = [
     ChartsView,
     EconomicsView,
     TablesView,
+    ScenariosView,
 ]
 """The tabs on the left, after the map."""
 
 
-class Workbench(Box):  # type: ignore[misc]
+class Workbench(Host):
     """Play, rewind, edit and chart a game by mouse. Orders given from a cell show here too."""
 
     def __init__(self, game: Game, *, height: int = 670) -> None:
@@ -132,6 +137,7 @@ class Workbench(Box):  # type: ignore[misc]
         self._perform(partial(self._clicked, space))
 
     def close(self) -> None:
+        self._dismiss()
         if self._desk.futures:
             self._desk.futures.stop()
         self._stop_listening()
@@ -163,6 +169,11 @@ class Workbench(Box):  # type: ignore[misc]
         self._stage.children = (self._page, *self._frames.values())
         for each in old:
             each.close()
+
+    def _hold_class(self, kind: str, name: str) -> None:
+        self._make_way(
+            (Exercise if kind == "exercise" else Lesson)(name, height=570), "Back to the Workbench"
+        )
 
     def _clicked(self, space: str) -> None:
         self._panels[self._panel].clicked(space)
@@ -210,6 +221,9 @@ class Workbench(Box):  # type: ignore[misc]
 
     def _refresh(self) -> None:
         desk = self._desk
+        if wanted := desk.wanted_class:
+            desk.wanted_class = None
+            desk.attempt(partial(self._hold_class, *wanted))
         if desk.game is not self._mounted:
             desk.attempt(self._mount)
             self._recovery.game_changed()

@@ -139,6 +139,11 @@ class Examiner:
         stops = [node for node in self._stops(finished) if self._stage(node.position()) <= self._end]
         with located(f"{self._where}, goal"):
             found = findings(self._attempt(finished, stops or [self._start._node]), self._goal)
+        lucky = next(filter(_is_lucky, self._since(finished)), None)
+        if lucky and self._stage(lucky.position()) < self._end:
+            place = next((f" in {event.space}" for event in lucky.events if event.space), "")
+            text = f"Your plan leaves something to the dice{place}, and luck does not count here."
+            return Verdict([Finding(False, text), *found])
         return Verdict(found, _DICE_DO_NOT_COUNT if any(map(_is_lucky, self._since(game))) else "")
 
     def _finished(self, game: Game) -> Game:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,6 +16,14 @@ from sandbox.model.errors import IllegalOrder, SandboxError
 from sandbox.model.events import Event
 
 _UNTOLD = frozenset({"note", "start", "phase", "turn", "turn_end", "round_end"})
+_TOLD_ANYWAY = ("casualties", "continue", "battle")
+
+
+class Change(NamedTuple):
+    power: str
+    figure: str
+    before: int
+    after: int
 
 
 @dataclass
@@ -30,13 +39,22 @@ class Page:
     refusal: IllegalOrder | None = None
     refused_spaces: tuple[str, ...] = ()
     """The spaces that the refused order names, in its own order."""
+    changes: Sequence[Change] = ()
 
     @property
     def rules(self) -> list[str]:
         """The teacher's choice, or else the rules of what happened."""
         cited = [self.refusal.rule] if self.refusal else []
-        own = self.chosen_rules or [event.rule for event in self.events if event.kind != "battle_round"]
+        own = self.chosen_rules or [event.rule for event in sorted(self.events, key=_is_routine)]
         return [rule for rule in dict.fromkeys([*cited, *own]) if self.game.rule_summary(rule)]
+
+    @property
+    def when(self) -> tuple[int, str, str]:
+        """The round, mover and phase that the page is about. Its game may have run on into the next."""
+        for event in self.events:
+            if event.kind != "decision" and event.mover in self.game.owners:
+                return event.round, event.mover, event.phase
+        return self.game.round, self.game.power, self.game.phase
 
     @property
     def scene(self) -> Scene:
@@ -49,6 +67,10 @@ class Page:
         routes = (event.data.get("route") or [event.space] for event in self.events)
         named = (*self.refused_spaces, *(space for route in routes for space in route))
         return tuple(space for space in dict.fromkeys(named) if space in self.game.spaces)
+
+
+def _is_routine(event: Event) -> bool:
+    return event.kind in ("battle", "battle_round", "battle_end")
 
 
 def lesson_pages(scenario: Scenario, where: str, board: Board = None) -> list[Page]:
@@ -65,7 +87,7 @@ def pages_of(game: Game, steps: Iterable[Played], home: Sequence[str], *, set_up
     """
     pages = [Page(game.copy())]
     for step in steps:
-        last, events = pages[-1], [event for event in step.log if _is_told(event)]
+        last, events = pages[-1], [*_decision(game, step), *filter(_is_told, step.log)]
         if set_up and len(pages) == 1 and not (step.note or step.refusal):
             last.game = game.copy()
         elif step.note or step.refusal or (events and (last.refusal or not last.note)):
@@ -76,12 +98,39 @@ def pages_of(game: Game, steps: Iterable[Played], home: Sequence[str], *, set_up
             last.events += events
             last.chosen_rules += step.rules
     _aim(pages, tuple(home))
+    for earlier, page in pairwise(pages):
+        page.changes = _changes(earlier.game, page.game)
     return pages
+
+
+def _changes(earlier: Game, later: Game) -> list[Change]:
+    before = earlier.standings
+    return [
+        Change(power, figure, before[power][figure], now)
+        for power, own in later.standings.items()
+        for figure, now in own.items()
+        if figure != "unit_value" and before.get(power, {}).get(figure, now) != now
+    ]
 
 
 def _is_told(event: Event) -> bool:
     """That the dice were given is the teacher's business: the reader sees them rolled."""
     return event.kind not in _UNTOLD and not (event.kind == "assumption" and not event.space)
+
+
+def _decision(game: Game, step: Played) -> Iterator[Event]:
+    """The log tells what came of an answer, but not that there was a choice."""
+    asked = step.asked
+    if step.order != "answer" or step.refusal or asked is None or asked.kind in _TOLD_ANYWAY:
+        return
+    if asked.form in ("choice", "pick"):
+        answer = asked.default if step.arguments is None else step.arguments
+        if isinstance(answer, dict):
+            answer = answer.get("choice", [f"{count} {label}" for label, count in answer.items()])
+        said = ", ".join(map(str, answer)) if isinstance(answer, list) else str(answer)
+        when = (game.round, 0, game.power, game.phase)
+        data = {"answer": {"True": "yes", "False": "no"}.get(said, said or "none")}
+        yield Event("decision", asked.prompt, *when, asked.power, asked.space, asked.rule, data)
 
 
 def _spaces_in(game: Game, arguments: Any) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Who plays, and saving and opening."""
 
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from sandbox.game import loading, reference
@@ -98,14 +98,8 @@ class SetupPanel(Panel):
             self.desk.open(loading.load(source))
             self.desk.say(f"Opened {source}. In a cell, this game is the Workbench's .game")
 
-    @cached_property
-    def _scenarios(self) -> dict[str, str]:
-        listed = reference.list_scenarios().select("name", "title").iter_rows()
-        return {name: title or name for name, title in listed}
-
     def _files(self) -> Html:
         saves = sorted(path.name for path in Path().glob("*.json"))[:_FILES_LISTED]
-        scenarios = {"": "Choose a scenario…"} | self._scenarios
         replacing = bool(self.overwriting) and self.overwriting == self.file
         earlier = [
             button(
@@ -133,7 +127,6 @@ class SetupPanel(Panel):
             )
             if saves
             else None,
-            section("Scenarios", dropdown("Open a scenario", scenarios, "", self._open)),
             section("Open before", earlier) if earlier else None,
             autosaves_section(self.desk),
         )

@@ -38,6 +38,8 @@ class Sight(NamedTuple):
     pinned: Html = Html()
     """What stays in sight above the body."""
     verdict: Html = Html()
+    when: tuple[int, str, str] | None = None
+    """The round, mover and phase for the title bar, if not the game's own."""
 
 
 class _Side(Surface):
@@ -54,10 +56,11 @@ class Classroom(Host):
         self._desk, self._lock, self._acting = Desk(game), RLock(), False
         self._top, self._side = StyledSurface("top", self._perform), _Side("side", self._perform)
         self._top.observe(self._theme_changed, "theme")
+        self._scores = Surface("figures-bar", self._perform)
         self._stage = Box().add_class("wb-stage")
         self._map: MapWidget | None = None
         self._focus: Sequence[str] | None = None
-        self.children = (self._top, self._stage, self._side)
+        self.children = (self._top, self._stage, self._scores, self._side)
 
     @property
     def controls(self) -> list[str]:
@@ -105,8 +108,10 @@ class Classroom(Host):
 
     def _refresh(self) -> None:
         self._shown = sight = self._sight()
+        game = sight.game
         self._draw_map(sight)
-        self._top.show(self._title_bar(sight.game))
+        self._top.show(self._title_bar(game, *sight.when or (game.round, game.power, game.phase)))
+        self._scores.show(join(tag("small", "IPCs in hand, + production"), chrome.scoreboard(game)))
         self._side.show(
             join(
                 tag(".pinned", sight.pinned),
@@ -121,6 +126,7 @@ class Classroom(Host):
             return
         if self._map is None:
             self._map = MapWidget(geometry, sight.scene).add_class("wb-map")
+            self._map.wheel_zooms = False
             self._map.on_click(lambda space: self._perform(partial(self._clicked, space)))
             self._stage.children = (self._map,)
         elif sight.scene != self._map.scene:
@@ -134,16 +140,16 @@ class Classroom(Host):
             self._map.reveal(space)
             self._desk.wanted_in_sight = ""
 
-    def _title_bar(self, game: Game) -> Html:
-        phase = f"{game.winner} won" if game.winner else words(game.phase)
-        purse = f" · {game.standings[game.power]['treasury']} IPCs" if game.power in game.standings else ""
+    def _title_bar(self, game: Game, round: int, mover: str, phase: str) -> Html:
+        stage = f"{game.winner} won" if game.winner else words(phase)
+        when = f"Round {round} · {stage}" if round else stage
         board = f"{game.title} (our reconstruction)" if game.reconstructed else game.title
         return tag(
             ".bar",
             tag("span.badge", self.label),
             tag(".grow.title", tag("b", self.title), tag("small", board, title=game.reconstructed or None)),
-            emblem(game, game.power, 24),
-            tag(".mover", tag("b", game.power), tag("small", f"Round {game.round} · {phase}{purse}")),
+            emblem(game, mover, 24),
+            tag(".mover", tag("b", mover), tag("small", when)),
             button("Open in a Workbench", self._open_workbench, "Workbench", look="chip", title=_PLAY_ON),
             tag(
                 "button.tool",
@@ -152,7 +158,7 @@ class Classroom(Host):
                 title="Full screen",
                 aria_label="Full screen",
             ),
-            style=f"--wb-power:{line_colour(game.colour(game.power), self._desk.theme)}",
+            style=f"--wb-power:{line_colour(game.colour(mover), self._desk.theme)}",
         )
 
     def _position(self) -> Game:
@@ -165,7 +171,7 @@ class Classroom(Host):
         # Imported here because the Workbench opens lessons in its turn.
         from sandbox.ui.workbench import Workbench
 
-        self._make_way(Workbench(self._position(), height=600), f"Back to the {self.label.lower()}")
+        self._make_way(Workbench(self._position(), height=570), f"Back to the {self.label.lower()}")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         """A saved notebook keeps no live widget, so it shows the map instead."""

@@ -18,7 +18,8 @@ from sandbox.ui.desk import Marks
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.panels.play import PlayPanel
 from sandbox.ui.teaching.classroom import Classroom, Sight
-from sandbox.ui.teaching.story import Story, cover, prose, rule_card
+from sandbox.ui.teaching.page_parts import prose, rule_card
+from sandbox.ui.teaching.story import Story, cover
 
 
 class Exercise(Classroom):
@@ -32,7 +33,7 @@ class Exercise(Classroom):
         number: int | None = None,
         *,
         board: Board = None,
-        height: int = 590,
+        height: int = 580,
     ) -> None:
         scenario, where = find_scenario(source, number)
         self._examiner = examiner = Examiner(scenario, where, board)
@@ -41,7 +42,7 @@ class Exercise(Classroom):
         super().__init__(scenario, examiner.begin(), height)
         self._task = examiner.assignment
         pages = examiner.introduction
-        self._introduction = Story(pages, cover(scenario.question, len(pages)))
+        self._introduction = Story(pages, cover(scenario.question, pages))
         self._solution = Story(examiner.solution[1:] or examiner.solution)
         self._story = self._introduction if any(page.note for page in pages) else None
         self._hints_shown, self._chosen, self._stale = 0, 0, False

@@ -24,12 +24,12 @@ class Lesson(Classroom):
         number: int | None = None,
         *,
         board: Board = None,
-        height: int = 520,
+        height: int = 540,
     ) -> None:
         scenario, where = find_scenario(source, number)
         pages = lesson_pages(scenario, where, board)
         super().__init__(scenario, pages[0].game, height)
-        self._story = Story(pages, cover(scenario.question, len(pages)))
+        self._story = Story(pages, cover(scenario.question, pages))
         self._refresh()
 
     @property

@@ -1,61 +1,19 @@
 """The pages of a lesson, and the buttons that turn them."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from sandbox.game.game import Game
 from sandbox.game.teaching.pages import Page
+from sandbox.rules.wording import counted
 from sandbox.ui.controls import Press, button, glyph, primary
 from sandbox.ui.desk import Marks
 from sandbox.ui.markup import Content, Html, join, tag
-from sandbox.ui.pieces import event_line, hint, section
+from sandbox.ui.pieces import hint, section, unit_icon
 from sandbox.ui.teaching.classroom import Sight
+from sandbox.ui.teaching.page_parts import page_body, prose
 
-_RULES_IN_FULL = 2
-
-
-def _emphasised(line: str) -> Html:
-    runs = re.split(r"\*\*(.+?)\*\*", line)
-    return join(tag("b", run) if number % 2 else run for number, run in enumerate(runs))
-
-
-def prose(text: str, look: str = "note") -> Html:
-    """A teacher's words. Line breaks and **bold** are all the markup there is."""
-    return (
-        tag(f".{look}", (tag("p", _emphasised(line)) for line in text.split("\n") if line.strip()))
-        if text
-        else Html()
-    )
-
-
-def rule_card(game: Game, rule: str) -> Html:
-    return tag(".law", tag("p", game.rule_summary(rule)), tag("code", rule))
-
-
-def _rules(page: Page) -> Html:
-    cards = [rule_card(page.game, rule) for rule in page.rules]
-    full = len(cards) if page.chosen_rules else 1 if page.refusal else _RULES_IN_FULL
-    rest = tag("details.hint", tag("summary", f"{len(cards) - full} more"), cards[full:])
-    title = "The rule" if len(cards) == 1 else "The rules"
-    return section(title, cards[:full], rest if cards[full:] else None) if cards else Html()
-
-
-def _happenings(page: Page) -> Iterator[Html]:
-    """A hit is told only while it has not become a loss."""
-    last_loss = max((n for n, event in enumerate(page.events) if event.kind == "lost"), default=-1)
-    for number, event in enumerate(page.events):
-        if event.kind == "battle_round":
-            if number + 1 < len(page.events):
-                yield tag(".round", f"Combat round {event.data['combat_round']}")
-        elif event.kind != "hit" or number > last_loss:
-            yield event_line(page.game, event)
-
-
-def page_body(page: Page) -> Html:
-    refusal = page.refusal and tag(".refused", tag("b", "Not allowed"), tag("p", page.refusal.reason))
-    lines = list(_happenings(page))
-    return join(prose(page.note), refusal, section("What happens", lines) if lines else None, _rules(page))
+_POSTS_SHOWN = 4
 
 
 class Story:
@@ -99,11 +57,29 @@ class Story:
         body = join(self._cover if covered else None, page_body(page))
         marks = Marks(page.refused_spaces[0] if page.refused_spaces else None)
         footer = join(self._progress(), buttons)
-        return Sight(page.game, page.scene, page.focus, marks, body, footer, self.number, join(pinned))
+        return Sight(
+            page.game, page.scene, page.focus, marks, body, footer, self.number, join(pinned), when=page.when
+        )
 
 
-def cover(question: str, pages: int) -> Html:
-    advice = (
-        "Press Next to step through it. " * (pages > 1) + "Point at a space on the map to see what is in it."
+def _garrison(game: Game, space: str) -> Html:
+    kinds = game.unit_types()
+    units = (
+        tag(
+            "span.garrison",
+            unit_icon(game, power, kind),
+            counted(count, kinds[kind].name, kinds[kind].plural),
+        )
+        for power, own in game.units(space).items()
+        for kind, count in own.items()
     )
-    return join(prose(question, "question"), hint(advice))
+    return tag(".post", tag("span.name", space), tag(".ranks", list(units) or tag("span.muted", "Empty")))
+
+
+def cover(question: str, pages: Sequence[Page]) -> Html:
+    """The question, and the pieces by name, since a new player does not know their icons."""
+    game, in_sight = pages[0].game, pages[0].focus
+    involved = [space for page in pages for space in page.action if space in in_sight] or in_sight
+    posts = [_garrison(game, space) for space in list(dict.fromkeys(involved))[:_POSTS_SHOWN]]
+    advice = hint("Point at any space on the map to see what is in it.")
+    return join(prose(question, "question"), section("On the board", posts) if posts else None, advice)
