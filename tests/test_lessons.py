@@ -80,11 +80,27 @@ def test_plain_steps_join_the_note_before_them_and_those_before_any_note_are_set
         lesson.page = 4
 
 
+def test_steps_after_a_refusal_or_an_undo_set_the_scene_unseen(written):
+    refusal = {"note": "No.", "refused": True} | TOO_FAR
+    lesson = sb.Lesson(written(steps=[refusal, WALK, {"note": "Go."} | BLITZ, "undo", refusal, BLITZ]))
+    seen = []
+    for _ in range(lesson.pages - 1):
+        lesson.use("Next")
+        seen.append((lesson.game.units("Eastern Europe")["Germany"], "What happens" in lesson.html))
+    assert seen == [
+        ({"infantry": 2, "tank": 2}, False),
+        ({"infantry": 1}, True),
+        ({"infantry": 1, "tank": 2}, False),
+        ({"infantry": 1}, True),
+    ]
+
+
 def test_the_map_follows_the_action_unless_the_teacher_says_where_to_look(written):
     far = {"note": "Far.", "move": ["1 infantry", "Libya", "Anglo-Egypt"]}
     steps = [{"note": "Near."} | WALK, far, {"note": "Look.", "focus": "japan"}]
     lesson, seen = sb.Lesson(written(steps=steps, focus="Eastern Europe")), []
-    for lesson.page in range(1, 5):
+    for page in range(1, 5):
+        lesson.page = page
         seen.append(set(lesson._map._focused))
     near = {"Eastern Europe", "Karelia S.S.R."}
     assert seen == [{"Eastern Europe"}, near, {"Libya", "Anglo-Egypt"}, {"Japan"}]
@@ -160,7 +176,8 @@ def test_the_solution_leaves_the_readers_orders_alone():
         lambda game: game.edit.add("1 tank", "Germany"),
         lambda game: game.edit.owner("Karelia", "Germany"),
         lambda game: game.edit.turn("Germany", "combat_move"),
-        lambda game: game.set_position(sb.new_game("lhtr").tables.position),
+        lambda game: game.edit.treasury("Germany", 99),
+        lambda game: game.set_position(sb.new_game("lhtr").tables.units),
         lambda game: game.load_dice("1 1 6"),
         lambda game: game.resolve("Archangel", "2 tanks"),
         lambda game: game.standing_orders("USSR", losses="infantry"),
@@ -256,22 +273,25 @@ def test_each_kind_of_goal_is_put_in_words(written, goal, missing):
 
 def test_goals_of_purchases_figures_and_defence(written):
     position = {"board": "empty", "units": {"West Russia": {"Germany": "1 tank"}}, "phase": "purchase"}
-    goal = {"bought": "2 inf", "holds": {"Russia": 0.8}, "figures_at_least": {"USSR": {"treasury": 18}}}
+    goal = {"bought": "2 inf", "holds": {"Russia": 0.8}, "figures_at_most": {"USSR": {"treasury": 18}}}
     solution = [{"buy": "2 inf"}, {"skip_to": "mobilize"}, {"place": ["2 inf", "Russia"]}]
     task = {
         "task": "Hold.",
-        "goal": goal | {"figures_at_most": {"USSR": {"unit_value": 99}}},
+        "goal": goal | {"figures_at_least": {"USSR": {"treasury": 18}}},
         "solution": solution,
     }
     exercise = sb.Exercise(written(position=position, exercise=task))
-    exercise.game.buy("1 inf, 1 tank")
+    exercise.game.buy("1 inf")
     exercise.game.skip_to("mobilize")
     exercise.game.place("1 inf", "Russia")
     assert exercise.check().missing == [
-        "The treasury of Soviet Union is 16, and should be at least 18.",
+        "The treasury of Soviet Union is 21, and should be at most 18.",
         "The chance of holding Russia is 50%, and you need 80%.",
-        "You have bought 1 infantry, 1 tank, and still need 1 infantry.",
+        "You have bought 1 infantry, and still need 1 infantry.",
     ]
+    exercise.start_again()
+    exercise.game.buy("3 inf")
+    assert "The treasury of Soviet Union is 15, and should be at least 18." in exercise.check().missing
 
 
 def test_the_engine_decides_a_multiple_choice(written):

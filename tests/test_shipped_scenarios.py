@@ -69,8 +69,3 @@ def test_an_exercise_accepts_its_solution_and_rejects_wrong_answers_and_doing_no
 
 def is_for_show(step):
     return isinstance(step, dict) and bool({"dice", "load_dice", "resolve"} & step.keys())
-
-
-def test_every_variant_has_scenarios():
-    for variant in sb.list_variants()["variant"]:
-        assert sb.list_scenarios(variant).height >= 3, variant

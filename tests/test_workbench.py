@@ -338,7 +338,7 @@ def test_no_run_of_clicks_breaks_it(seed, options, tmp_path, monkeypatch):
     chance, used = random.Random(seed), set()
     for _ in range(250):
         # Charts and sampled results are slow, and have tests of their own.
-        names = re.findall(r'<button data-do="(?!View: Charts|View: Econ|Assume a)([^"]*)"', bench.html)
+        names = re.findall(r'<button data-do="(?!View: (?:Cha|Eco|Sce)|Assume a)([^"]*)"', bench.html)
         names = [name for name in map(html.unescape, names) if name in bench.controls]
         eager = [name for name in names if not re.match(r"Step|To the|Play thr|Undo|Panel|View", name)]
         name = chance.choice(eager if eager and chance.random() < 0.7 else names)

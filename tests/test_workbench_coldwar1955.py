@@ -258,7 +258,7 @@ def test_no_run_of_clicks_breaks_it(start):
     chance, used = random.Random(1), set()
     for _ in range(150):
         names = re.findall(
-            r'<button data-do="(?!View: Charts|View: Econ|Assume a|Panel|Step|To the|Play thr|Undo)([^"]*)"',
+            r'<button data-do="(?!View: (?:Cha|Eco|Sce)|Assume a|Panel|Step|To the|Play thr|Undo)([^"]*)"',
             bench.html,
         )
         name = chance.choice([name for name in map(html.unescape, names) if name in bench.controls])

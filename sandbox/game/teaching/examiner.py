@@ -57,7 +57,8 @@ def _is_lucky(node: Node) -> bool:
 
 
 def _not_an_order(node: Node) -> str:
-    return next((_NOT_ORDERS[event.kind] for event in node.events if event.kind in _NOT_ORDERS), "")
+    signs = (node.call, *(event.kind for event in node.events))
+    return next((_NOT_ORDERS[sign] for sign in signs if sign in _NOT_ORDERS), "")
 
 
 def _at(game: Game, node: Node) -> Game:

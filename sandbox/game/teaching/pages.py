@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -39,7 +38,17 @@ class Page:
     refusal: IllegalOrder | None = None
     refused_spaces: tuple[str, ...] = ()
     """The spaces that the refused order names, in its own order."""
-    changes: Sequence[Change] = ()
+    standings_before: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    @property
+    def changes(self) -> list[Change]:
+        return [
+            Change(power, figure, before, now)
+            for power, own in self.game.standings.items()
+            for figure, now in own.items()
+            if figure != "unit_value"
+            and (before := self.standings_before.get(power, {}).get(figure, now)) != now
+        ]
 
     @property
     def rules(self) -> list[str]:
@@ -85,32 +94,36 @@ def pages_of(game: Game, steps: Iterable[Played], home: Sequence[str], *, set_up
 
     With `set_up`, the steps before the first note only make the opening position.
     """
-    pages = [Page(game.copy())]
+    pages, before, unseen = [Page(game.copy())], game.standings, False
     for step in steps:
         last, events = pages[-1], [*_decision(game, step), *filter(_is_told, step.log)]
-        if set_up and len(pages) == 1 and not (step.note or step.refusal):
+        annotated = bool(step.note or step.refusal)
+        if annotated and unseen:
+            pages.pop()
+        if set_up and len(pages) == 1 and not annotated:
             last.game = game.copy()
-        elif step.note or step.refusal or (events and (last.refusal or not last.note)):
+        elif annotated or (not unseen and (_ends(last, step) or (events and not last.note))):
             named = tuple(_spaces_in(game, step.arguments)) if step.refusal else ()
-            pages.append(Page(game.copy(), step.note, events, step.rules, step.focus, step.refusal, named))
+            pages.append(
+                Page(game.copy(), step.note, events, step.rules, step.focus, step.refusal, named, before)
+            )
+            unseen = not annotated and _ends(last, step)
         else:
             last.game, last.focus = game.copy(), last.focus or step.focus
             last.events += events
             last.chosen_rules += step.rules
+        before = game.standings
+    if unseen and not pages[-1].events:
+        pages.pop()
     _aim(pages, tuple(home))
-    for earlier, page in pairwise(pages):
-        page.changes = _changes(earlier.game, page.game)
     return pages
 
 
-def _changes(earlier: Game, later: Game) -> list[Change]:
-    before = earlier.standings
-    return [
-        Change(power, figure, before[power][figure], now)
-        for power, own in later.standings.items()
-        for figure, now in own.items()
-        if figure != "unit_value" and before.get(power, {}).get(figure, now) != now
-    ]
+def _ends(page: Page, step: Played) -> bool:
+    """Whether a step without a note sets the scene for the next page, and is no part of this one."""
+    resets = step.order == "undo" or step.order.startswith("edit.")
+    played = any(event.kind != "edit" and event.data.get("reason") != "edit" for event in page.events)
+    return bool(page.refusal) or (resets and played)
 
 
 def _is_told(event: Event) -> bool:

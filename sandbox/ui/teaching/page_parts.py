@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from sandbox.game.game import Game
@@ -11,6 +13,7 @@ from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import die, emblem, event_line, section
 
 _RULES_IN_FULL = 1
+_ALIKE_SHOWN = 3
 _OPTIONS_SHOWN = 8
 _FIGURES = {"treasury": "IPCs", "victory_cities": "victory cities"}
 
@@ -67,12 +70,16 @@ def _line(game: Game, event: Event) -> Html:
 def _happenings(page: Page) -> Iterator[Html]:
     """A hit is told only while it has not become a loss."""
     last_loss = max((n for n, event in enumerate(page.events) if event.kind == "lost"), default=-1)
-    for number, event in enumerate(page.events):
-        if event.kind == "battle_round":
-            if number + 1 < len(page.events):
-                yield tag(".round", f"Combat round {event.data['combat_round']}")
-        elif event.kind != "hit" or number > last_loss:
-            yield _line(page.game, event)
+    told = [event for n, event in enumerate(page.events) if event.kind != "hit" or n > last_loss]
+    for kind, alike in groupby(told, attrgetter("kind")):
+        if kind == "battle_round":
+            begun = (event for event in alike if event is not told[-1])
+            yield join(tag(".round", f"Combat round {event.data['combat_round']}") for event in begun)
+            continue
+        lines = [_line(page.game, event) for event in alike]
+        shown = len(lines) if kind == "roll" or len(lines) <= 2 * _ALIKE_SHOWN else _ALIKE_SHOWN
+        rest = tag("details.hint", tag("summary", f"{len(lines) - shown} more like these"), lines[shown:])
+        yield join(lines[:shown], rest if lines[shown:] else None)
 
 
 def _change(game: Game, change: Change) -> Html:
