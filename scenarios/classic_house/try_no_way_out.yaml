@@ -18,7 +18,7 @@ exercise:
     round, so put every territory that they could retreat to under attack as well.
   hint:
     - Karelia has two Soviet neighbours, and no land unit of yours can walk to Russia.
-    - An air transport carries one infantry two spaces into battle. Pick an infantry in Ukraine, and choose Airdrop.
+    - An air transport carries one infantry two spaces into battle. Pick an infantry in Ukraine, and choose Airlift.
   goal:
     - odds: {Karelia: 0.9}
     - {text: Both ways out are under attack., battles: [Karelia S.S.R., Caucasus, Russia]}
