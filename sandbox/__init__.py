@@ -19,7 +19,7 @@ from sandbox.model.errors import (
 if TYPE_CHECKING:
     from sandbox.analysis.comparisons import compare
     from sandbox.analysis.economics.overview import economics
-    from sandbox.analysis.findings import estimate, say, slope
+    from sandbox.analysis.findings import averages, estimate, say, slope
     from sandbox.analysis.recipes import list_studies
     from sandbox.analysis.study import Study, load_study, simulate
     from sandbox.analysis.sweeps import sweep
@@ -55,6 +55,7 @@ __all__ = [
     "Study",
     "UnknownName",
     "Workbench",
+    "averages",
     "battle_odds",
     "charts",
     "compare",
@@ -87,6 +88,7 @@ _LAZY = {
     "Lesson": "sandbox.ui.teaching.lesson",
     "Study": "sandbox.analysis.study",
     "Workbench": "sandbox.ui.workbench",
+    "averages": "sandbox.analysis.findings",
     "battle_odds": "sandbox.odds.calculator",
     "charts": "sandbox.game.charting",
     "economics": "sandbox.analysis.economics.overview",

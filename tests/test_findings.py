@@ -97,3 +97,11 @@ def test_curves_are_sorted_and_banded_and_text_stays_text():
 def test_bad_input_is_explained(call, words):
     with pytest.raises(sb.BadInput, match=words):
         call()
+
+
+def test_averages_give_each_group_its_own_interval():
+    table = sb.averages(lines(a=[1, 2, 6], b=[4]), "score", "line")
+    low, high = stats.ttest_1samp([1, 2, 6], 0).confidence_interval()
+    assert table.rows() == [("a", 3, pytest.approx(low), pytest.approx(high), 3), ("b", 4, None, None, 1)]
+    with pytest.raises(sb.BadInput, match="no column 'round'"):
+        sb.averages(table, "score", "round")

@@ -77,6 +77,19 @@ def estimate(values: Iterable[float | bool | None], unit: str = "", *, signed: b
     return Estimate(mean, *mean_interval(mean, deviation, len(numbers)), len(numbers), unit, signed)
 
 
+def averages(table: pl.DataFrame, column: str, *by: str) -> pl.DataFrame:
+    """An `estimate` of one column for each group of rows, with `low` and `high` beside it, ready for `plot`."""
+    if not isinstance(table, pl.DataFrame) or not by:
+        raise BadInput("averages takes a table, a column, and one or more columns to group by.")
+    if missing := [name for name in (column, *by) if name not in table.columns]:
+        raise BadInput(f"The table has no column {missing[0]!r}. It has: {', '.join(table.columns)}.")
+    groups = table.drop_nulls(column).partition_by(by, as_dict=True)
+    found = {key: estimate(rows[column]) for key, rows in groups.items()}
+    schema = {name: table.schema[name] for name in by} | dict.fromkeys((column, "low", "high"), pl.Float64())
+    rows = [(*key, each.value, each.low, each.high, each.runs) for key, each in found.items()]
+    return pl.DataFrame(rows, schema | {"runs": pl.Int64()}, orient="row")
+
+
 def slope(table: pl.DataFrame, x: str, y: str, unit: str = "") -> Estimate:
     """How much `y` rises for each 1 of `x`, on the straight line that fits the rows best.
 
