@@ -78,7 +78,7 @@ def estimate(values: Iterable[float | bool | None], unit: str = "", *, signed: b
 
 
 def averages(table: pl.DataFrame, column: str, *by: str) -> pl.DataFrame:
-    """An `estimate` of one column for each group of rows, with `low` and `high` beside it, ready for `plot`."""
+    """An `estimate` of one column for each group of rows, with `low` and `high` for `plot`."""
     if not isinstance(table, pl.DataFrame) or not by:
         raise BadInput("averages takes a table, a column, and one or more columns to group by.")
     if missing := [name for name in (column, *by) if name not in table.columns]:
