@@ -71,7 +71,7 @@ class Seat:
         """An order that raises a question is the last: the bot is asked again later."""
         volleys = passings(State(self.rules, self._look()))
         for order in orders:
-            if self.question is None or self.question.form != "orders":
+            if (question := self.question) is None or question.form != "orders":
                 return
             # Fire on the move may have hit units that the later orders count on.
             if passings(State(self.rules, self._look())) == volleys or Sketch(self.view()).add(order):

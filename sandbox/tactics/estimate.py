@@ -15,10 +15,9 @@ from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
 from sandbox.model.units import Group, Unit
-from sandbox.rules.combat.fire_plan import Engagement, Pairing, boosts, pairings
+from sandbox.rules.combat.fire_plan import Engagement, boosts, pairings
 
 _ANYWHERE = Battle("", "land")
-_REMEMBERED = 3000
 SURPRISE = 1.2
 """What firing first adds to a submarine's worth in battle."""
 
@@ -143,20 +142,17 @@ class _Force:
         "price",
         "shots",
         "torpedoed",
-        "traits",
     )
 
     def __init__(self, groups: tuple[Group, ...], fighter_of: Callable[[Unit], _Fighter]) -> None:
         self.groups = groups
         self.fighters: list[tuple[_Fighter, int]] = []
         self.lines: dict[tuple[bool, float, float], _Line] = {}
-        self.traits: list[str] = []
         self.flak = self.shots = self.planes = self.planes_price = self.price = 0
         self.torpedoed: float = 0
         """What scales the fire of submarines at it."""
         for unit, count in groups:
             fighter = fighter_of(unit)
-            self.traits += fighter.traits
             if count and fighter.fights:
                 self.fighters.append((fighter, count))
                 self.price += fighter.cost * count
@@ -170,37 +166,20 @@ class _Force:
         self.ashore = bool(groups) and fighter_of(groups[0][0]).domain == "land"
 
 
-class _Memory:
-    """Forces and their battles. They depend on the unit types, and on what `boosts` makes of a force."""
-
-    def __init__(self) -> None:
-        self.forces: dict[tuple[Group, ...], _Force] = {}
-        self.outcomes: dict[tuple[_Force, _Force, int], Outcome] = {}
-
-
 @lru_cache(maxsize=4)
-def _known(
-    rules: Ruleset, techs: tuple[tuple[str, frozenset[str]], ...], support: tuple[Pairing, ...]
-) -> tuple[Callable[[Unit], _Fighter], _Memory]:
-    """What holds in every position with these rules, technologies and kinds of support."""
-    return lru_cache(maxsize=_REMEMBERED)(partial(_Fighter, rules, dict(techs))), _Memory()
+def _fighters(rules: Ruleset, techs: tuple[tuple[str, frozenset[str]], ...]) -> Callable[[Unit], _Fighter]:
+    """They depend on the unit types alone, and so serve every position with these technologies."""
+    return lru_cache(maxsize=2048)(partial(_Fighter, rules, dict(techs)))
 
 
 class Estimator:
     """Remembers units and forces, for many battles in one position."""
 
     def __init__(self, state: State) -> None:
-        self._state, rules = state, state.rules
-        support = pairings(state, _ANYWHERE.space)
-        self._fighter, memory = _known(rules, tuple(state.position.techs.items()), support)
-        self._givers = None if rules.amends(boosts) else {pairing.giver for pairing in support}
-        """The traits without which a force has no support, unless the variant has its own rule."""
-        if self._givers is None:
-            # That rule may depend on the position.
-            memory = _Memory()
-        elif len(memory.forces) + len(memory.outcomes) > _REMEMBERED:
-            memory.forces, memory.outcomes = {}, {}
-        self._forces, self._outcomes = memory.forces, memory.outcomes
+        self._state, self._fighter = state, _fighters(state.rules, tuple(state.position.techs.items()))
+        self._forces: dict[tuple[Group, ...], _Force] = {}
+        self._outcomes: dict[tuple[_Force, _Force, int], Outcome] = {}
+        self._givers = {pairing.giver for pairing in pairings(state, _ANYWHERE.space)}
 
     def price(self, groups: Iterable[Group]) -> int:
         """Of the units that would fight."""
@@ -214,10 +193,8 @@ class Estimator:
         """`flown` and `dived` scale the fire of its aircraft and its submarines."""
         if line := force.lines.get(key := (attacking, flown, dived)):
             return line
-        mixed = attacking and len(force.groups) > 1
-        if mixed and self._givers is not None:
-            mixed = not self._givers.isdisjoint(force.traits)
-        boosted = boosts(self._state, Engagement(_ANYWHERE, force.groups, ())) if mixed else {}
+        supported = attacking and len(force.groups) > 1 and self._may_have_support(force)
+        boosted = boosts(self._state, Engagement(_ANYWHERE, force.groups, ())) if supported else {}
         ranks: list[_Rank] = []
         for fighter, count in force.fighters:
             value = fighter.attack if attacking else fighter.defense
@@ -230,6 +207,12 @@ class Estimator:
                 ranks.append((False, 0, 0, fighter.spare_hits * count, False))
         line = force.lines[key] = _Line(ranks)
         return line
+
+    def _may_have_support(self, force: _Force) -> bool:
+        for unit, _ in force.groups:
+            if not self._givers.isdisjoint(self._fighter(unit).traits):
+                return True
+        return self._state.rules.amends(boosts)
 
     def battle(self, attackers: Sequence[Group], defenders: Sequence[Group], bombardment: int = 0) -> Outcome:
         """A fight to the end. `bombardment` is the total value of the dice fired from offshore."""

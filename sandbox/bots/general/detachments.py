@@ -12,7 +12,7 @@ from sandbox.model.units import Group, Unit
 from sandbox.model.variant import UnitType
 from sandbox.rules.movement.passing_fire import gauntlet
 from sandbox.rules.movement.routes import Route, attacking, end_ban, is_lodging, start_ban
-from sandbox.rules.movement.search import reach, reach_among, surface_routes
+from sandbox.rules.movement.search import best_route, reach, reach_among, surface_routes
 from sandbox.rules.movement.transports import cargo_of
 from sandbox.rules.wording import moves_left, notes_on
 from sandbox.tactics.distances import within
@@ -77,7 +77,11 @@ class Detachment:
             return space in self.routes
         # An aircraft has too many routes to work them all out.
         if space not in self._flights:
-            route = reach_among(self.state, self.unit, self.space, (space,)).get(space, ())
+            if attacking(self.state):
+                route = best_route(self.state, self.unit, self.space, space) or ()
+            else:
+                # These flights are remembered, since they need not mind hazards.
+                route = reach_among(self.state, self.unit, self.space, (space,)).get(space, ())
             self._flights[space] = () if route and self._is_needless(route) else route
         return bool(self._flights[space])
 

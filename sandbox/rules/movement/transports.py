@@ -39,7 +39,7 @@ def is_light(state: State, unit: Unit) -> bool:
 def fits(state: State, ship: Unit, cargo: Sequence[Unit]) -> bool:
     """Whether a hold takes all this: at most one unit in it may be other than light."""
     hold = state.profile(ship).traits.get("hold", 0)
-    return len(cargo) <= hold and sum(not is_light(state, unit) for unit in cargo) <= 1
+    return len(cargo) <= hold and (len(cargo) < 2 or sum([not is_light(state, unit) for unit in cargo]) <= 1)
 
 
 def takes_passengers(state: State, ship: Unit) -> bool:
