@@ -217,7 +217,10 @@ def test_given_dice_count_and_any_beyond_them_do_not(written):
     exercise = sb.Exercise(written(exercise=task))
     blitz(exercise.game)
     assert exercise.check() and exercise.game.phase == "combat_move"
+    exercise.use("End combat move")
+    assert "Fight to the end" in exercise.controls and "Assume a result" not in exercise.controls
     exercise.start_again()
+    assert "next dice" not in text_of(exercise)
     blitz(exercise.game, 1)
     assert exercise.check().missing == ["Soviet Union holds Archangel, and Germany should."]
     exercise.game.move("1 infantry", "Libya", "Anglo-Egypt")

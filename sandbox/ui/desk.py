@@ -39,6 +39,9 @@ class Marks(NamedTuple):
 
 
 class Desk:
+    may_assume: ClassVar[bool] = True
+    """Whether a battle's result can be set instead of rolled."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.earlier: list[Game] = []

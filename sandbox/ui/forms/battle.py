@@ -150,7 +150,7 @@ class BattleForm(Form):
             return join(
                 button("Roll after all", assume), primary("Assume this", partial(self.desk.order, resolve))
             )
-        assumable = self.battle.defenders and self.battle.kind in ("land", "sea")
+        assumable = self.desk.may_assume and self.battle.defenders and self.battle.kind in ("land", "sea")
         return tag(
             ".pair",
             button("Fight to the end", partial(self.desk.order, self.game.fight)),

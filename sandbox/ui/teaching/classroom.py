@@ -1,6 +1,6 @@
 """The frame that lessons and exercises share: a title, the map, and a column beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from threading import RLock
@@ -14,6 +14,7 @@ from sandbox.formats.notation import whole_number
 from sandbox.formats.scenario import Scenario
 from sandbox.game.game import Game
 from sandbox.model.errors import BadInput
+from sandbox.model.events import Event
 from sandbox.ui import chrome
 from sandbox.ui.controls import button, glyph
 from sandbox.ui.desk import Desk, Marks
@@ -42,6 +43,15 @@ class Sight(NamedTuple):
     """The round, mover and phase for the title bar, if not the game's own."""
 
 
+class _PupilsDesk(Desk):
+    """It offers only orders, and keeps quiet about how the teacher set the scene."""
+
+    may_assume = False
+
+    def seen(self, events: Iterable[Event]) -> list[Event]:
+        return [event for event in events if event.kind not in ("assumption", "edit", "note")]
+
+
 class _Side(Surface):
     _css = Path(__file__).with_name("classroom.css")
 
@@ -53,7 +63,7 @@ class Classroom(Host):
         super().__init__(layout={"height": f"{whole_number(height, 'The height', 300, 3000)}px"})
         self.add_class("wb").add_class("wb-classroom")
         self.title, self.question = scenario.title, scenario.question
-        self._desk, self._lock, self._acting = Desk(game), RLock(), False
+        self._desk, self._lock, self._acting = _PupilsDesk(game), RLock(), False
         self._top, self._side = StyledSurface("top", self._perform), _Side("side", self._perform)
         self._top.observe(self._theme_changed, "theme")
         self._scores = Surface("figures-bar", self._perform)
@@ -110,7 +120,7 @@ class Classroom(Host):
         self._shown = sight = self._sight()
         game = sight.game
         self._draw_map(sight)
-        self._top.show(self._title_bar(game, *sight.when or (game.round, game.power, game.phase)))
+        self._top.show(self._title_bar(sight))
         self._scores.show(join(tag("small", "IPCs in hand, + production"), chrome.scoreboard(game)))
         self._side.show(
             join(
@@ -140,10 +150,14 @@ class Classroom(Host):
             self._map.reveal(space)
             self._desk.wanted_in_sight = ""
 
-    def _title_bar(self, game: Game, round: int, mover: str, phase: str) -> Html:
+    def _title_bar(self, sight: Sight) -> Html:
+        game = sight.game
+        round, mover, phase = sight.when or (game.round, game.power, game.phase)
         stage = f"{game.winner} won" if game.winner else words(phase)
+        if not sight.when and game.pending and game.pending.power != mover:
+            mover, stage = game.pending.power, f"{stage}, in the turn of {mover}"
         when = f"Round {round} · {stage}" if round else stage
-        board = f"{game.title} (our reconstruction)" if game.reconstructed else game.title
+        board = f"{game.title} (partly our reconstruction)" if game.reconstructed else game.title
         return tag(
             ".bar",
             tag("span.badge", self.label),
