@@ -335,3 +335,21 @@ def test_it_leaves_the_choice_of_a_refuge_to_the_default():
     game.edit.morale(PACT, 1)
     bots = {PACT: sb.General(management=0, war_in={"NATO": 1}), "NATO": None, "China": None}
     assert events(game.play(rounds=3, bots=bots), "secession")
+
+
+def researched(game, **temper):
+    log = game.play(turns=1, bots=sb.General(**temper))
+    return [event.data["line"] for event in events(log, "research") if "fills" in event.text]
+
+
+def test_its_research_improves_the_units_that_it_has():
+    tanks = researched(position(PACT, "research", {("Moscow", PACT): "20 tanks"}, "coldwar1955"))
+    ships = researched(position(PACT, "research", {("B-2", PACT): "20 destroyers"}, "coldwar1955"))
+    assert set(tanks[:2]) == {"Armour", "Tank guns"}
+    assert ships[0] == "Surface fleet"
+
+
+def test_a_temper_can_close_its_research_centres():
+    assert not researched(
+        position(PACT, "research", {("Moscow", PACT): "20 tanks"}, "coldwar1955"), research=0
+    )

@@ -13,6 +13,7 @@ from sandbox.rules.factories import depots, factories
 from sandbox.rules.purchase import price
 from sandbox.rules.relations import allied, free_economies
 from sandbox.tables.definition import Record, Rows, Shelf
+from sandbox.tables.fighting import value_in
 from sandbox.tables.past import STOCKTAKING
 
 shelf = Shelf(dated=True)
@@ -155,7 +156,7 @@ def casualties(record: Record) -> Iterator[tuple[int | None, Event, str, int]]:
             holder = state.position.owner.get(event.space, "") if opening else ""
             culprit = max(defenders, key=itemgetter(2))[0] if defenders else holder
             culprit = "" if allied(state, culprit, event.power) else culprit
-        yield number, event, culprit, sum(rules.list_price(p, k) * n for p, k, n in event.data["units"])
+        yield number, event, culprit, value_in(record, event.space, event.data["units"])
 
 
 @shelf.table(WHO | {"destroyed": int, "lost": int})

@@ -7,6 +7,8 @@ from typing import Any
 
 from sandbox.engine.ruleset import Ruleset
 from sandbox.model.events import Event, by_battle
+from sandbox.model.units import Unit
+from sandbox.rules.accounts import worth
 from sandbox.rules.wording import army_text
 from sandbox.tables.definition import Record, Row, Rows, Shelf
 from sandbox.tables.past import WHEN, when
@@ -27,8 +29,9 @@ def _army(rules: Ruleset, units: Units) -> str:
     return army_text(rules, counts)
 
 
-def _value(rules: Ruleset, units: Units) -> int:
-    return sum(rules.list_price(power, kind) * count for power, kind, count in units)
+def value_in(record: Record, space: str, units: Units) -> int:
+    """What an installation costs may depend on where it stands."""
+    return sum(worth(record.state, Unit(power, kind), space) * count for power, kind, count in units)
 
 
 def _battle(record: Record, number: int, events: list[Event]) -> Row:
@@ -46,8 +49,8 @@ def _battle(record: Record, number: int, events: list[Event]) -> Row:
         enemies = {power for power, _, _ in lost} - {power for power, _, _ in attackers}
         enemies -= {power for power in enemies if rules.side[power] == rules.side[opening.power] != ""}
     theirs = [row for row in lost if row[0] in enemies or rules.side[row[0]] in sides]
-    defender_loss = _value(rules, theirs)
-    attacker_loss = _value(rules, lost) - defender_loss
+    defender_loss = value_in(record, opening.space, theirs)
+    attacker_loss = value_in(record, opening.space, lost) - defender_loss
     return (
         *when(opening),
         number,
@@ -119,4 +122,4 @@ def losses(record: Record) -> Rows:
     """Units of one kind that left the game together."""
     for number, event in _by_battle(record, "lost"):
         for row in event.data["units"] if event.kind == "lost" else ():
-            yield *when(event), number, event.space, *row, _value(record.rules, [row])
+            yield *when(event), number, event.space, *row, value_in(record, event.space, [row])

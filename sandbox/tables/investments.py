@@ -16,6 +16,7 @@ from sandbox.rules.raids import damage_of
 from sandbox.rules.relations import allied, economy_of, value_of
 from sandbox.tables.definition import Record, Rows, Shelf
 from sandbox.tables.economy import WHO, bought, casualties, source_of
+from sandbox.tables.fighting import value_in
 
 shelf = Shelf(dated=True)
 
@@ -81,7 +82,7 @@ class _Audit:
                 fight.destroyed += value * by_attacker
                 fight.lost += value * (not by_attacker)
                 for power, kind, count in event.data["units"]:
-                    fight.victims[culprit] += [self.rules.list_price(power, kind)] * count
+                    fight.victims[culprit] += [value_in(self.record, event.space, [[power, kind, 1]])] * count
         return list(fights.values())
 
     def factories(self) -> Iterator[_Investment]:

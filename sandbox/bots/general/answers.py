@@ -129,7 +129,6 @@ ANSWERS: dict[str, Callable[[State, Question], Any]] = {
     "interference": home_affairs.interfere,
     "play_card": cards.play_card,
     "pass_card": cards.pass_card,
-    "research": budget.develop,
     "interfere": budget.interfere,
     "peace": brinkmanship.make_peace,
     "ceasefire": brinkmanship.make_peace,

@@ -1,6 +1,7 @@
 """The general's turn, phase by phase."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from sandbox.bots.general import atomics, commerce, officers
 from sandbox.bots.general.air_bridge import fly_infantry
@@ -25,6 +26,7 @@ from sandbox.bots.general.sorties import plan_sorties
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.superpower import brinkmanship
 from sandbox.bots.general.superpower.budget import commitments
+from sandbox.bots.general.superpower.laboratories import develop
 from sandbox.bots.general.superpower.riposte import group_moves
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.temper import Temper
@@ -46,7 +48,8 @@ class General(Temper):
         question = seat.question
         assert question is not None
         if question.form != "orders":
-            decide = ANSWERS.get(question.kind)
+            research_work = partial(develop, share=self.research)
+            decide = research_work if question.kind == "research" else ANSWERS.get(question.kind)
             if decide and (choice := decide(seat.view(), question)) is not None:
                 if question.kind == "declare_war":
                     choice = dict.fromkeys(on_time(seat.view(), choice, (), self.war_in), 1)

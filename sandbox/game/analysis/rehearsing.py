@@ -10,7 +10,7 @@ from sandbox.game.draft import Draft, before_dice
 from sandbox.game.resolving import assume_result
 from sandbox.model.errors import IllegalOrder
 from sandbox.model.events import Event
-from sandbox.model.orders import Selection
+from sandbox.model.orders import LoadDice, Selection
 from sandbox.model.position import Battle, Position
 from sandbox.model.units import Group
 from sandbox.rules.combat.forces import ATTACKER, force
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from sandbox.tactics.threats import Attack
 
 _MIDDLING = 50
+_MISSES = (6,) * 40
 
 
 def is_in_flux(position: Position) -> bool:
@@ -65,12 +66,26 @@ def _went_on_to_the_end(draft: Draft) -> bool:
     return _is_over(draft.at[0].events)
 
 
+def _win(draft: Draft, attack: Attack) -> None:
+    """Finish the turn with this attack won. If fire on the way there takes a toll, it is made to miss."""
+    results = {zone: force(attack.state, ATTACKER, Battle(zone, "sea")) for zone in attack.odds.sea_battles}
+    results[attack.space] = attack.left_standing
+    before = draft.at
+    finish_turn(draft, results)
+    since = (event for node in draft.at[0].path()[before[0].depth + 1 :] for event in node.events)
+    # An assumed loss cites no rule.
+    if any(event.kind == "lost" and event.rule and event.power == attack.power for event in since):
+        draft.at = before
+        draft.give(LoadDice(_MISSES))
+        finish_turn(draft, results)
+        draft.give(LoadDice(()))
+
+
 def set_up(draft: Draft, attack: Attack) -> None:
     """Give an attack's orders, after winning the battle that it follows, if any."""
     if first := attack.after:
         set_up(draft, first)
-        results = {zone: force(first.state, ATTACKER, Battle(zone, "sea")) for zone in first.odds.sea_battles}
-        finish_turn(draft, results | {first.space: first.left_standing})
+        _win(draft, first)
     elif attack.turn:
         finish_turn(draft)
     if attack.turn:

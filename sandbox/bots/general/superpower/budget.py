@@ -1,4 +1,4 @@
-"""What is paid for before any unit: morale, influence, weapons and research."""
+"""What is paid for before any unit: morale, influence and weapons."""
 
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -95,16 +95,3 @@ def interfere(state: State, question: Question) -> dict[str, int]:
     leads = rounds_to_win(state, question.power) <= leading_rival(state, question.power)[0]
     spare = cash if leads else cash // 8
     return {option["label"]: min(option["max"], spare // option["cost"])}
-
-
-def develop(state: State, question: Question) -> str | None:
-    """It finishes a technology when it can, and otherwise makes the cheapest safe step."""
-    cash = state.position.treasury[question.power]
-    offers = [each for each in question.limits["offers"] if not each["aid"] and not each["at_risk"]]
-    affordable = [each for each in offers if cash - each["price"] >= 4 * each["price"] + 15]
-    best = max(
-        affordable,
-        key=lambda each: (sum(len(box) > 1 for box in each["fills"]), -each["price"]),
-        default=None,
-    )
-    return str(best["label"]) if best else None
