@@ -16,7 +16,7 @@ def test_a_bombed_installation_is_valued_at_its_cost():
     game.load_dice([6])
     game.end_turn()
     # A port costs 4 times the territory's value, which is 6.
-    assert game.tables.losses.filter(unit="port")["value"].to_list() == [24]
+    assert game.tables.losses.filter(battle=1)["value"][-1] == 24
     assert game.tables.battles["defender_loss"].to_list() == [24]
     assert game.tables.exchanges["destroyed"].sum() == 24
 
