@@ -29,11 +29,10 @@ steps:
   - note: It is no short cut. The tank has a move left, and must stop all the same.
     move: [1 tank, Switzerland, Balkans]
     refused: anniversary2.ruling.neutral_toll
-  - note: A round goes by. Staying in Switzerland costs nothing more.
-    play: {turns: 6, bots: null}
+  - play: {turns: 6, bots: null}
     expect: {treasuries: {Germany: 62}}
   - skip_to: combat_move
-  - note: It is no springboard either. Even now its guests can leave only in the noncombat move.
+  - note: It is no springboard either. Even a round later, its guests can leave only in the noncombat move.
     focus: [Switzerland, France, Italy]
     move: [1 tank, Switzerland, Spain]
     refused: anniversary2.neutral.strict_exit

@@ -31,12 +31,12 @@ steps:
     dice: 4 1
     move: ["1 destroyer, 1 cruiser, 1 submarine", sz6, sz7]
     expect: {units: {sz7: {Germany: "1 cruiser, 1 submarine"}}}
+  - play: {turns: 1, bots: null}
+  - edit.turn: [UK, noncombat_move]
   - note: >-
       In its own noncombat move the UK shifts the convoy one zone, to where its battleship can guard it. A convoy must
       stay in its home zone or next to it.
     rule: anniversary2.convoy.shift
     focus: [sz2, sz7, sz8, United Kingdom]
-    end_turn:
-  - edit.turn: [UK, noncombat_move]
-  - shift_convoy: [sz8, sz2]
+    shift_convoy: [sz8, sz2]
     expect: {sql: {"select zone from convoys where home = 'Sea Zone 8'": Sea Zone 2}}

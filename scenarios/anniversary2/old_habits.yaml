@@ -32,14 +32,14 @@ steps:
     focus: [sz7, sz8, sz1]
     move: [1 cruiser, sz7, sz1, sz8]
     expect: {units: {sz1: {Germany: 1 cruiser}}}
+  - play: {turns: 1, bots: null}
+  - edit.turn: [Germany, combat_move, 2]
   - note: >-
       A turn later one infantry lands in the Baltic States, with two **cruisers** offshore. Cruisers bombard on 3, but
       only one ship may fire for each unit that lands.
     rule: anniversary2.base.bombardment
     focus: [Germany, Karelia, Baltic States]
-    end_turn:
-  - edit.turn: [Germany, combat_move, 2]
-  - move: ["1 transport, 2 cruisers", sz6, sz5]
+    move: ["1 transport, 2 cruisers", sz6, sz5]
   - land: [1 infantry, Germany, Baltic States]
   - note: >-
       The one cruiser hits. Its victim **still fires back**, and kills the invader. Nobody is left, and the territory
@@ -48,10 +48,10 @@ steps:
     dice: 3  4  2
     skip_to: noncombat_move
     expect: {owners: {Baltic States: USSR}, has: {Baltic States: {USSR: 0 infantry, Germany: 0 infantry}}}
-  - note: Later still, a bomber flies to Karelia straight over the AA gun in the Baltic States.
-    end_turn:
+  - play: {turns: 1, bots: null}
   - edit.turn: [Germany, combat_move, 3]
-  - raid: [1 bomber, Poland, Karelia, Baltic States]
+  - note: Later still, a bomber flies to Karelia straight over the AA gun in the Baltic States.
+    raid: [1 bomber, Poland, Karelia, Baltic States]
   - note: >-
       No shot is fired, for a gun defends only its own territory. The bomber rolls a 6, but Karelia is worth 2, so its
       complex takes at most 4.

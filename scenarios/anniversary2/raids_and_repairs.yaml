@@ -17,13 +17,13 @@ steps:
     dice: 4  5
     end_phase:
     expect: {damage: {Caucasus: {industrial complex: 5}}, treasuries: {USSR: 30}}
+  - play: {turns: 1, bots: null}
+  - skip_to: purchase
   - note: >-
       Each point costs one unit of output, so the Caucasus, worth 4, can build nothing. Repairs cost 1 IPC a point. The
       Soviet Union pays for three, which leaves 2 damage and room for two units.
     rule: anniversary2.base.ic_repair
-    end_turn:
-  - skip_to: purchase
-  - repair: {space: Caucasus, amount: 3}
+    repair: {space: Caucasus, amount: 3}
     expect: {damage: {Caucasus: {industrial complex: 2}}, treasuries: {USSR: 27}}
   - buy: 3 infantry
   - skip_to: mobilize

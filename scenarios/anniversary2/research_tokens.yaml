@@ -7,17 +7,15 @@ position: {power: US, phase: research}
 steps:
   - note: >-
       Research is bought as **tokens**, at 5 IPCs each. The United States puts two into Combat Aviation, one of four
-      areas. Each token rolls a die, and a 6 succeeds. No luck.
+      areas. Each token rolls a die, and a 6 succeeds. No luck, but the tokens stay, where LHTR's dice are lost.
     rule: anniversary2.research.focus
     focus: [Eastern United States, Western United States]
     dice: 2 5
     research: [Combat Aviation, 2]
     expect: {treasuries: {US: 30}, technologies: {US: []}}
-  - note: In LHTR that money would be lost. Here the tokens stay. A round goes by.
-    rule: anniversary2.research.carry_over
-    play: {turns: 6, bots: null}
+  - play: {turns: 6, bots: null}
     expect: {power: US, round: 2, treasuries: {US: 85}, sql: {"select tokens from tokens where power = 'United States'": 2}}
-  - note: It may add more, but not five. Six tokens is the most that a power can hold.
+  - note: A round later it may add more, but not five. Six tokens is the most that a power can hold.
     research: [Combat Aviation, 5]
     refused: anniversary2.research.cap
   - note: >-

@@ -26,10 +26,9 @@ steps:
     dice: "2"
     end_phase:
     expect: {units: {East Poland: {USSR: "5 infantry, 1 commando"}}}
-  - note: A round goes by, and the ring holds.
-    play: {turns: 6, bots: null}
+  - play: {turns: 6, bots: null}
   - note: >-
-      The second turn of a siege rolls two dice, the third three, and so on. A 4 and a 3 take all the infantry. Special
+      A round later the ring still holds, so it rolls two dice, and next time three. A 4 and a 3 take all the infantry. Special
       infantry never starves, so the commando holds on, and the territory is still Soviet.
     rule: anniversary2.siege.dice
     dice: 4 3

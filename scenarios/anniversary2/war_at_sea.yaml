@@ -23,13 +23,13 @@ steps:
     end_phase:
     expect: {has: {sz6: {Germany: 0 transports}}}
   - move: [1 fighter, sz6, United Kingdom]
+  - play: {turns: 1, bots: null}
+  - edit.turn: [UK, combat_move, 2]
   - note: >-
       A turn later the UK hunts the submarine. Aircraft cannot hit one by themselves, and it could dive before a shot is
       fired.
     rule: anniversary2.base.submarines
-    end_turn:
-  - edit.turn: [UK, combat_move, 2]
-  - move: [1 fighter, United Kingdom, sz7]
+    move: [1 fighter, United Kingdom, sz7]
   - note: So a **destroyer** comes too. With it there the submarine cannot dive or strike first, and the fighter can hit.
     rule: anniversary2.base.submarines
     move: [1 destroyer, sz2, sz7]

@@ -48,7 +48,7 @@ steps:
     expect: {question: {kind: casualties, power: NATO, max: 2}}
   - note: >-
       NATO loses two infantry. They still fire, and NATO scores one hit, on a tank. The bombs fall last: four dice that
-      hit on 6, so four sure hits.
+      hit on 6, so four sure hits. Nobody is left.
     rule: coldwar1955.payload.conventional_units
     dice: 3 5 6 2 4  1 3 5 6
     answer: 2 infantry

@@ -2,12 +2,13 @@ title: A card, then the laboratories
 question: What happens in a turn before anything is bought?
 variant: coldwar1955
 steps:
+  - edit.hand: [Pact, [Tsar Bomba, Sputnik, Moon landing]]
   - note: >-
       A turn opens with **event cards**. The mover draws until it holds three. The deck is our reconstruction, and
-      for this lesson we deal the Pact Tsar Bomba, Sputnik and Moon landing.
+      the Pact has drawn Tsar Bomba, Sputnik and Moon landing.
     rule: coldwar1955.event.draw
     focus: [Moscow, Leningrad, Volgograd]
-    edit.hand: [Pact, [Tsar Bomba, Sputnik, Moon landing]]
+    expect: {question: {kind: play_card, options: [no card, Tsar Bomba, Sputnik]}}
   - note: Some cards have a requirement. Nobody can play Moon landing until NATO has long range missiles.
     play_card: Moon landing
     refused: coldwar1955.event.requirements
@@ -17,7 +18,7 @@ steps:
     expect:
       sql: {"select count from stockpiles where power = 'Warsaw Pact' and weapon = 'thermonuclear'": 3}
   - note: >-
-      The other two are **given away**, one to each opponent. NATO gets Sputnik, which it will not want to play, and
+      The other two are **given away**, one to each opponent. NATO gets Sputnik, a card that helps only the Pact, and
       China gets Moon landing. Had the Pact played nothing, it could have kept one.
     rule: coldwar1955.event.play_and_pass
     answer: Sputnik
@@ -37,11 +38,10 @@ steps:
     rule: coldwar1955.research.in_order
     develop: [Tank guns, 2]
     expect: {treasuries: {Pact: 69}, technologies: {Pact: [SRBM]}}
-  - note: A round goes by. One more box of Tank guns would now give better tanks.
-    play: {turns: 3, bots: null}
+  - play: {turns: 3, bots: null}
     expect: {round: 2, power: Pact}
   - note: >-
-      The Pact does no research this turn, and those 15 IPCs are wasted. A line that gets no work **falls back** to
+      A round later the Pact does no research, and those 15 IPCs are wasted. A line that gets no work **falls back** to
       its last technology, or to a safe box called a checkpoint. SRBM stays, and Tank guns is empty again.
     rule: coldwar1955.research.lapse
     skip_to: purchase

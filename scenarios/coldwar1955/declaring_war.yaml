@@ -28,12 +28,12 @@ steps:
     dice: 1 4 6 3  5 6
     skip_to: noncombat_move
     expect: {owners: {Austria: Pact}, production: {Pact: 100}}
+  - play: {turns: 1, bots: null}
+  - skip_to: combat_move
   - note: In its own turn NATO declares war on China, which has done nothing. Such a declaration is **unprovoked**.
     rule: coldwar1955.war.provoked
     focus: [Hong Kong, Kwangtung, Fukien, North Vietnam]
-    end_turn:
-  - skip_to: combat_move
-  - declare_war: China
+    declare_war: China
     expect: {sql: {"select provoked from declarations where target = 'China'": false}}
   - note: It costs NATO a point of morale, and NATO may not attack China until its next turn.
     move: [2 infantry, Hong Kong, Kwangtung]

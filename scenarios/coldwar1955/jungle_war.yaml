@@ -28,11 +28,11 @@ steps:
     rule: coldwar1955.jungle.hidden_immune
     answer: 4 infantry
     expect: {has: {South Vietnam: {North Vietnam: 4 infantry, South Vietnam: 6 infantry}}}
+  - play: {turns: 1, bots: null}
+  - skip_to: purchase
   - note: China may buy the North four infantry a turn, at 3 IPCs each. NATO may do the same for the South.
     rule: coldwar1955.vietnam.north_build
-    end_turn:
-  - skip_to: purchase
-  - recruit: [4 infantry, North Vietnam]
+    recruit: [4 infantry, North Vietnam]
     expect: {treasuries: {China: 16}}
   - note: They appear where the North's units stand among their enemies. The four guerrillas are now eight.
     rule: coldwar1955.vietnam.north_build

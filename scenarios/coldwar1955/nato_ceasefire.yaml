@@ -21,11 +21,11 @@ steps:
     rule: coldwar1955.morale.base_gain
     end_turn:
     expect: {sql: {"select morale from powers where power = 'NATO'": 5}}
+  - play: {turns: 2, bots: null}
+  - skip_to: combat_move
   - note: In its next turn it widens the war to Iraq, Mongolia and North Vietnam. That is 3 more.
     rule: coldwar1955.morale.nato_unprovoked
-    play: {turns: 2, bots: null}
-  - skip_to: combat_move
-  - declare_war: [Iraq, Mongolia, North Vietnam]
+    declare_war: [Iraq, Mongolia, North Vietnam]
   - note: In an unprovoked war each nuclear attack costs 1 as well. A rocket in Hong Kong fires on Kwangtung.
     rule: coldwar1955.morale.nato_nuclear
     nuke: [1 rocket artillery, Hong Kong, Kwangtung]
@@ -52,10 +52,9 @@ steps:
   - note: For the next two turns, China's and the Pact's, nobody may declare war on NATO.
     declare_war: NATO
     refused: coldwar1955.ceasefire.protection
-  - note: Both turns pass.
-    play: {turns: 2, bots: null}
+  - play: {turns: 2, bots: null}
   - skip_to: combat_move
-  - note: NATO itself is bound for four turns. It may start no war.
+  - note: NATO itself is bound for four turns. When its own comes round, it may start no war.
     declare_war: China
     refused: coldwar1955.ceasefire.nato_ban
   - skip_to: noncombat_move

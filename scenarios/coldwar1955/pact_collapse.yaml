@@ -2,7 +2,7 @@ title: The Warsaw Pact falls apart
 question: What if the Pact goes to war and stops feeding its people?
 variant: coldwar1955
 options: {event_cards: false}
-focus: [East Germany, Moscow, Iran, Karelia]
+focus: [East Germany, Moscow, Georgia, Karelia, Omsk]
 position: {power: Pact, phase: combat_move}
 steps:
   - note: >-
@@ -14,10 +14,12 @@ steps:
     rule: coldwar1955.morale.peace
     end_turn:
     expect: {sql: {"select morale from powers where power = 'Warsaw Pact'": 3}}
+  - play: {turns: 2, bots: null}
   - note: Another round of the same brings it to 2, and takes 15 IPCs off its income.
     rule: coldwar1955.income.morale
-    play: {turns: 5, bots: null}
-    expect: {round: 3, power: Pact, sql: {"select morale from powers where power = 'Warsaw Pact'": 2}}
+    end_turn:
+    expect: {sql: {"select morale from powers where power = 'Warsaw Pact'": 2}}
+  - play: {turns: 2, bots: null}
   - skip_to: noncombat_move
   - note: >-
       At morale 1 each state rolls a twelve-sided die, and **secedes** on 12 or more. Three unpaid turns add 3, so
@@ -33,10 +35,10 @@ steps:
       clock stays at 0 until it retakes all that land.
     rule: coldwar1955.secession.units
     focus: [Belorussia, Western Ukraine, Eastern Ukraine, Crimea]
-    play: {turns: 2, bots: null}
     expect:
       units: {Belorussia: {Belorussian SSR: "1 infantry, 1 mechanized infantry, 1 tank"}}
       sql: {"select rounds from clocks where power = 'Warsaw Pact'": 0}
+  - play: {turns: 2, bots: null}
   - skip_to: noncombat_move
   - note: >-
       A round later neglect adds 4 and low morale 1, and each of last round's secessions adds 1, or 2 next door.
@@ -48,9 +50,10 @@ steps:
       owners: {East Germany: NATO, Bavaria: NATO, East Poland: Polish People's Republic, Moscow: Pact}
       production: {Pact: 57}
       sql: {"select count(*) from autonomous_states where held": 0}
+  - play: {turns: 3, bots: null}
   - note: >-
       Russia is left, with Czechoslovakia and Albania cut off. Secession does not restart NATO's clock, so NATO
       wins in round 5 without a shot.
     rule: coldwar1955.victory.nato_clock
-    play: {turns: 4, bots: null}
+    end_turn:
     expect: {winner: NATO, round: 5}

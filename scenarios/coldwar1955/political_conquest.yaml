@@ -3,12 +3,13 @@ question: How does the Pact gain Iran without firing a shot?
 variant: coldwar1955
 options: {event_cards: false}
 exact_dice: true
-position: {power: Pact, phase: purchase}
+position: {round: 4, power: Pact, phase: purchase}
 steps:
+  - edit.clock: [NATO, 3]
   - note: NATO has had three quiet rounds, and wins at five. The Pact needs to gain some land, and would rather not fight.
     rule: coldwar1955.victory.nato_clock
     focus: [Iran, Turkey, Iraq, Afghanistan]
-    edit.clock: [NATO, 3]
+    expect: {sql: {"select rounds from clocks where power = 'NATO'": 3}}
   - note: >-
       In its purchase phase a major may bid for a minor's territory. This is **political conquest**. It needs a land
       border, which the Pact does not have with Iraq.
