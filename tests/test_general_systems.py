@@ -353,3 +353,14 @@ def test_a_temper_can_close_its_research_centres():
     assert not researched(
         position(PACT, "research", {("Moscow", PACT): "20 tanks"}, "coldwar1955"), research=0
     )
+
+
+def test_marines_are_the_first_to_board():
+    armies = {
+        (UK, UK): "4 inf, 2 marines",
+        ("sz7", UK): "1 transport",
+        ("Germany", "Germany"): "1 AA gun, 1 inf",
+    }
+    log = anniversary(UK, "combat_move", armies, "mechanized_infantry").play(turns=1)
+    [landing] = events(log, "move", manner="assault")
+    assert landing.data["units"] == [[UK, "marine", 2]]

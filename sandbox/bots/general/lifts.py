@@ -29,7 +29,9 @@ class Lift(Struct, frozen=True):
 def boarders(state: State, free: Sequence[Detachment]) -> dict[str, list[Detachment]]:
     """The troops that could board in each sea zone, the strongest first."""
     found: dict[str, list[Detachment]] = {}
-    for each in sorted(free, key=lambda each: -each.profile.attack):
+    for each in sorted(
+        free, key=lambda each: (-each.profile.attack, "landing_attack" not in each.profile.traits)
+    ):
         if each.profile.domain == "land" and each.profile.attack and not each.unit.came_from:
             for zone in state.board.sea_neighbours[each.space]:
                 found.setdefault(zone, []).append(each)

@@ -43,8 +43,8 @@ def _specialists_wanted(survey: Survey, basket: Counter[str]) -> Iterator[tuple[
     def number(trait: str) -> int:
         return sum(count for kind, count in own if trait in kind.traits)
 
-    if number("hold") or any(basket[kind] for kind in state.rules.having("hold")):
-        yield "landing_attack", basket.total()
+    if ships := number("hold") + sum(basket[kind] for kind in state.rules.having("hold")):
+        yield "landing_attack", 2 * ships - number("no_parachute")
     else:
         # These cannot land from a ship, so a power that has transports does without.
         yield "drop_attack", number("seats") - number("freighter") - number("drop_attack")
