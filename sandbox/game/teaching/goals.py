@@ -84,7 +84,8 @@ def _of_part(attempt: Attempt, part: Part) -> list[Finding]:
     if not part.text:
         return found
     missing = [finding.text for finding in found if not finding.met and not part.sql]
-    return [Finding(all(finding.met for finding in found), "\n".join([part.text, *missing[:1]]))]
+    met = all(finding.met for finding in found)
+    return [Finding(met, part.text if met else "\n".join([f"Not met: {part.text}", *missing[:1]]))]
 
 
 def _plain(game: Game, value: Any) -> str:

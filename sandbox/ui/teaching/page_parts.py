@@ -15,6 +15,8 @@ from sandbox.ui.pieces import die, emblem, event_line, section
 _RULES_IN_FULL = 1
 _ALIKE_SHOWN = 3
 _OPTIONS_SHOWN = 8
+_WHO_DECIDES = re.compile(r" \(decision\b[^)]*\)")
+"""The rule index's shorthand, which a beginner can do without."""
 _FIGURES = {"treasury": "IPCs", "victory_cities": "victory cities"}
 
 
@@ -33,7 +35,7 @@ def prose(text: str, look: str = "note") -> Html:
 
 
 def rule_card(game: Game, rule: str) -> Html:
-    return tag(".law", tag("p", game.rule_summary(rule)), tag("code", rule))
+    return tag(".law", tag("p", _WHO_DECIDES.sub("", game.rule_summary(rule))), tag("code", rule))
 
 
 def _rules(page: Page) -> Html:
@@ -58,9 +60,6 @@ def _throw(roll: dict[str, Any]) -> Html:
 def _line(game: Game, event: Event) -> Html:
     if event.kind == "decision":
         return _told(game, event, event.text, " ", tag("span.answer", event.data["answer"]))
-    if event.kind == "card" and (name := event.data.get("card")):
-        wording = game.tables["cards"].filter(card=name)["text"]
-        return _told(game, event, event.text, *(tag(".card.playing.wording", text) for text in wording[:1]))
     if event.kind == "roll" and any("hits" in roll for roll in event.data["rolls"]):
         throws = tag(".throws", map(_throw, event.data["rolls"]))
         return _told(game, event, event.text.partition(" (")[0] + ".", throws)
@@ -106,4 +105,5 @@ def page_body(page: Page) -> Html:
     refusal = page.refusal and tag(".refused", tag("b", "Not allowed"), tag("p", page.refusal.reason))
     changes = tag(".chips", (_change(game, each) for each in page.changes)) if page.changes else None
     happened = section("What happens", lines, changes) if lines else None
-    return join(prose(page.note), refusal, happened, _open_question(game) if lines else None, _rules(page))
+    asking = _open_question(game) if (lines or page.note) and not refusal else None
+    return join(prose(page.note), refusal, happened, asking, _rules(page))

@@ -13,7 +13,7 @@ from sandbox.ui.pieces import hint, section, unit_icon
 from sandbox.ui.teaching.classroom import Sight
 from sandbox.ui.teaching.page_parts import page_body, prose
 
-_POSTS_SHOWN = 4
+_POSTS_SHOWN = 3
 
 
 class Story:
@@ -73,13 +73,14 @@ def _garrison(game: Game, space: str) -> Html:
         for power, own in game.units(space).items()
         for kind, count in own.items()
     )
-    return tag(".post", tag("span.name", space), tag(".ranks", list(units) or tag("span.muted", "Empty")))
+    return tag(".post", tag("span.name", space), tag(".ranks", units))
 
 
 def cover(question: str, pages: Sequence[Page]) -> Html:
     """The question, and the pieces by name, since a new player does not know their icons."""
-    game, in_sight = pages[0].game, pages[0].focus
-    involved = [space for page in pages for space in page.action if space in in_sight] or in_sight
-    posts = [_garrison(game, space) for space in list(dict.fromkeys(involved))[:_POSTS_SHOWN]]
+    game, in_sight = pages[0].game, set(pages[0].focus)
+    involved = dict.fromkeys(space for page in pages if in_sight & set(page.focus) for space in page.action)
+    manned = [space for space in involved if game.units(space)]
+    posts = [_garrison(game, space) for space in manned[:_POSTS_SHOWN]]
     advice = hint("Point at any space on the map to see what is in it.")
     return join(prose(question, "question"), section("On the board", posts) if posts else None, advice)
