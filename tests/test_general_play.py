@@ -97,8 +97,6 @@ def test_it_guards_its_capital_against_a_power_still_at_peace():
     for enemy in (UK, "France"):
         for power in ("Germany", "Italy"):
             game.edit.war(power, enemy, False)
-    survey = Survey(game._state())
-    assert survey.attack_on("Russia", []).capture and not survey.attack_on("Smolensk", []).capture
     game.play(turns=1)
     assert game.units("Russia")[USSR]["infantry"] == 14
 

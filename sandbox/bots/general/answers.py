@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sandbox.bots.general import air_cover, home_affairs, officers, sorties
-from sandbox.bots.general.stakes import Stakes
+from sandbox.bots.general.stakes import Stakes, Worth
 from sandbox.bots.general.superpower import brinkmanship, budget, cards
 from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.teamwork import Teamwork
@@ -18,6 +18,9 @@ from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import allied, enemies_in
 from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.estimate import Outcome, estimate
+
+KEPT = 0.4
+"""The chance that a territory is kept by what is left after a hard fight."""
 
 
 def _outlook(state: State) -> Outcome:
@@ -35,7 +38,8 @@ def _retreat(state: State, question: Question) -> str | None:
     if outcome.win > 0.8 and outcome.capture > 0.5:
         return str(stay)
     stakes = Stakes(state)
-    prize = 0 if space in state.board.seas else stakes.worth(space).total
+    worth = Worth(0, 0) if space in state.board.seas else stakes.worth(space)
+    prize = worth.at_once + worth.lasting * (1 if space in state.rules.capitals else KEPT)
     rate = stakes.exchange_rate if facility_in(state, space, "factory") else 1
     gain = outcome.defender_loss - rate * outcome.attacker_loss + outcome.capture * prize
     if (outcome.win > 0.3 and gain > 0) or (stakes.is_last_hope(space) and outcome.capture > 0.02):

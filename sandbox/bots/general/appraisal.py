@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sandbox.bots.general.detachments import Detachment
+from sandbox.bots.general.forays import Forays
 from sandbox.bots.general.lifts import Lift
 from sandbox.bots.general.striking_force import SKIRMISHERS, StrikingForce
 from sandbox.bots.general.survey import SEA_STEP, Survey
 from sandbox.bots.general.teamwork import Teamwork
 from sandbox.engine.state import State
 from sandbox.model.position import Battle
-from sandbox.model.units import Group, Unit
+from sandbox.model.units import Group, Unit, size, stacked
 from sandbox.rules.combat.fire_plan import Engagement, victims
 from sandbox.rules.combat.forces import ATTACKER
 from sandbox.rules.movement.combat_move import assaults
 from sandbox.rules.relations import enemies_in
+from sandbox.rules.selection import first
 from sandbox.tactics.alerts import on_alert
-from sandbox.tactics.distances import FAR
+from sandbox.tactics.distances import FAR, within
 from sandbox.tactics.estimate import Outcome
 
 COUNTERATTACK = 0.85
@@ -28,8 +30,16 @@ TIED_UP = 0.03
 """The share of its price that it costs to keep a unit from other work."""
 SETBACK = 0.3
 """The share of a force's price that its defeat costs, besides the losses."""
-NEUTRAL_LOSS = 0.4
-"""What a neutral's unit is worth destroying, beside an enemy's."""
+NEUTRAL_LOSS = 0.15
+"""What a neutral's unit is worth destroying beside an enemy's, for each IPC of its territory."""
+DETOUR = 0.5
+"""What it costs to ship a unit one step out of its way."""
+GIVEN = 1
+RATE_ALL = 0
+STRANDED = 1.5
+"""What it costs to keep a transport from its beach for a turn."""
+MISPLACED = 0.15
+"""The share of its price that it costs to leave a unit one step from its best post."""
 
 
 class Attack(NamedTuple):
@@ -58,7 +68,7 @@ class Appraisal(StrikingForce):
         self._misplacements: dict[tuple[str, str], float] = {}
         self._begun = assaults(self.state)
         self._under_way: dict[str, tuple[dict[Unit, int], list[Unit]]] = {}
-        self._team = Teamwork(survey)
+        self._team, self._forays = Teamwork(survey), Forays(survey)
         self._openings = self._team.openings(self._in_reach)
 
     def _defenders(self, target: str, attackers: Sequence[Group]) -> list[Group]:
@@ -99,8 +109,12 @@ class Appraisal(StrikingForce):
         if outcome.win < self._chance_wanted(target):
             return Attack(target, units, lifts, outcome, -FAR)
         owner = self.state.position.owner.get(target)
-        gain = outcome.defender_loss * (NEUTRAL_LOSS if owner and owner not in self.state.rules.powers else 1)
-        gain -= (survey.stakes.exchange_rate if target in survey.industry else 1) * outcome.attacker_loss
+        gain = outcome.defender_loss
+        if owner and owner not in self.state.rules.powers:
+            gain *= NEUTRAL_LOSS * min(3, survey.board.spaces[target].value)
+        gain -= (
+            survey.stakes.exchange_rate if RATE_ALL or target in survey.industry else 1
+        ) * outcome.attacker_loss
         # A defeat costs more than its casualties: it opens the front.
         stake = survey.odds.price(attackers)
         gain -= survey.temper.caution * SETBACK * (1 - outcome.win) * stake
@@ -110,6 +124,7 @@ class Appraisal(StrikingForce):
         if target not in survey.board.seas:
             decisive = target in self.state.rules.capitals and outcome.capture
             prize = survey.prizes[target] + self._openings.get(target, 0)
+            prize += self._forays.windfall(target, by_sea=bool(lifts))
             gain += (outcome.win if decisive else outcome.capture) * prize
             gain -= sum([self._misplacement(each, target) for each in units[SKIRMISHERS:]])
         return Attack(target, units, lifts, outcome, gain)
@@ -121,8 +136,10 @@ class Appraisal(StrikingForce):
         if (key := (each.space, target)) not in self._misplacements:
             survey = self.survey
             best = min(map(survey.to_post, (each.space, *survey.board.land_neighbours[each.space])))
-            self._misplacements[key] = 0.25 * min(2, max(0, survey.to_post(target) - best))
-        return self._misplacements[key]
+            steps = min(1.5, max(0, survey.to_post(target) - best))
+            awaited_overseas = each.space in survey.to_port and survey.is_backwater(target)
+            self._misplacements[key] = MISPLACED * (2 if awaited_overseas else steps)
+        return self._misplacements[key] * each.profile.cost
 
     def _detour(self, lift: Lift, target: str) -> float:
         """What it costs to take a ship and its troops off the shortest way to the war."""
@@ -131,11 +148,11 @@ class Appraisal(StrikingForce):
             6,
             SEA_STEP * (len(lift.route) - 1)
             + survey.landing_cost(target)
+            + survey.return_leg(end)
             - survey.beaches.get(start, FAR)
             - 1,
         )
-        farther = survey.voyage_home.get(end, 0) - max(1.4, survey.voyage_home.get(start, 0) - 1.4)
-        return 0.3 * len(lift.troops) * max(0, astray) + 0.5 * min(3, max(0, farther))
+        return DETOUR * len(lift.troops) * max(0, astray)
 
     def _promise(self, target: str) -> float:
         surface, lifts, aircraft = self._available(target)
@@ -147,27 +164,54 @@ class Appraisal(StrikingForce):
     def _backlash(self, attack: Attack) -> float:
         """What the enemy gains from the survivors, from the ground, and from the transports."""
         survey, target, domain = self.survey, attack.target, self.state.rules.domain
-        left = survey.odds.after(
+        survivors = survey.odds.after(
             self._attackers(target, attack.units, attack.lifts), attack.outcome.hits_taken
         )
-        left = [group for group in left if domain[group[0].kind] != "air"]
+        left = [group for group in survivors if domain[group[0].kind] != "air"]
         if target in survey.board.seas:
-            feared = COUNTERATTACK * survey.exposure(
-                target, [*left, *self._escorts(target, Counter(attack.units))], target
-            )
+            decks = sum(self.state.profile(unit).traits.get("deck", 0) * count for unit, count in left)
+            wing = [g for g in survivors if "carrier_based" in self.state.profile(g[0]).traits]
+            left += first(wing, decks)
+            feared = COUNTERATTACK * survey.exposure(target, left, target)
         else:
             feared = COUNTERATTACK * survey.exposure(target, left)
             lasting = min(survey.stakes.worth(target).lasting, 0.8 * survey.prizes[target])
             feared += 0.9 * attack.outcome.capture * survey.attack_on(target, left).capture * lasting
+            feared += GIVEN * self._ground_given_up(attack)
         for zone in dict.fromkeys(lift.route[-1] for lift in attack.lifts):
-            ships = [(lift.ship.unit.carrying(()), 1) for lift in attack.lifts if lift.route[-1] == zone]
-            there = [
-                (unit, count)
-                for unit, count in survey.defenders(self.sketch.state, zone)
-                if unit.power != self.state.power or unit.came_from
-            ]
-            escorts = self._escorts(zone, Counter()) if survey.deserves_the_fleet(zone, len(ships)) else []
-            feared += 0.8 * survey.exposure(
-                zone, [*ships, *there, *escorts], zone if zone in self._cleared else target
-            )
+            feared += 0.8 * min(self._risks_at_sea(attack, zone))
         return feared * survey.temper.caution
+
+    def _risks_at_sea(self, attack: Attack, zone: str) -> tuple[float, float]:
+        """What the transports of a landing risk alone, and what it costs to have the fleet follow them."""
+        survey, power = self.survey, self.state.power
+        ships = [(lift.ship.unit.carrying(()), 1) for lift in attack.lifts if lift.route[-1] == zone]
+        fleet = [
+            *ships,
+            *(g for g in survey.defenders(self.sketch.state, zone) if g[0].power != power or g[0].came_from),
+        ]
+        without = zone if zone in self._cleared else attack.target
+        if not (alone := survey.exposure(zone, fleet, without)):
+            return 0, 0
+        stranded = 0
+        if survey.line and survey.line.zone != zone:
+            # The rest of the convoy cannot sail without its escorts.
+            near = within(survey.board, zone, 2, by_sea=True)
+            stranded = sum(ship.count for ship in self._transports if ship.space in near) - len(ships)
+        return alone, survey.exposure(zone, [*fleet, *self._escorts(zone)], without) + STRANDED * stranded
+
+    def _ground_given_up(self, attack: Attack) -> float:
+        """What is lost where the attackers come from, if they could have held it and the rest cannot."""
+        survey, lost, leaving = self.survey, 0.0, dict[str, list[Group]]()
+        for each, count in Counter(attack.units).items():
+            if each.profile.domain == "land":
+                leaving.setdefault(each.space, []).append((each.unit, -count))
+        for camp, gone in leaving.items():
+            if size(gone) < -SKIRMISHERS:
+                army = survey.defenders(self.state, camp)
+                before, after = (
+                    survey.attack_on(camp, there, attack.target).capture
+                    for there in (army, stacked([*army, *gone]))
+                )
+                lost += (after - before) * min(15, survey.stakes.worth(camp).total)
+        return lost

@@ -1,10 +1,22 @@
 """Land units in the noncombat move: hold what matters, then go as far forward as is safe."""
 
+from math import inf
+
 from sandbox.bots.general.detachments import Detachment, garrison, groups_of, leading
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.threats import turns_until
 from sandbox.model.units import Group, size
+from sandbox.rules.turns import order_is_known
 from sandbox.tactics.distances import FAR, spread
+
+DARED = 0.55
+"""The least chance at which the enemy is expected to attack an army."""
+TEMPTING = 0.06
+"""The least gain at which it is, as a share of the army's price."""
+RELIEF = 0.75
+"""The share of an ally's troops that is expected to join an army."""
+PICKET = 1.5
+"""How many times its price a territory must be worth for a unit to be left in it."""
 
 
 def hold_strongholds(staff: Staff) -> None:
@@ -16,7 +28,8 @@ def hold_strongholds(staff: Staff) -> None:
         if staff.state.position.opening[space] not in survey.friends:
             helpers = [each for each in helpers if each.profile.domain == "land"]
         helpers.sort(key=lambda each: each.space != space)
-        staff.send(garrison(survey, space, staff.settled(space), helpers), space)
+        held = [*staff.settled(space), *survey.holders_relief(space)]
+        staff.send(garrison(survey, space, held, helpers), space)
 
 
 def claim_territories(staff: Staff) -> None:
@@ -28,13 +41,13 @@ def claim_territories(staff: Staff) -> None:
 def _is_tenable(staff: Staff, space: str, defenders: list[Group]) -> bool:
     outcome = staff.survey.attack_on(space, defenders)
     stake, caution = staff.survey.odds.price(defenders), staff.survey.temper.caution
-    return outcome.win < 0.55 / caution or outcome.profit < 0.06 * stake / caution
+    return outcome.win < DARED / caution or outcome.profit < TEMPTING * stake / caution
 
 
 def _relief(staff: Staff, space: str, stack: list[Group]) -> list[Group]:
     """The allied troops next door that can join an army before any real threat to it moves."""
     survey, state = staff.survey, staff.state
-    if size(stack) < 5:
+    if size(stack) < 5 or not order_is_known(state):
         return []
     threat = survey.threats.against(space)
     serious = (
@@ -42,7 +55,7 @@ def _relief(staff: Staff, space: str, stack: list[Group]) -> list[Group]:
     )
     deadline = min((turns_until(state, power) for power in serious), default=0)
     return [
-        (unit, count * 3 // 4)
+        (unit, int(count * RELIEF))
         for camp in state.board.land_neighbours[space]
         if camp not in state.rules.capitals and survey.to_front(camp) > survey.to_front(space)
         for unit, count in survey.defenders(state, camp)
@@ -92,7 +105,7 @@ def _leave_pickets(staff: Staff, leaving: list[Detachment], stack: int) -> None:
             and each.count
             and not any(state.profile(unit).defense for unit, _ in staff.settled(space))
             and survey.attack_on(space, []).capture
-            and (survey.stakes.worth(space).total > 1.5 * each.profile.cost or _bars_tanks(staff, space))
+            and (survey.stakes.worth(space).total > PICKET * each.profile.cost or _bars_tanks(staff, space))
         ):
             staff.send([(each, 1)], space)
 
@@ -128,9 +141,14 @@ def _fall_back(staff: Staff) -> None:
 
 
 def _march_to_ports(staff: Staff) -> None:
-    """Troops with no front to walk to make for a coast where new transports appear, or else any coast."""
+    """Troops with no front to walk to make for the supply line, or else any coast."""
     survey, board = staff.survey, staff.state.board
-    stranded = [each for each in staff.free("land") if survey.is_overseas(each.space)]
+    stranded = []
+    for camp in dict.fromkeys(each.space for each in staff.free("land")):
+        troops = [each for each in staff.free_in(camp) if each.profile.domain == "land"]
+        needed = 0 if survey.is_overseas(camp) else survey.troops_needed(camp) if survey.line else inf
+        if (spare := sum(each.count for each in troops) - needed) >= 1:
+            stranded += leading(troops, int(spare))
     if not stranded:
         return
     owner = staff.state.position.owner
@@ -139,11 +157,12 @@ def _march_to_ports(staff: Staff) -> None:
         for space in board.territories
         if board.sea_neighbours[space] and owner[space] in survey.friends
     }
+    ports |= {survey.line.port: -4.0} if survey.line else {}
     ports |= {
         space: -2.0 for space in survey.claims if owner[space] == staff.sketch.state.position.owner[space]
     }
     to_port = spread(
         ports, lambda space: (s for s in board.land_neighbours[space] if owner[s] in survey.friends)
     )
-    for each in stranded:
-        staff.send([(each, each.count)], min((each.space, *each.routes), key=lambda s: to_port.get(s, FAR)))
+    for each, count in stranded:
+        staff.send([(each, count)], min((each.space, *each.routes), key=lambda s: to_port.get(s, FAR)))

@@ -12,6 +12,9 @@ from sandbox.model.units import size
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.tactics.sketch import Sketch
 
+MOST_FORGONE = 0.3
+"""The largest share of its price that a unit is expected to earn at another target."""
+
 
 def _ladder(most: int, least: int, ample: int) -> list[int]:
     """Sizes of force worth comparing. Beyond an ample force, only all of it is."""
@@ -73,11 +76,14 @@ class Offensive(Appraisal):
         """What each unit could earn at the targets still to come, in IPCs."""
         earnings: dict[Detachment, float] = {}
         for target, gain in promise.items():
-            near = self._in_reach[target] if gain > 1 else []
+            if gain <= 1:
+                continue
             # No more is counted than such a target could need.
             needed = 2 * self.survey.odds.price(enemies_in(self.state, target)) + 10
-            for each in near:
-                earnings[each] = max(earnings.get(each, 0), min(0.3, gain / needed) * each.profile.cost)
+            for each in self._in_reach[target]:
+                earnings[each] = max(
+                    earnings.get(each, 0), min(MOST_FORGONE, gain / needed) * each.profile.cost
+                )
         return earnings
 
     def _best_attack(self, target: str, elsewhere: dict[Detachment, float]) -> Attack | None:
@@ -123,13 +129,19 @@ class Offensive(Appraisal):
         for ship, zone in support or (self._gunships(lifts) if shelled else ()):
             if units.count(ship) < ship.count and (ship.space == zone or fork.add(ship.move(1, zone))):
                 units.append(ship)
+        risks = {zone: self._risks_at_sea(attack, zone) for zone in zones}
         if attack.gain <= 0 or (fork.orders and not self.sketch.keep(fork)):
             return
+        for zone in (zone for zone, (alone, escorted) in risks.items() if escorted < alone):
+            self._screens = {ship: zone for ship in self._warships if ship.reaches(zone)} | self._screens
         for each in units:
             each.count -= 1
         for lift in lifts:
             spend(lift)
         self.made.append(attack)
+        if attack.outcome.win > 0.75:
+            self.survey.threats.write_off(target)
+            self._garrisons.clear()
         if attack.outcome.win > 0.85 and target in self.state.board.seas:
             self._cleared.add(target)
 
@@ -171,7 +183,7 @@ class Offensive(Appraisal):
             count = each.count - kept[each]
             if each.profile.domain == "land":
                 count = min(count, size(enemies_in(self.state, target)))
-            if count <= 0 or each.space == target:
+            if count <= 0 or each.space == target or each in self._screens:
                 continue
             more = self._weigh(target, [*attack.units, *[each] * count], attack.lifts)
             gain = more.gain - attack.gain

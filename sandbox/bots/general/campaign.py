@@ -6,11 +6,12 @@ from sandbox.bots.general.temper import Temper
 from sandbox.engine.state import State
 from sandbox.formats.notation import notation_of, several
 from sandbox.rules.factories import facility_in
+from sandbox.rules.victory import city_goals
 from sandbox.tactics.distances import FAR, Ways, within
 
 OFF_THEATRE = 6
 """How much farther a prize seems when it is outside the theatre that the temper names."""
-SIDESHOW = 2.5
+SIDESHOW = 5
 """How much farther a landing seems when it is not against the side's main enemy."""
 
 
@@ -51,16 +52,23 @@ def landing_costs(
     """For each territory, how far troops put there are from a city or a factory that is worth the voyage."""
     costs, spaces, owner = dict[str, float](), state.board.spaces, state.position.owner
     near = within(state.board, target, 3) if target else spaces
+    # An enemy that can win in either of two theatres cannot be left alone in one.
+    ways_to_lose = sum(goal.side != state.side(state.power) for goal in city_goals(state))
+    sideshow = SIDESHOW / max(1, ways_to_lose)
+
+    def distance(prize: str) -> float:
+        urgent = goals[prize] < 1.5 and prize not in state.rules.capitals
+        return goals[prize] + sideshow * (prize not in near and owner[prize] != owner[target] and not urgent)
+
     for theatre in theatres:
         prizes = [space for space in theatre if space in goals]
         great = {
-            space: goals[space]
-            + SIDESHOW * (space not in near and owner[space] != owner[target] and goals[space] > 1.5)
+            space: distance(space)
             for space in prizes
             if spaces[space].victory_city or facility_in(state, space, "factory")
         }
         # Troops on an island are stranded once they have taken it.
         idle = 1 if great else 5
-        small = {space: goals[space] + max(1, idle * (1 - spaces[space].value / 5)) for space in prizes}
+        small = {space: distance(space) + max(1, idle * (1 - spaces[space].value / 5)) for space in prizes}
         costs |= overland.spread(small | great)
     return costs

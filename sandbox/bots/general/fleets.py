@@ -4,17 +4,19 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from sandbox.bots.general.detachments import Detachment, groups_of, leading
+from sandbox.bots.general.forays import Forays
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.staff import Staff
+from sandbox.bots.general.survey import SEA_STEP, THROWN_BACK
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.movement.decks import deck_room
 from sandbox.rules.relations import is_hostile
-from sandbox.tactics.distances import FAR
+from sandbox.tactics.distances import FAR, within
 
 WORTH_A_VOYAGE = 3
 """How many steps of marching a voyage must save."""
 AFLOAT = 2
-"""What staying aboard costs, in steps. A shore's peril counts for less, or nobody would land."""
+"""What staying aboard costs, in steps."""
 BEARABLE = 3
 """The enemy's gain, in IPCs, that a fleet will risk."""
 
@@ -38,15 +40,13 @@ class Admiralty:
             return
         convoys = self._convoys({self.state.power})
         for zone in sorted(convoys, key=lambda zone: -convoys[zone]):
-            if self.survey.deserves_the_fleet(zone, convoys[zone]):
-                self._escort(zone)
+            self._escort(zone)
         transports = [each for each in self.staff.free("sea") if "hold" in each.profile.traits]
         quays = self._quays() if transports else {}
+        self._send_forays(transports)
         for ship in sorted(transports, key=lambda each: -len(each.unit.cargo)):
             for _ in range(ship.count):
                 self._dispatch(ship, quays)
-        for zone in convoys:
-            self._escort(zone)
         self._patrol()
 
     def _convoys(self, powers: Container[str]) -> dict[str, int]:
@@ -117,9 +117,9 @@ class Admiralty:
         survey = self.survey
         ports = {each.space: 2.0 for waiting in self._waiting.values() for each in waiting}
         ports = {port: cost for port, cost in ports.items() if survey.is_overseas(port)}
-        return survey.by_sea(
-            ports | {site: 4.0 * (not survey.is_overseas(site)) for site in survey.factories}
-        )
+        if not survey.line:
+            return survey.by_sea(ports | dict.fromkeys(survey.factories, 4.0))
+        return {**survey.by_sea(ports | {survey.line.port: 0.3}), survey.line.quay: 0}
 
     def _peril(self, shore: str) -> float:
         """What the enemy would gain from each unit landed there, if all that could come did."""
@@ -146,12 +146,13 @@ class Admiralty:
             for shore in () if is_hostile(state, zone) else state.board.land_neighbours[zone]:
                 owner = self.staff.sketch.state.position.owner[shore]
                 if shore in survey.claims and owner != state.power:
-                    ends[shore] = survey.to_claim(shore)
+                    ends[shore] = survey.to_claim(shore) + survey.return_leg(zone)
                 elif owner in survey.friends:
-                    ends[shore] = survey.landing_cost(shore) + min(0.6 * AFLOAT, self._peril(shore))
+                    peril = min(THROWN_BACK, self._peril(shore))
+                    ends[shore] = survey.landing_cost(shore) + peril + survey.return_leg(zone)
             beach = min(ends, key=ends.__getitem__)
 
-            def spare(source: Detachment, left: float = ends[beach]) -> int:
+            def spare(source: Detachment, left: float = ends[beach] - survey.return_leg(zone)) -> int:
                 on_foot = min(survey.landing_cost(source.space), survey.to_front(source.space) + 3)
                 return source.count if on_foot > left + WORTH_A_VOYAGE and not source.bounds else 0
 
@@ -162,6 +163,35 @@ class Admiralty:
                 )
                 reward = 3 * state.board.spaces[beach].value if unclaimed else troops * bool(beach)
                 yield _Errand(troops * (FAR + 5 - ends[beach]) - 0.01 * len(route), lift, beach, reward)
+
+    def _send_forays(self, transports: list[Detachment]) -> None:
+        """The nearest ship that can be loaded sails for each, though never more than a third of them."""
+        survey, taken = self.survey, set[str]()
+        left = (sum(ship.count for ship in transports) + 1) // 3 if survey.line else 1
+        for shore, longest in Forays(survey).destinations() if transports and left else ():
+            if not left or shore in taken:
+                continue
+            voyage = survey.by_sea({shore: 0})
+            lifts = [
+                lift
+                for ship in transports
+                if ship.count and voyage.get(ship.space, FAR) <= longest + 0.01
+                for route in ship.voyages
+                if voyage.get(route[-1], FAR) < max(SEA_STEP, voyage[ship.space]) - 0.01
+                if (lift := loaded(ship, route, self._waiting, self._can_be_spared)).troops
+            ]
+            lifts.sort(key=lambda lift: max(2 * SEA_STEP, voyage[lift.route[-1]]) - len(lift.troops))
+            for lift in lifts[:4]:
+                enough = len(lift.troops) > bool(self.state.units(shore))
+                alone = self._danger(lift.route[-1], [], (lift.ship.unit.carrying(()), 1))
+                if enough and alone <= BEARABLE and self.staff.sketch.add(*lift_orders(lift)):
+                    spend(lift)
+                    taken.update(within(survey.board, shore, 2))
+                    left -= 1
+                    break
+
+    def _can_be_spared(self, troops: Detachment) -> int:
+        return troops.count * (self.survey.to_front(troops.space) > 6 and not troops.bounds)
 
     def _dispatch(self, ship: Detachment, quays: dict[str, float]) -> None:
         dangers: dict[str, float] = {}
@@ -191,7 +221,8 @@ class Admiralty:
         convoys = self._convoys(survey.friends)
 
         def remoteness(zone: str) -> float:
-            return survey.beaches.get(zone, FAR) - min(4, convoys.get(zone, 0)) - bool(self._launchings(zone))
+            company = min(4, convoys.get(zone, 0)) + bool(self._launchings(zone))
+            return survey.beaches.get(zone, FAR) - company
 
         ships = [each for each in staff.free("sea") if "hold" not in each.profile.traits]
         for leader in sorted(ships, key=lambda each: -each.profile.cost):

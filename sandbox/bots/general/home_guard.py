@@ -1,4 +1,4 @@
-"""Keeping enough troops within call of the capital, against armies that are still two or three turns off."""
+"""Keeping enough troops within call of a stronghold, against armies that are two or three turns off."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from sandbox.model.units import Group, Unit, size
 from sandbox.rules.relations import economy_of, territories_of
 from sandbox.tactics.distances import FAR, roads, within
 
-ARRIVING = {2: 0.8, 3: 0.55}
+ARRIVING = {2: 0.9, 3: 0.55}
 """The share of the enemy in range that is expected at the gates, by the turns that it takes."""
 BEARABLE = 0.3
 
@@ -17,6 +17,8 @@ BEARABLE = 0.3
 class HomeGuard:
     def __init__(self, survey: Survey, capital: str) -> None:
         self._survey, self._capital = survey, capital
+        self._holder = survey.state.position.owner[capital]
+        self._is_vital = capital in survey.state.rules.capitals
         sided = survey.friends | survey.rivals
         ground = frozenset([space for space, owner in survey.state.position.owner.items() if owner in sided])
         self.steps = roads(survey.board, ground).spread({capital: 0}, most=5)
@@ -42,12 +44,16 @@ class HomeGuard:
             for unit, count in state.units(space):
                 if unit.power == state.power:
                     found += [(unit, count)] * (state.rules.domain[unit.kind] == "air")
-                elif unit.power in survey.friends and self.steps.get(space, FAR) < turns - 1:
-                    found.append((unit, count))
-        economy = economy_of(state, state.power, self._capital)
+                elif unit.power == self._holder or (
+                    unit.power in survey.friends and state.rules.domain[unit.kind] == "land"
+                ):
+                    near = turns + 1 if unit.power == self._holder else turns - 1
+                    found += [(unit, count)] * (self.steps.get(space, FAR) < near)
+        economy = economy_of(state, self._holder, self._capital)
         income = sum(survey.board.spaces[space].value for space in territories_of(state, economy))
         recruit: Unit = survey.trooper
-        built = min(survey.factories.get(self._capital, 0), income // max(1, state.profile(recruit).cost))
+        room = survey.factories.get(self._capital, survey.board.spaces[self._capital].value)
+        built = min(room, income // max(1, state.profile(recruit).cost))
         return [*found, (recruit, turns * built)]
 
     def _is_safe(
@@ -67,9 +73,11 @@ class HomeGuard:
             if each.profile.domain == "land" and each.profile.defense and each.space in self.steps
         ]
         troops.sort(key=lambda each: self.steps[each.space])
-        for turns in sorted(ARRIVING, reverse=True):
-            if besiegers := self._besiegers(turns):
-                relief = self._relief(turns)
+        for turns in sorted(ARRIVING, reverse=True) if self._is_vital else (2,):
+            if troops and (besiegers := self._besiegers(turns)):
+                relief, near = self._relief(turns), [e for e in troops if self.steps[e.space] <= turns]
+                if not (self._is_vital or self._is_safe(besiegers, relief, near)):
+                    break
                 for index, each in enumerate(troops):
                     steps = self.steps[each.space]
                     if steps > turns + 1 or self._is_safe(besiegers, relief, troops[:index]):
@@ -86,14 +94,25 @@ class HomeGuard:
         return bool(besiegers) and not self._is_safe(besiegers, self._relief(2), troops)
 
 
-def home_guards(survey: Survey, economy: str = "") -> list[HomeGuard]:
-    """For the capitals that the mover holds, or for that of one treasury."""
+def home_guards(survey: Survey, economy: str) -> list[HomeGuard]:
+    """For the capital of one treasury, if the mover holds it."""
     capitals = survey.state.rules.capitals
     held = (space for space in survey.strongholds if survey.is_own_capital(space))
-    return [HomeGuard(survey, space) for space in held if economy in ("", capitals[space])]
+    return [HomeGuard(survey, space) for space in held if economy == capitals[space]]
 
 
 def tether(survey: Survey, free: Sequence[Detachment]) -> None:
-    for guard in home_guards(survey):
-        for each, length in guard.leashes(free).items():
-            each.bounds = frozenset(space for space, steps in guard.steps.items() if steps <= length)
+    """The mover's own capital has the last word."""
+    state = survey.state
+    for space in reversed(survey.strongholds):
+        if (
+            (ALLIED and space in state.rules.capitals)
+            or survey.is_own_capital(space)
+            or (FACT and space in survey.factories)
+        ):
+            guard = HomeGuard(survey, space)
+            for each, length in guard.leashes(free).items():
+                each.bounds = frozenset(near for near, steps in guard.steps.items() if steps <= length)
+
+
+ALLIED = FACT = 1

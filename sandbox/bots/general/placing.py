@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from sandbox.bots.general.detachments import CAPITAL_RISK, FACTORY_RISK
 from sandbox.bots.general.purchases import factory_sites
-from sandbox.bots.general.shipbuilding import harbour, places_near
+from sandbox.bots.general.shipbuilding import harbour
 from sandbox.bots.general.survey import Survey
 from sandbox.model.orders import Place, Selection
-from sandbox.model.units import Unit
+from sandbox.model.units import Unit, size
 from sandbox.rules.factories import schedule
 from sandbox.rules.mobilize import waiting
 from sandbox.rules.movement.decks import loose_aircraft
@@ -38,18 +38,16 @@ def place_purchases(survey: Survey) -> Sketch:
     _launch_ships(survey, sketch)
     for site in (space for space in survey.strongholds if space in survey.factories):
         _reinforce(survey, sketch, site)
-    afloat = Survey(sketch.state)
 
     def remoteness(site: str) -> tuple[bool, float]:
-        if not survey.is_overseas(site):
-            return survey.attack_on(
-                site, [*survey.defenders(state, site), *survey.recruits(site)]
-            ).capture > 0.6, survey.to_front(site)
-        voyage = min(
-            (survey.beaches.get(zone, FAR) for zone in state.board.sea_neighbours[site]), default=FAR
-        )
-        return False, FAR + voyage - places_near(afloat, site)
+        if site in survey.ports:
+            return False, FAR + survey.to_port.get(site, FAR)
+        garrison = [*survey.defenders(state, site), *survey.recruits(site)]
+        return survey.attack_on(site, garrison).capture > 0.6, survey.to_front(site)
 
+    for site in survey.ports:
+        short = min(6, survey.troops_needed(site)) - size(survey.defenders(sketch.state, site))
+        _put(sketch, _left(sketch, "land")[::-1][: max(0, round(short))], site)
     for site in sorted(survey.factories, key=remoteness):
         room = schedule(sketch.state, []).room.get(site, 0)
         _put(sketch, _left(sketch, "land")[::-1][:room], site)

@@ -15,10 +15,13 @@ from sandbox.model.variant import UnitType
 from sandbox.rules.factories import facility_in, factories
 from sandbox.rules.mobilize import site_ban
 from sandbox.rules.relations import economy_of, territories_of
-from sandbox.tactics.distances import within
+from sandbox.tactics.distances import FAR, within
 
 AIR_SHARE = 0.25
 """The share of an army's value that it likes to have in aircraft."""
+SPARE = 1.4
+AIR_BUDGET = 33
+"""The least cash from which it spares any for them."""
 
 # Recipes for an army: footsoldiers, guns and armour.
 _DEFENSIVE = "fffffg"
@@ -44,20 +47,22 @@ def factory_sites(survey: Survey, kind: str, economy: str) -> list[str]:
 
 def site_drawback(survey: Survey, site: str) -> float:
     """Below zero for a site that is worth a factory."""
-    state, ours, theirs = survey.state, 0, 0
+    state, ours, theirs = survey.state, 0.0, 0
     for space in within(state.board, site, 2):
         troops = [g for g in with_cargo(state.units(space)) if state.rules.domain[g[0].kind] == "land"]
-        ours += size(group for group in troops if group[0].power in survey.friends)
+        # An ally's army may march on.
+        ours += sum(n if u.power == state.power else n / 3 for u, n in troops if u.power in survey.friends)
         theirs += size(group for group in troops if group[0].power in survey.rivals)
     risk = survey.attack_on(site, survey.defenders(state, site)).capture
     unsafe = (3 + 6 * risk) * (risk > 0.1) + 3 * (theirs > ours)
+    unsafe += FAR * (survey.is_backwater(site) or state.board.spaces[site].value < 2)
     return survey.to_front(site) - 3 * min(3, state.board.spaces[site].value) + 2.5 + unsafe
 
 
 def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
     state = survey.state
     sites = {s: n for s, n in survey.factories.items() if economy_of(state, state.power, s) == economy}
-    ports = [site for site in sites if survey.is_overseas(site) or survey.is_backwater(site)]
+    ports = [site for site in sites if site in survey.ports]
     front_room = sum(output for site, output in sites.items() if site not in ports)
     if (capital := state.rules.economies[economy].capital) in sites:
         _defend(survey, basket, capital)
@@ -68,8 +73,8 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
         _raise_troops(basket, basket.room, basket.cash, _DEFENSIVE)
         return basket.counts
     if not basket.counts:
-        _build_a_factory(survey, basket, economy, front_room)
-    if basket.cash >= 27 and _lacks_aircraft(state):
+        _build_a_factory(survey, basket, economy, front_room + min(10, sum(sites[port] for port in ports)))
+    if basket.cash >= AIR_BUDGET and _lacks_aircraft(state):
         basket.take(_next_aircraft(state, basket))
     recipe = _PUNCH if _lacks_punch(state) else _OFFENSIVE
     if ports:
@@ -78,9 +83,10 @@ def shop(survey: Survey, economy: str, basket: Basket) -> Counter[str]:
         _raise_troops(
             basket, min(front_room, basket.room), basket.cash * 3 // 5, recipe if workshops else _LEVY
         )
-        if not fit_out_a_fleet(survey, basket, ports) and _is_worth_saving(survey, basket, economy, ports):
+        afloat = fit_out_a_fleet(survey, basket, ports)
+        if not (afloat or front_room) and _is_worth_saving(survey, basket, economy, ports):
             return basket.counts
-        _raise_troops(basket, min(basket.room, troops_wanted(survey, basket, ports)), basket.cash, _SEABORNE)
+        _raise_troops(basket, min(basket.room, troops_wanted(survey, basket)), basket.cash, _SEABORNE)
         contest_the_sea(survey, basket, ports)
         # What cannot be shipped is better spent on aircraft.
         while basket.cash >= 12 and basket.take(_next_aircraft(state, basket)):
@@ -137,11 +143,13 @@ def _sturdiest(basket: Basket, kinds: tuple[str, ...]) -> UnitType | None:
     )
 
 
-def _build_a_factory(survey: Survey, basket: Basket, economy: str, front_room: int) -> None:
-    """When there is more money than the factories near the front can turn into troops."""
+def _build_a_factory(survey: Survey, basket: Basket, economy: str, room: int) -> None:
+    """When there is more money than its factories can turn into troops for the front."""
     foot = basket.footsoldier
     for factory in sorted((kind for kind in basket.catalogue if "factory" in kind.traits), key=basket.price):
-        if foot and basket.cash >= basket.price(factory) + (front_room + 4) * (basket.price(foot) + 1):
+        if foot and basket.cash >= max(
+            basket.price(factory) + 3 * basket.price(foot), room * (basket.price(foot) + SPARE)
+        ):
             sites = factory_sites(survey, factory.id, economy)
             if sites and site_drawback(survey, sites[0]) < 0 and basket.take(factory):
                 return

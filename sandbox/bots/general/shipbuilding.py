@@ -1,48 +1,60 @@
 """Buying a fleet: transports for the troops that wait, and escorts enough to keep them afloat."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from sandbox.bots.general.basket import Basket
-from sandbox.bots.general.survey import Survey
+from sandbox.bots.general.survey import SEA_STEP, SupplyLine, Survey
 from sandbox.model.units import Group, Unit, size
 from sandbox.model.variant import UnitType
 from sandbox.rules.movement.decks import deck_room
 from sandbox.rules.relations import is_hostile
 from sandbox.tactics.distances import FAR, within
 
+TROOP_PRICE = 1.25
+"""What an average unit of an army costs, in footsoldiers."""
 
-def troops_near(survey: Survey, port: str) -> int:
-    state = survey.state
-    return size(
+
+class _Traffic(NamedTuple):
+    """In land units."""
+
+    flow: float
+    """How many the transports on the supply line deliver each turn."""
+    surplus: float
+    """How many are waiting for them, beyond the loads that are due."""
+    per_place: float
+    """What one more place in a hold adds to the flow."""
+
+
+def _traffic(survey: Survey, line: SupplyLine) -> _Traffic:
+    state, to_quay = survey.state, survey.voyage_to(line.quay)
+    per_place = 1 / min(3, max(1, line.length))
+    flow = per_place * sum(
+        count * state.profile(ship).traits.get("hold", 0)
+        for zone, ship, count in survey.fleet
+        if to_quay.get(zone, FAR) <= (line.length + 2.5) * SEA_STEP
+    )
+    waiting = size(
         (unit, count)
-        for camp in (port, *state.board.land_neighbours[port])
+        for camp in survey.to_port
         for unit, count in state.own_units(camp)
         if state.rules.domain[unit.kind] == "land" and state.profile(unit).attack
     )
-
-
-def places_near(survey: Survey, port: str, turns: int = 1) -> int:
-    """The room on transports that can be at this port in so many turns."""
-    state, quays = survey.state, set(survey.board.sea_neighbours[port])
-    return sum(
-        count * (hold - len(ship.cargo))
-        for zone, ship, count in survey.fleet
-        if (hold := state.profile(ship).traits.get("hold", 0))
-        and not quays.isdisjoint(within(state.board, zone, turns * state.profile(ship).move, by_sea=True))
-    )
+    loads_due = 1 if line.port in survey.factories else 2
+    return _Traffic(flow, waiting - 1 - loads_due * flow, per_place)
 
 
 def harbour(survey: Survey, sites: Iterable[str], ships: list[Group]) -> tuple[str, str] | None:
-    """The best factory and zone for new ships: safe, near troops without a front, and near a beach."""
-    state = survey.state
+    """The best factory and zone for new ships: safe, and on the supply line."""
+    state, line = survey.state, survey.line
+    remoteness = survey.voyage_to(line.quay) if line else survey.beaches
 
     def drawback(berth: tuple[str, str]) -> float:
-        site, zone = berth
+        zone = berth[1]
         there = survey.defenders(state, zone)
         danger = survey.exposure(zone, [*there, *ships]) - survey.exposure(zone, there)
-        company = min(2, size(group for group in there if group[0].power == state.power) / 3)
-        demand = min(4, troops_near(survey, site) / 4) if survey.is_overseas(site) else -5
-        return danger + survey.beaches.get(zone, FAR) + 8 * is_hostile(state, zone) - company - demand
+        company = min(1, size(group for group in there if group[0].power == state.power) / 4)
+        return danger + (4 if line else 1) * remoteness.get(zone, FAR) + 8 * is_hostile(state, zone) - company
 
     berths = [
         (site, zone)
@@ -56,25 +68,28 @@ def harbour(survey: Survey, sites: Iterable[str], ships: list[Group]) -> tuple[s
 def fit_out_a_fleet(survey: Survey, basket: Basket, ports: list[str]) -> bool:
     """Leaves money and room for the troops that will fill the ships. Returns whether they will be safe."""
     transport, foot = basket.best("sea", lambda kind: kind.traits.get("hold", 0)), basket.footsoldier
-    if not (transport and foot):
+    if not (transport and foot and (line := survey.line)):
         return False
     berth = harbour(survey, ports, [(Unit(survey.state.power, transport.id), 1)])
-    if not (berth and _buy_escorts(survey, basket, berth[1], transport)):
+    troop_price = TROOP_PRICE * max(1, basket.price(foot))
+    flow, surplus, per_place = _traffic(survey, line)
+    supply = min(basket.room, basket.cash / troop_price) + max(0, surplus) / 3
+    if not (berth and _buy_escorts(survey, basket, berth[1], line.zone, transport)):
         return False
-    places = (places_near(survey, berth[0]) + places_near(survey, berth[0], turns=2)) // 2
-    waiting, hold = troops_near(survey, berth[0]) - 1 - places, transport.traits["hold"]
-    while True:
-        cash, room = basket.cash - basket.price(transport), basket.room - 1
-        if waiting + min(room, cash // (basket.price(foot) + 1)) < hold or not basket.take(transport):
-            return True
-        waiting -= hold
+    while (flow := flow + per_place * transport.traits["hold"]) <= supply + 1:
+        recruits = min(basket.room - 1, (basket.cash - basket.price(transport)) / troop_price)
+        if surplus + recruits + 0.5 < flow or not basket.take(transport):
+            break
+    return True
 
 
-def troops_wanted(survey: Survey, basket: Basket, ports: list[str]) -> int:
-    """How many more the ships could carry in the next two turns than are waiting for them."""
+def troops_wanted(survey: Survey, basket: Basket) -> int:
+    """How many more the ships could carry next turn than will be waiting for them, and a few in hand."""
+    if not survey.line:
+        return 0
+    flow, surplus, _ = _traffic(survey, survey.line)
     launched = sum(survey.state.profile(u).traits.get("hold", 0) * n for u, n in basket.groups("sea"))
-    short = (places_near(survey, port, turns=2) + 3 - troops_near(survey, port) for port in ports)
-    return max(0, launched + max(short))
+    return max(0, round(flow + launched + 3 - surplus))
 
 
 def contest_the_sea(survey: Survey, basket: Basket, ports: list[str]) -> None:
@@ -121,14 +136,13 @@ def _crew(survey: Survey, ship: UnitType, earlier: int, zone: str) -> list[Group
     return planes[empty_places + earlier * places :][:places]
 
 
-def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType) -> bool:
+def _buy_escorts(survey: Survey, basket: Basket, zone: str, beachhead: str, transport: UnitType) -> bool:
     """Until a convoy is safe at home and off a beach. Returns whether it is safe at home."""
     state = survey.state
     fleet = [(Unit(state.power, transport.id), 1)]
     for there in (at_home := within(state.board, zone, transport.move, by_sea=True)):
         fleet += [g for g in survey.defenders(state, there) if g[0].power == state.power or there == zone]
-    ahead = within(state.board, zone, 2 * transport.move, by_sea=True)
-    beachhead = min(ahead, key=lambda there: survey.beaches.get(there, FAR))
+    ahead = within(state.board, beachhead, 2 * transport.move, by_sea=True)
     warships = [
         kind
         for kind in basket.catalogue
@@ -136,7 +150,8 @@ def _buy_escorts(survey: Survey, basket: Basket, zone: str, transport: UnitType)
     ]
     for there, reserve in ((zone, 0), (beachhead, basket.cash // 2)):
         if there != zone:
-            fleet += [(ship, count) for at, ship, count in survey.fleet if at in ahead and at not in at_home]
+            for at in (at for at in ahead if at not in at_home):
+                fleet += [g for g in survey.defenders(state, at) if g[0].power == state.power or at == there]
         escorts, danger = list[UnitType](), survey.attack_on(there, fleet).profit
         danger_now, cash = danger, basket.cash - reserve
         while danger > 0 and (affordable := [kind for kind in warships if basket.price(kind) <= cash]):

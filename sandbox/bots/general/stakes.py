@@ -10,17 +10,24 @@ from msgspec.structs import replace
 from sandbox.bots.general.superpower.clocks import clock_stakes
 from sandbox.engine.ruleset import Ruleset
 from sandbox.engine.state import State
+from sandbox.model.units import size, with_cargo
 from sandbox.rules.factories import facility_in
 from sandbox.rules.objectives import objectives
 from sandbox.rules.relations import has_capital
 from sandbox.rules.setup import opening_position
-from sandbox.rules.victory import cities_for, cities_held, city_goals, production_goals
+from sandbox.rules.victory import Goal, cities_for, cities_held, city_goals, production_goals
+from sandbox.tactics.distances import within
 
 TO_WIN = {0: 70, 1: 70, 2: 16, 3: 3}
 """What a city adds, in IPCs, by the number of cities that this side lacks."""
 TO_SURVIVE = {0: 150, 1: 30, 2: 6}
 """The same, by the number that the other side lacks."""
 DECISIVE = 30
+GRASP = 1
+TAKING = 0.7
+"""What any territory is worth taking beside its income: it blocks, and makes the enemy come and fight."""
+KEEPING = 2.0
+"""What each IPC of income is worth besides, if the territory is kept."""
 
 
 class Worth(Struct, frozen=True, gc=False):
@@ -92,9 +99,23 @@ class Stakes:
         state, found = self._state, clock_stakes(self._state)
         for goal in city_goals(state):
             lacking = max(0, goal.needed - cities_held(state, goal))
+            if 0 < lacking < 3 and GRASP and self._within_grasp(goal) < lacking:
+                lacking = 3
             if extra := (TO_WIN if goal.side == self._side else TO_SURVIVE).get(lacking):
                 for city in cities_for(state, goal):
                     found[city] = found.get(city, 0) + extra
+        return found
+
+    def _within_grasp(self, goal: Goal) -> int:
+        """How many more cities a side has the forces at hand to take. Until then its count matters little."""
+        state, sides, found = self._state, self._state.rules.side, 0
+        for city in cities_for(state, goal):
+            if sides.get(state.position.owner[city]) != goal.side:
+                near = (g for space in within(state.board, city, 2) for g in with_cargo(state.units(space)))
+                attackers = size(
+                    g for g in near if sides.get(g[0].power) == goal.side and state.profile(g[0]).attack
+                )
+                found += attackers >= size(state.units(city))
         return found
 
     @cached_property
@@ -118,8 +139,8 @@ class Stakes:
         bonuses = _bonuses(state.rules).get(territory, {})
         urgency = self.urgency.get(territory, 0)
         counted_now = 0.6 * urgency * (urgency > DECISIVE)
-        at_once = 0.7 + space.value + bonuses.get(state.power, 0) + counted_now
-        lasting: float = 1 + space.value * (2 + 2 * self._is_race) + 3 * bool(space.victory_city)
+        at_once = TAKING + space.value + bonuses.get(state.power, 0) + counted_now
+        lasting: float = 1 + space.value * (KEEPING + 2 * self._is_race) + 3 * bool(space.victory_city)
         lasting += sum(bonuses.values()) + urgency - counted_now
         if state.units(territory) and facility_in(state, territory, "factory"):
             at_once, lasting = at_once + 2 + space.value / 2, lasting + 4 + space.value / 2

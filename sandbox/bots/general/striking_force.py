@@ -30,6 +30,8 @@ class StrikingForce:
         self._warships = [e for e in self.free if e.profile.domain == "sea" and e not in self._transports]
         self._in_reach: dict[str, list[Detachment]] = {}
         self._cleared: set[str] = set()
+        self._screens: dict[Detachment, str] = {}
+        """Warships, and the zone of the landing that counts on them to follow."""
         self._garrisons: dict[tuple[str, str], dict[Detachment, int]] = {}
         self._posted: dict[str, list[Detachment]] = {}
         for each in self.free:
@@ -59,12 +61,14 @@ class StrikingForce:
             if (stack or space not in board.seas) and self._is_target(space)
         }
         for each in self.free:
+            if not each.profile.attack:
+                continue
             if each.profile.domain == "air":
                 for space, sheltered in self._airfields.sorties(each, targets):
                     self._in_reach.setdefault(space, []).append(each)
                     if not sheltered:
                         self._exposed.add((each, space))
-            elif each.profile.attack and not targets.isdisjoint(each.surroundings):
+            elif not targets.isdisjoint(each.surroundings):
                 for route in ((each.space,), *each.routes.values()):
                     if route[-1] in targets and not any(map(self._is_off_limits, route[1:-1])):
                         self._in_reach.setdefault(route[-1], []).append(each)
@@ -91,7 +95,7 @@ class StrikingForce:
 
     def _available(self, target: str) -> tuple[list[Detachment], list[Lift], list[Detachment]]:
         """Surface units, transport loads and aircraft, one entry each, in the order they would be sent."""
-        near = [each for each in self._in_reach[target] if each.count]
+        near = [e for e in self._in_reach[target] if e.count and self._screens.get(e, target) == target]
         busy = Counter[Detachment]() if target in self.state.board.seas else self._kept_back(target)
         mixed = [
             ((index + 0.1 * each.profile.cost) / spare * (each.space != target), each)
@@ -150,12 +154,15 @@ class StrikingForce:
             (ship, zones[0])
             for ship in self._warships
             if zones and "bombard" in ship.profile.traits and ship.reaches(zones[0])
+            if self._screens.get(ship, zones[0]) == zones[0]
             for _ in range(ship.count)
         ][: 2 * len(zones)]
 
-    def _escorts(self, zone: str, busy: Counter[Detachment]) -> list[Group]:
+    def _escorts(self, zone: str) -> list[Group]:
         """The warships that could follow in the noncombat move, with the aircraft on their decks."""
-        ships = [ship for ship in self._warships if ship.count > busy[ship] and ship.reaches(zone)]
+        ships = [
+            s for s in self._warships if s.count and self._screens.get(s, zone) == zone and s.reaches(zone)
+        ]
         decks = {ship.space for ship in ships if "deck" in ship.profile.traits}
         planes = [(e.unit, e.count) for e in self.free if e.profile.domain == "air" and e.space in decks]
-        return [*((ship.unit, ship.count - busy[ship]) for ship in ships), *(g for g in planes if g[1])]
+        return [*((ship.unit, ship.count) for ship in ships), *(g for g in planes if g[1])]

@@ -1,9 +1,10 @@
 """What some powers could bring against a space on their next turns."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from math import sqrt
 
+from sandbox.bots.general.drop_zones import drop_zones
 from sandbox.engine.state import State
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.movement.routes import passage_ban
@@ -32,17 +33,21 @@ def as_one_attack(arrivals: Iterable[Group]) -> list[Group]:
     """Powers attack one after another, which by the square law is worth less than attacking together."""
     forces: dict[str, dict[Unit, int]] = {}
     for unit, count in arrivals:
-        force = forces.setdefault(unit.power, {})
-        force[unit] = force.get(unit, 0) + count
+        if force := forces.get(unit.power):
+            force[unit] = force.get(unit, 0) + count
+        else:
+            forces[unit.power] = {unit: count}
     if len(forces) < 2:
-        return [group for force in forces.values() for group in force.items()]
+        return list(forces.popitem()[1].items()) if forces else []
     strongest, *others = ranked = sorted(forces.values(), key=lambda force: -sum(force.values()))
     sizes = [sum(force.values()) for force in ranked]
-    share = 0.1 + (sqrt(sum(n * n for n in sizes)) - sizes[0]) / sum(sizes[1:])
+    share = 0.1 + (sqrt(sum([n * n for n in sizes])) - sizes[0]) / sum(sizes[1:])
     joined, owed = list(strongest.items()), 0.5
-    for unit, count in (group for force in others for group in force.items()):
-        whole, owed = divmod(owed + share * count, 1)
-        joined += [(unit, int(whole))] if whole else []
+    for force in others:
+        for unit, count in force.items():
+            whole, owed = divmod(owed + share * count, 1)
+            if whole:
+                joined.append((unit, int(whole)))
     return joined
 
 
@@ -62,6 +67,7 @@ class Threats:
         self._blockades: dict[str, set[str]] = {}
         self._passengers: dict[tuple[tuple[str, ...], str], list[Sourced]] = {}
         self._found: dict[str, list[Sourced]] = {}
+        self._beaten: set[str] = set()
         self._forces: dict[tuple[str, str], list[Group]] = {}
         for space, stack in state.position.units.items():
             for unit, count in stack:
@@ -77,8 +83,14 @@ class Threats:
         return [group for group in self.ships if self._state.profile(group[1]).attack]
 
     @cached_property
-    def _transports(self) -> list[Sourced]:
-        return [group for group in self.ships if "hold" in self._state.profile(group[1]).traits]
+    def _transports(self) -> list[tuple[str, Unit, int, set[str]]]:
+        """Each group, with the zones that it can reach."""
+        ships = [group for group in self.ships if "hold" in self._state.profile(group[1]).traits]
+        return [(zone, ship, count, self._sailing_range(zone, ship)) for zone, ship, count in ships]
+
+    @cached_property
+    def _drops(self) -> dict[str, list[Sourced]]:
+        return drop_zones(self._state, self.aircraft, self.troops)
 
     def _note(self, space: str, unit: Unit, count: int) -> None:
         profile = self._state.profile(unit)
@@ -93,42 +105,54 @@ class Threats:
         elif profile.domain == "air":
             self.aircraft.append((space, unit, count))
         elif profile.domain == "sea":
-            planes = [each for each in unit.cargo if self._state.rules.domain[each.kind] == "air"]
-            self.aircraft += [(space, plane, count) for plane in planes]
-            self.ships.append((space, unit.carrying(()) if planes else unit, count))
+            if unit.cargo and (planes := [u for u in unit.cargo if u.kind in self._state.rules.aircraft]):
+                self.aircraft += [(space, plane, count) for plane in planes]
+                unit = unit.carrying(())
+            self.ships.append((space, unit, count))
 
     def against(self, space: str, without: str = "") -> list[Group]:
         """Their forces as one attack, leaving out the units in `without`."""
         if (force := self._forces.get((space, without))) is None:
             at_sea = space in self._state.board.seas
             if space not in self._found:
-                surface = self._by_sea(space) if at_sea else (*self._overland(space), *self._landings(space))
+                surface = (
+                    self._by_sea(space) if at_sea else [*self._landings(space), *self._drops.get(space, ())]
+                )
                 self._found[space] = [*surface, *self._by_air(space)]
             # Enemies can share a sea zone, but those in a territory would be gone once it was taken.
-            left_out = (without,) if at_sea else (without, space)
+            left_out = {without, *self._beaten} if at_sea else {without, space, *self._beaten}
+            coming = self._found[space] if at_sea else self._overland(space, left_out) + self._found[space]
             force = self._forces[space, without] = as_one_attack(
-                [(unit, count) for source, unit, count in self._found[space] if source not in left_out]
+                [(unit, count) for source, unit, count in coming if source not in left_out]
             )
         return force
+
+    def write_off(self, space: str) -> None:
+        """Forget the units there, and the way through it, since an attack on them is planned."""
+        self._beaten.add(space)
+        self._forces.clear()
 
     def behind(self, gap: str, space: str) -> Iterator[Sourced]:
         """The fast units that could come to `space` only through a gap."""
         around = self._state.board.land_neighbours
         for source in around[gap]:
             if source in self._fast and source != space and source not in around[space]:
-                yield from ((source, unit, count) for unit, count in self._fast[source])
+                for unit, count in self._fast[source]:
+                    yield source, unit, count
 
-    def _overland(self, space: str) -> list[Sourced]:
-        around, fast = self._state.board.land_neighbours, self._fast.keys()
-        near = [(source, *group) for source in around[space] for group in self.troops.get(source, ())]
-        farther = [
-            group
-            for gap in around[space]
-            if not fast.isdisjoint(around[gap])
-            for group in self.behind(gap, space)
-            if self._is_open(gap, space, group[1].power)
-        ]
-        return [*near, *dict.fromkeys(farther)]
+    def _overland(self, space: str, closed: Container[str]) -> list[Sourced]:
+        around, troops, fast = self._state.board.land_neighbours, self.troops, self._fast.keys()
+        near: list[Sourced] = []
+        farther: dict[Sourced, None] = {}
+        for source in around[space]:
+            for unit, count in troops.get(source, ()):
+                near.append((source, unit, count))
+            for group in (
+                () if source in closed or fast.isdisjoint(around[source]) else self.behind(source, space)
+            ):
+                if group not in farther and self._is_open(source, space, group[1].power):
+                    farther[group] = None
+        return [*near, *farther]
 
     def _is_open(self, gap: str, space: str, power: str) -> bool:
         """Before a capital, a thin screen is no bar if another of them moves first and can clear it."""
@@ -199,8 +223,11 @@ class Threats:
     def _is_blocked(self, zone: str, power: str) -> bool:
         """By warships that stay there, and that are too many to be swept aside by one ally."""
         state = self._state
-        staying = [g for g in enemies_in(state, zone, power) if g[0].came_from or g[0].power != state.power]
-        return sum([count for unit, count in staying if blocks(state, unit)]) > BRUSHED_ASIDE
+        staying = 0
+        for unit, count in enemies_in(state, zone, power):
+            if (unit.came_from or unit.power != state.power) and blocks(state, unit):
+                staying += count
+        return staying > BRUSHED_ASIDE
 
     def _by_sea(self, zone: str) -> list[Sourced]:
         near = within(self._state.board, zone, 5, by_sea=True)
@@ -211,8 +238,8 @@ class Threats:
         coast, found = board.sea_neighbours[space], list[Sourced]()
         holds: dict[str, int] = {}
         berths: dict[str, None] = {}
-        for zone, ship, count in self._transports if coast else ():
-            if not self._sailing_range(zone, ship).isdisjoint(coast):
+        for zone, ship, count, reach in self._transports if coast else ():
+            if not reach.isdisjoint(coast):
                 found += [(zone, unit, count) for unit in ship.cargo]
                 holds[ship.power] = holds.get(ship.power, 0) + count * (not ship.cargo)
                 berths[zone] = None
