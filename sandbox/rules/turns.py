@@ -1,6 +1,7 @@
 """Rounds, turns and phases."""
 
 from collections.abc import Callable
+from sys import intern
 
 from sandbox.engine.mechanic import Mechanic, RuleFunction
 from sandbox.engine.runner import never_now
@@ -8,7 +9,7 @@ from sandbox.engine.state import Refusal, State
 from sandbox.model.errors import IllegalEdit
 from sandbox.model.orders import Order
 from sandbox.model.position import Frame, Result
-from sandbox.model.units import Unit
+from sandbox.model.units import Unit, is_rested
 from sandbox.rules.accounts import standings
 from sandbox.rules.relations import free_economies
 
@@ -148,14 +149,14 @@ def begin_phase(state: State, phase: str) -> None:
     if ban := phase_ban(state, phase):
         state.log("skipped", _skipping(state, phase, ban), ban.key, skipped=phase)
     else:
-        state.position.phase = phase
+        state.position.phase = intern(phase)
         log_phase(state)
         state.push(phase)
 
 
 def rest_units(state: State) -> None:
     for space, stack in state.position.units.items():
-        if stack:
+        if stack and not is_rested(stack):
             state.update(space, Unit.rested)
 
 
