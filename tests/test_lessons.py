@@ -115,6 +115,25 @@ def test_a_page_shows_an_open_question_and_then_its_answer(written):
     assert '<span class="wb-answer">press on</span>' in lesson.html
 
 
+def test_turns_that_pass_without_a_note_are_not_shown(written):
+    steps = [{"note": "Walk."} | WALK, {"play": {"turns": 5, "bots": None}}, {"note": "Later."}]
+    lesson = sb.Lesson(written(steps=steps))
+    lesson.page = 2
+    assert (lesson.pages, lesson.game.round, "collects" in text_of(lesson)) == (3, 1, False)
+    lesson.page = 3
+    assert (lesson.game.round, "collects" in text_of(lesson)) == (2, False)
+
+
+def test_a_page_explains_a_hand_of_cards_but_leaves_out_the_next_turns_question(written):
+    steps = [{"edit.hand": ["Pact", ["Tsar Bomba"]]}, {"note": "Look."}, {"note": "Pass.", "end_turn": None}]
+    lesson = sb.Lesson(written(variant="coldwar1955", position={}, steps=steps))
+    lesson.page = 2
+    assert "Tsar Bomba Warsaw Pact gains 1 thermonuclear weapon" in text_of(lesson)
+    lesson.page = 3
+    assert lesson.game.pending.kind == "play_card"
+    assert "must now decide" not in text_of(lesson)
+
+
 def test_a_lesson_hands_its_position_to_a_workbench_and_stays_as_it_was():
     lesson = sb.Lesson("lhtr/blitz")
     lesson.page = 3

@@ -10,13 +10,12 @@ steps:
     dice: 6  3
     research: [Infrastructure, 1]
     expect: {technologies: {Germany: [rockets]}, sql: {"select stage from atomic where power = 'Germany'": marker}}
-  - play: {turns: 5, bots: null}
+  - dice: "1"
+    play: {turns: 6, bots: null}
   - note: >-
-      Next turn the marker is rolled, once, and needs a 1. Germany is lucky, and gets a **build site** in
+      Next turn the marker is rolled, once, and needs a 1. Germany rolls it, and gets a **build site** in
       Czechoslovakia. Each power's site has a fixed place, which is our reconstruction.
     rule: anniversary2.atomic.roll
-    dice: "1"
-    end_turn:
     expect: {round: 2, has: {Czechoslovakia Hungary: {Germany: 1 atomic build site}}}
   - note: A bomb costs 12 IPCs. Germany can build one a turn, and only at the site.
     rule: anniversary2.atomic.price

@@ -61,7 +61,7 @@ class Page:
     def when(self) -> tuple[int, str, str]:
         """The round, mover and phase that the page is about. Its game may have run on into the next."""
         for event in self.events:
-            if event.kind != "decision" and event.mover in self.game.owners:
+            if event.kind not in ("decision", "passed") and event.mover in self.game.owners:
                 return event.round, event.mover, event.phase
         return self.game.round, self.game.power, self.game.phase
 
@@ -121,7 +121,7 @@ def pages_of(game: Game, steps: Iterable[Played], home: Sequence[str], *, set_up
 
 def _ends(page: Page, step: Played) -> bool:
     """Whether a step without a note sets the scene for the next page, and is no part of this one."""
-    resets = step.order == "undo" or step.order.startswith("edit.")
+    resets = step.order in ("undo", "play") or step.order.startswith("edit.")
     played = any(event.kind != "edit" and event.data.get("reason") != "edit" for event in page.events)
     return bool(page.refusal) or (resets and played)
 

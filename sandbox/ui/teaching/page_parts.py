@@ -89,15 +89,21 @@ def _change(game: Game, change: Change) -> Html:
     )
 
 
-def _open_question(game: Game) -> Html:
-    question = game.pending
+def _open_question(page: Page) -> Html:
+    game, question = page.game, page.game.pending
     if question is None or question.form not in ("choice", "pick") or question.kind == "continue":
         return Html()
+    if page.when[:2] != (game.round, game.power):  # the next turn's first question is not this page's topic
+        return Html()
+    heading, prompt = f"{question.power} must now decide", tag("p.wording", question.prompt)
+    if details := question.limits.get("details"):
+        cards = (tag(".law", tag("b", option), tag("p", text)) for option, text in details.items())
+        return section(heading, prompt, cards)
     options = question.limits["options"]
     labels = options if question.form == "choice" else [f"{each['max']} {each['label']}" for each in options]
-    shown = [*labels[:_OPTIONS_SHOWN], "…"] if len(labels) > _OPTIONS_SHOWN else labels
+    shown = [*labels[:_ALIKE_SHOWN], "…"] if len(labels) > _OPTIONS_SHOWN else labels
     chips = tag(".chips", (tag("span.option", label) for label in shown))
-    return section(f"{question.power} must now decide", tag("p.wording", question.prompt), chips)
+    return section(heading, prompt, chips)
 
 
 def page_body(page: Page) -> Html:
@@ -105,5 +111,5 @@ def page_body(page: Page) -> Html:
     refusal = page.refusal and tag(".refused", tag("b", "Not allowed"), tag("p", page.refusal.reason))
     changes = tag(".chips", (_change(game, each) for each in page.changes)) if page.changes else None
     happened = section("What happens", lines, changes) if lines else None
-    asking = _open_question(game) if (lines or page.note) and not refusal else None
+    asking = _open_question(page) if (lines or page.note) and not refusal else None
     return join(prose(page.note), refusal, happened, asking, _rules(page))
