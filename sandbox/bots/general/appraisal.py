@@ -1,6 +1,5 @@
 """What an attack would bring, in IPCs."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -203,9 +202,9 @@ class Appraisal(StrikingForce):
     def _ground_given_up(self, attack: Attack) -> float:
         """What is lost where the attackers come from, if they could have held it and the rest cannot."""
         survey, lost, leaving = self.survey, 0.0, dict[str, list[Group]]()
-        for each, count in Counter(attack.units).items():
+        for each in dict.fromkeys(attack.units) if len(attack.units) > SKIRMISHERS else ():
             if each.profile.domain == "land":
-                leaving.setdefault(each.space, []).append((each.unit, -count))
+                leaving.setdefault(each.space, []).append((each.unit, -attack.units.count(each)))
         for camp, gone in leaving.items():
             if size(gone) < -SKIRMISHERS:
                 army = survey.defenders(self.state, camp)

@@ -132,27 +132,39 @@ class Admiralty:
             self._perils[shore] = max(0, 3 * (loss - self.survey.exposure(shore, there)) / max(1, coming))
         return self._perils[shore]
 
+    def _best_end(self, zone: str) -> tuple[str, float]:
+        """The shore to land troops on from there, if any, and how far that leaves them from the war."""
+        survey, state = self.survey, self.state
+        ends = {"": survey.beaches.get(zone, FAR) + AFLOAT}
+        for shore in () if is_hostile(state, zone) else state.board.land_neighbours[zone]:
+            owner = self.staff.sketch.state.position.owner[shore]
+            if shore in survey.claims and owner != state.power:
+                ends[shore] = survey.to_claim(shore) + survey.return_leg(zone)
+            # Peril only adds to the cost, so a shore that loses without it needs no closer look.
+            elif owner in survey.friends and survey.landing_cost(shore) + survey.return_leg(zone) < min(
+                ends.values()
+            ):
+                peril = min(THROWN_BACK, self._peril(shore))
+                ends[shore] = survey.landing_cost(shore) + peril + survey.return_leg(zone)
+        beach = min(ends, key=ends.__getitem__)
+        return beach, ends[beach]
+
     def _errands(self, ship: Detachment, quays: dict[str, float]) -> Iterator[_Errand]:
         survey, state = self.survey, self.state
         # Of the routes to one zone that pass the same troops, the shortest will do.
         alike = {(r[-1], frozenset(self._waiting.keys() & r)): r for r in reversed(ship.voyages)}
+        best_ends: dict[str, tuple[str, float]] = {}
         for route in reversed(alike.values()):
             zone = route[-1]
             if not ship.unit.cargo:
                 yield _Errand(-quays.get(zone, FAR) - 0.01 * len(route), Lift(ship, route, ()), "")
                 if self._waiting.keys().isdisjoint(route):
                     continue
-            ends = {"": survey.beaches.get(zone, FAR) + AFLOAT}
-            for shore in () if is_hostile(state, zone) else state.board.land_neighbours[zone]:
-                owner = self.staff.sketch.state.position.owner[shore]
-                if shore in survey.claims and owner != state.power:
-                    ends[shore] = survey.to_claim(shore) + survey.return_leg(zone)
-                elif owner in survey.friends:
-                    peril = min(THROWN_BACK, self._peril(shore))
-                    ends[shore] = survey.landing_cost(shore) + peril + survey.return_leg(zone)
-            beach = min(ends, key=ends.__getitem__)
+            if zone not in best_ends:
+                best_ends[zone] = self._best_end(zone)
+            beach, cost = best_ends[zone]
 
-            def spare(source: Detachment, left: float = ends[beach] - survey.return_leg(zone)) -> int:
+            def spare(source: Detachment, left: float = cost - survey.return_leg(zone)) -> int:
                 on_foot = min(survey.landing_cost(source.space), survey.to_front(source.space) + 3)
                 return source.count if on_foot > left + WORTH_A_VOYAGE and not source.bounds else 0
 
@@ -162,7 +174,7 @@ class Admiralty:
                     beach in survey.claims and self.staff.sketch.state.position.owner[beach] != state.power
                 )
                 reward = 3 * state.board.spaces[beach].value if unclaimed else troops * bool(beach)
-                yield _Errand(troops * (FAR + 5 - ends[beach]) - 0.01 * len(route), lift, beach, reward)
+                yield _Errand(troops * (FAR + 5 - cost) - 0.01 * len(route), lift, beach, reward)
 
     def _send_forays(self, transports: list[Detachment]) -> None:
         """The nearest ship that can be loaded sails for each, though never more than a third of them."""

@@ -108,14 +108,14 @@ class Stakes:
 
     def _within_grasp(self, goal: Goal) -> int:
         """How many more cities a side has the forces at hand to take. Until then its count matters little."""
-        state, sides, found = self._state, self._state.rules.side, 0
+        state, sides, units, found = self._state, self._state.rules.side, self._state.position.units, 0
         for city in cities_for(state, goal):
             if sides.get(state.position.owner[city]) != goal.side:
-                near = (g for space in within(state.board, city, 2) for g in with_cargo(state.units(space)))
-                attackers = size(
-                    g for g in near if sides.get(g[0].power) == goal.side and state.profile(g[0]).attack
-                )
-                found += attackers >= size(state.units(city))
+                near = with_cargo([g for space in within(state.board, city, 2) for g in units[space]])
+                attackers = [
+                    n for u, n in near if sides.get(u.power) == goal.side and state.profile(u).attack
+                ]
+                found += sum(attackers) >= size(units[city])
         return found
 
     @cached_property

@@ -60,22 +60,24 @@ class StrikingForce:
             for space, stack in state.position.units.items()
             if (stack or space not in board.seas) and self._is_target(space)
         }
-        for each in self.free:
-            if not each.profile.attack:
-                continue
-            if each.profile.domain == "air":
-                for space, sheltered in self._airfields.sorties(each, targets):
-                    self._in_reach.setdefault(space, []).append(each)
-                    if not sheltered:
-                        self._exposed.add((each, space))
-            elif not targets.isdisjoint(each.surroundings):
-                for route in ((each.space,), *each.routes.values()):
-                    if route[-1] in targets and not any(map(self._is_off_limits, route[1:-1])):
-                        self._in_reach.setdefault(route[-1], []).append(each)
-        for zone in self._ferries:
-            for shore in targets.intersection(board.land_neighbours[zone]):
-                self._in_reach.setdefault(shore, [])
+        fighters = [each for each in self.free if each.profile.attack]
+        marches = {each: self._marches(each, targets) for each in fighters if each.profile.domain != "air"}
+        shores = {shore for zone in self._ferries for shore in board.land_neighbours[zone]} & targets
+        self._in_reach = {shore: [] for shore in shores}
+        # Aircraft alone have nothing to do in an empty territory.
+        airborne = shores.union(*marches.values(), filter(state.units, targets))
+        for each in fighters:
+            for space in marches.get(each, ()):
+                self._in_reach.setdefault(space, []).append(each)
+            for space, sheltered in () if each in marches else self._airfields.sorties(each, airborne):
+                self._in_reach.setdefault(space, []).append(each)
+                if not sheltered:
+                    self._exposed.add((each, space))
         self._in_reach = {space: self._in_reach[space] for space in board.in_order(self._in_reach)}
+
+    def _marches(self, each: Detachment, targets: set[str]) -> list[str]:
+        routes = () if targets.isdisjoint(each.surroundings) else ((each.space,), *each.routes.values())
+        return [r[-1] for r in routes if r[-1] in targets and not any(map(self._is_off_limits, r[1:-1]))]
 
     def _kept_back(self, target: str) -> Counter[Detachment]:
         """The garrisons of the strongholds, which need not fear the units that this attack destroys."""
@@ -96,6 +98,10 @@ class StrikingForce:
     def _available(self, target: str) -> tuple[list[Detachment], list[Lift], list[Detachment]]:
         """Surface units, transport loads and aircraft, one entry each, in the order they would be sent."""
         near = [e for e in self._in_reach[target] if e.count and self._screens.get(e, target) == target]
+        aircraft = [each for each in near if each.profile.domain == "air" for _ in range(each.count)]
+        by_air_alone = all(each.profile.domain == "air" for each in near)
+        if by_air_alone and self._ferries.isdisjoint(self.state.board.neighbours[target]):
+            return [], [], aircraft
         busy = Counter[Detachment]() if target in self.state.board.seas else self._kept_back(target)
         mixed = [
             ((index + 0.1 * each.profile.cost) / spare * (each.space != target), each)
@@ -108,7 +114,6 @@ class StrikingForce:
         if target not in self.state.board.seas and size(enemies_in(self.state, target)) <= 3:
             # Whatever wins a skirmish is soon lost, so the cheapest go.
             surface.sort(key=lambda each: each.profile.cost > 1.5 * near[0].profile.cost)
-        aircraft = [each for each in near if each.profile.domain == "air" for _ in range(each.count)]
         return surface, self._lifts(target, busy, surface), aircraft
 
     def _lifts(self, target: str, kept: Counter[Detachment], marching: list[Detachment]) -> list[Lift]:

@@ -113,11 +113,18 @@ class Survey(Fronts):
             THROWN_BACK, max(0, 4 * (ratio - 0.7))
         )
 
+    @cached_property
+    def _stations(self) -> frozenset[str]:
+        """The zones with units of this side."""
+        units, friends = self.state.position.units, self.friends
+        return frozenset([zone for zone in self.board.zones for u, _ in units[zone] if u.power in friends])
+
     def _is_perilous(self, zone: str) -> bool:
         """Even for all the ships that could gather there."""
         power, fleet = self.state.power, list[Group]()
         for near, steps in within(self.board, zone, 4, by_sea=True).items():
-            fleet += [g for g in self.defenders(self.state, near) if g[0].power == power or steps == 0]
+            if near in self._stations or steps == 0:
+                fleet += [g for g in self.defenders(self.state, near) if g[0].power == power or steps == 0]
         return self.exposure(zone, fleet) > 3
 
     def _round_trip(self, zone: str) -> float:
