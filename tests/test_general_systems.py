@@ -364,3 +364,37 @@ def test_marines_are_the_first_to_board():
     log = anniversary(UK, "combat_move", armies, "mechanized_infantry").play(turns=1)
     [landing] = events(log, "move", manner="assault")
     assert landing.data["units"] == [[UK, "marine", 2]]
+
+
+@pytest.mark.parametrize(("damage", "raids"), [(12, True), (20, False)])
+def test_it_raids_a_factory_until_that_can_take_no_more(damage, raids):
+    game = anniversary(UK, "combat_move", {(UK, UK): "1 bomber"}, convoys=False)
+    game.edit.damage("industrial complex", "Germany", damage)
+    raided = [event.space for event in events(game.play(turns=1), "battle", battle="raid")]
+    assert ("Germany" in raided) == raids
+
+
+def test_an_empty_air_transport_goes_back_to_a_factory_and_waits_there():
+    game = position("Japan", "noncombat_move", {("Manchuria", "Japan"): "1 air transport"}, "classic_house")
+    assert [route[-1] for route in moves(game.play(turns=1), "air_transport")] == ["Japan"]
+    game.edit.turn("Japan", "noncombat_move")
+    assert not moves(game.play(turns=1), "air_transport")
+
+
+@pytest.mark.parametrize(("holder", "guards"), [(UK, True), ("Italy", False)])
+def test_it_fears_a_landing_through_a_strait_that_is_open_to_the_enemy(holder, guards):
+    armies = {("Northern Italy", "Italy"): "3 inf", ("sz91", UK): "1 transport", ("Morocco", UK): "2 inf"}
+    game = position("Italy", "noncombat_move", armies, "europe1940")
+    game.edit.add("1 naval base", "Morocco")
+    game.edit.owner("Gibraltar", holder)
+    game.edit.turn("Italy", "noncombat_move")
+    game.play(turns=1)
+    assert ("infantry" in game.units("Southern Italy")["Italy"]) == guards
+
+
+def test_it_guards_its_capital_against_paratroops():
+    for planes, guards in (("1 air transport, 1 inf", True), ("1 inf", False)):
+        armies = {("Germany", "Germany"): "1 inf", (UK, UK): planes, ("Ukraine", USSR): "1 inf"}
+        game = position("Germany", "noncombat_move", armies, "classic_house")
+        game.play(turns=1)
+        assert ("infantry" in game.units("Germany")["Germany"]) == guards

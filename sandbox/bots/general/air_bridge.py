@@ -7,6 +7,7 @@ from sandbox.bots.general.spares import spare
 from sandbox.bots.general.survey import Survey
 from sandbox.model.orders import Airlift
 from sandbox.rules.movement.routes import attacking, is_airfield
+from sandbox.tactics.distances import within
 from sandbox.tactics.sketch import Sketch
 
 WORTH_A_FLIGHT = 2.5
@@ -43,17 +44,27 @@ def _deliver(survey: Survey, sketch: Sketch, planes: Detachment, troops: Detachm
             return
 
 
+def _has_a_run(survey: Survey, planes: Detachment, field: str) -> bool:
+    """Whether a flight from there would save infantry a march."""
+    owner, goal = survey.state.position.owner, survey.to_front(field) - WORTH_A_FLIGHT
+    ends = within(survey.board, field, planes.profile.move)
+    return any(owner.get(end) in survey.friends and survey.to_front(end) <= goal for end in ends)
+
+
 def _fetch(survey: Survey, sketch: Sketch, planes: Detachment, idle: Sequence[Detachment]) -> None:
-    """To the infantry that has farthest to go. Factories always have some."""
+    """To the infantry that has farthest to go; factories always have some. With none, it stays put."""
     waiting = {each.space for each in idle if _is_passenger(each) and survey.is_overseas(each.space)}
     fields = list(_safe_fields(survey, planes))
-    for field in reversed(fields):
-        if survey.to_front(field) < survey.to_front(fields[0]) + WORTH_A_FLIGHT:
-            return
-        wanted = (field in waiting or survey.factories.get(field)) and planes.reaches(field)
-        if wanted and (field == planes.space or sketch.add(planes.move(planes.count, field))):
+    fields.sort(key=lambda field: (-survey.to_front(field), -survey.factories.get(field, 0)))
+    for field in fields:
+        wanted = (field in waiting or survey.factories.get(field)) and _has_a_run(survey, planes, field)
+        if not (wanted and planes.reaches(field)):
+            continue
+        if field == planes.space or sketch.add(planes.move(planes.count, field)):
             planes.count = 0
             return
+    if planes.space in fields:
+        planes.count = 0
 
 
 def fly_infantry(survey: Survey, sketch: Sketch, idle: Sequence[Detachment]) -> None:

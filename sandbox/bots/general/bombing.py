@@ -6,6 +6,7 @@ from sandbox.bots.general.detachments import Detachment, leading
 from sandbox.engine.state import State
 from sandbox.model.orders import Raid, Rocket
 from sandbox.model.units import Unit, size
+from sandbox.rules.edits import most_damage
 from sandbox.rules.factories import facility_in
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.tactics.sketch import Sketch
@@ -26,14 +27,14 @@ def _factories(state: State, spared: Sequence[str]) -> dict[str, Unit]:
 def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit) -> None:
     """One bomber in six is lost, so none goes whose damage the factory cannot take."""
     state, fork = sketch.state, sketch.fork()
-    room = state.profile(factory).traits.get("max_damage", state.board.spaces[space].value) - factory.damage
+    room = (most_damage(state, factory, space) or state.board.spaces[space].value) - factory.damage
     sent = []
     for each in idle:
         traits = each.profile.traits
         damage = 3.5 + traits.get("raid_bonus", 0)
         if "raid" in traits and "raids_bases_only" not in traits and 5 * damage > each.profile.cost:
             count = min(each.count, int(room / damage))
-            if not (count and each.reaches(space)):
+            if not (count > 0 and each.reaches(space)):
                 continue
             if fork.add(Raid((each.selection(count),), each.space, space, facility=factory.kind)):
                 sent.append((each, count))

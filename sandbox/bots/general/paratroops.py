@@ -9,7 +9,7 @@ from sandbox.bots.general.detachments import Detachment
 from sandbox.bots.general.spares import spare
 from sandbox.bots.general.survey import Survey
 from sandbox.engine.state import State
-from sandbox.model.orders import Airdrop, Airlift, Move, Order
+from sandbox.model.orders import Airdrop, Airlift, Move, Order, Selection
 from sandbox.model.units import Group, size
 from sandbox.rules.factories import facility_in
 from sandbox.rules.movement.combat_move import assaults
@@ -120,11 +120,9 @@ def _make_the_best(sketch: Sketch, drops: Iterator[_Drop], order: type[Airlift |
     return 0
 
 
-def _with_passengers(move: Move, troops: Detachment, kind: str, number: int) -> list[Order]:
+def _with_passengers(move: Move, troops: Detachment, planes: Selection, number: int) -> list[Order]:
     rest = tuple(
-        replace(each, count=left)
-        for each in move.units
-        if (left := each.count - number * (each.kind == kind))
+        replace(each, count=left) for each in move.units if (left := each.count - number * (each is planes))
     )
     flight = Airlift((troops.selection(number),), move.source, move.target)
     return [flight, replace(move, units=rest)] if rest else [flight]
@@ -141,7 +139,7 @@ def _hitch_rides(survey: Survey, sketch: Sketch, idle: Sequence[Detachment]) -> 
             if not number or _gain(survey, sketch.state, move.target, [(troops.unit, number)]) <= 0:
                 continue
             orders, at = list(sketch.orders), sketch.orders.index(move)
-            orders[at : at + 1] = _with_passengers(move, troops, planes.kind, number)
+            orders[at : at + 1] = _with_passengers(move, troops, planes, number)
             if (redone := type(sketch)(survey.state)).attempt(*orders):
                 sketch = redone
                 troops.count -= number

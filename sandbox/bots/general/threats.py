@@ -202,13 +202,17 @@ class Threats:
                     b
                     for a in layer
                     for b in around[a]
-                    if b not in found
-                    and not ((a, b) in passages and passage_ban(state, ship, passages[a, b]))
+                    if b not in found and not ((a, b) in passages and self._is_shut(ship, a, b))
                 }
                 found |= ahead
                 layer = list(ahead.difference(blocked))
             self._voyages[key] = found
         return found
+
+    def _is_shut(self, ship: Unit, here: str, there: str) -> bool:
+        """To that ship on its own turn: a strait is often open to one side only."""
+        with self._state.acting(ship.power):
+            return bool(passage_ban(self._state, ship, self._state.rules.passages[here, there]))
 
     def _blockade(self, power: str) -> set[str]:
         if power not in self._blockades:
