@@ -37,7 +37,7 @@ steps:
   - note: >-
       The attacker could retreat, but presses on. In the second round the artillery hits the last German unit.
       That tank fires back, and hits too.
-    rule: lhtr.combat.steps
+    rule: lhtr.combat.casualties_fire_back
     dice: 4 1  6  3
     answer: press on
   - note: >-

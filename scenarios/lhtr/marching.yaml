@@ -1,7 +1,7 @@
 title: How far can an army move?
 question: Where may infantry and tanks go, and what stops them?
 variant: lhtr
-focus: [Ukraine, Archangel, Novosibirsk, Persia]
+focus: [Archangel, Caucasus, Novosibirsk]
 position: {power: USSR, phase: noncombat_move}
 steps:
   - note: >-
@@ -29,15 +29,18 @@ steps:
       Persia is British, and Britain is on your side. An ally's territory is **friendly**: you may stand in it
       as if it were your own, though it stays the ally's.
     rule: lhtr.space.sharing
+    focus: [Ukraine, Turkey, Persia]
     move: [1 infantry, Caucasus, Persia]
     expect: {owners: {Persia: UK}, units: {Persia: {UK: 1 infantry, USSR: 1 infantry}}}
   - note: >-
       Turkey is striped because it is **neutral**. Treat a neutral as a wall: nobody enters it, and nobody flies
       over it.
+    focus: [Ukraine, Turkey, Persia]
     move: [1 artillery, Caucasus, Turkey]
     refused: lhtr.space.neutrals
   - note: >-
       Ukraine belongs to the enemy, so it is **hostile**. Entering it would be an attack, and attacks are made
       earlier in the turn. The next lesson shows when.
+    focus: [Ukraine, Turkey, Persia]
     move: [1 artillery, Caucasus, Ukraine]
     refused: lhtr.noncombat.land

@@ -51,12 +51,12 @@ steps:
       German now, but too new.
     move: [1 bomber, Archangel, Karelia]
     refused: lhtr.noncombat.landing_territory
-  - note: West Russia will do for the bomber. It need not return to where it started.
+  - note: Eastern Europe will do for the bomber. It need not return to where it started.
     rule: lhtr.noncombat.landing_territory
-    move: [1 bomber, Archangel, West Russia]
+    move: [1 bomber, Archangel, Eastern Europe]
   - note: >-
       The fighter flies to Norway. There it will defend well, hitting on 4 or less. A bomber on the ground hits
       only on a 1, so keep it away from the front if you can.
     rule: lhtr.air.where_they_defend
     move: [1 fighter, Karelia, Norway]
-    expect: {has: {Norway: {Germany: 1 fighter}, West Russia: {Germany: 1 bomber}}}
+    expect: {has: {Norway: {Germany: 1 fighter}, Eastern Europe: {Germany: 1 bomber}}}

@@ -12,7 +12,7 @@ exercise:
   task: You are Britain, and have no aircraft to spare. Attack Norway with a chance of 90% or better.
   hint:
     - There is a second transport off Canada, and it can load at two stops.
-    - Pick the Canadian tank and click zone 1 to board it. Sail to zone 2, board an infantry, sail on to zone 3 and click Norway.
+    - Pick the Canadian tank and click zone 1 to board it. Sail to zone 2, board an infantry, and sail on to zone 3. Then pick the troops there and click Norway.
     - A battleship in the transports' zone bombards.
   goal: {odds: {Norway: 0.9}}
   moral: A transport can load anywhere along its way. Fill every place, and bring the battleship.
