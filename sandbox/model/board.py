@@ -1,6 +1,6 @@
 """The board: spaces and the borders between them."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -45,6 +45,8 @@ class Board:
             name: tuple(other for other in others if other not in self.seas)
             for name, others in self.neighbours.items()
         }
+        self.flights: dict[Hashable, dict[str, tuple[str, ...]]] = {}
+        """The routes by air from a space within a range, for rules under which they never change."""
         self._steps: dict[tuple[str, bool], dict[str, int]] = {}
 
     def steps_from(self, start: str, *, by_air: bool = False) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -135,11 +135,13 @@ def size(groups: Iterable[Group]) -> int:
     return total
 
 
-def with_cargo(groups: Iterable[Group]) -> Iterator[Group]:
-    for unit, count in groups:
-        yield unit, count
-        for carried in unit.cargo:
-            yield carried, count
+def with_cargo(groups: Iterable[Group]) -> list[Group]:
+    found = []
+    for group in groups:
+        found.append(group)
+        if group[0].cargo:
+            found += [(carried, group[1]) for carried in group[0].cargo]
+    return found
 
 
 def tally(groups: Iterable[Group]) -> dict[str, int]:

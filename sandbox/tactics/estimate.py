@@ -146,15 +146,13 @@ class _Force:
 
     def __init__(self, groups: tuple[Group, ...], fighter_of: Callable[[Unit], _Fighter]) -> None:
         self.groups = groups
-        self.fighters: list[tuple[_Fighter, int]] = []
+        self.fighters = [(fighter_of(unit), count) for unit, count in groups]
         self.lines: dict[tuple[bool, float, float], _Line] = {}
         self.flak = self.shots = self.planes = self.planes_price = self.price = 0
         self.torpedoed: float = 0
         """What scales the fire of submarines at it."""
-        for unit, count in groups:
-            fighter = fighter_of(unit)
-            if count and fighter.fights:
-                self.fighters.append((fighter, count))
+        for fighter, count in self.fighters:
+            if fighter.fights:
                 self.price += fighter.cost * count
             if fighter.flak:
                 self.flak, self.shots = max(self.flak, fighter.flak), self.shots + fighter.shots * count
@@ -163,7 +161,7 @@ class _Force:
                 self.planes_price += fighter.cost * count * fighter.fights
             elif fighter.domain == "sea" and self.torpedoed != 1:
                 self.torpedoed = 1 if fighter.detects else SURPRISE
-        self.ashore = bool(groups) and fighter_of(groups[0][0]).domain == "land"
+        self.ashore = bool(groups) and self.fighters[0][0].domain == "land"
 
 
 @lru_cache(maxsize=4)
@@ -197,6 +195,8 @@ class Estimator:
         boosted = boosts(self._state, Engagement(_ANYWHERE, force.groups, ())) if supported else {}
         ranks: list[_Rank] = []
         for fighter, count in force.fighters:
+            if not (count and fighter.fights):
+                continue
             value = fighter.attack if attacking else fighter.defense
             if fighter.kind in boosted and (paired := min(count, boosted[fighter.kind])):
                 boosted[fighter.kind] -= paired
@@ -209,8 +209,8 @@ class Estimator:
         return line
 
     def _may_have_support(self, force: _Force) -> bool:
-        for unit, _ in force.groups:
-            if not self._givers.isdisjoint(self._fighter(unit).traits):
+        for fighter, _ in force.fighters:
+            if not self._givers.isdisjoint(fighter.traits):
                 return True
         return self._state.rules.amends(boosts)
 

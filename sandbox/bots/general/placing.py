@@ -45,10 +45,14 @@ def place_purchases(survey: Survey) -> Sketch:
         garrison = [*survey.defenders(state, site), *survey.recruits(site)]
         return survey.attack_on(site, garrison).capture > 0.6, survey.to_front(site)
 
+    if not _left(sketch, "land", "air"):
+        return sketch
     for site in survey.ports:
         short = min(6, survey.troops_needed(site)) - size(survey.defenders(sketch.state, site))
         _put(sketch, _left(sketch, "land")[::-1][: max(0, round(short))], site)
-    for site in sorted(survey.factories, key=remoteness):
+    for site in sorted(survey.factories, key=remoteness) if len(survey.factories) > 1 else survey.factories:
+        if not waiting(sketch.state):
+            break
         room = schedule(sketch.state, []).room.get(site, 0)
         _put(sketch, _left(sketch, "land")[::-1][:room], site)
         _put(sketch, _left(sketch, "land", "air"), site)
@@ -70,6 +74,8 @@ def _launch_ships(survey: Survey, sketch: Sketch) -> None:
 def _reinforce(survey: Survey, sketch: Sketch, site: str) -> None:
     state = survey.state
     held, kinds = survey.defenders(state, site), _left(sketch, "land", "air")
+    if not kinds:
+        return
     if survey.depots:
         trial = sketch.fork()
         _put(trial, kinds, site)

@@ -156,8 +156,9 @@ def _build_a_factory(survey: Survey, basket: Basket, economy: str, room: int) ->
 
 
 def _forces(state: State) -> list[tuple[UnitType, int]]:
-    groups = (group for stack in state.position.units.values() if stack for group in with_cargo(stack))
-    return [(state.profile(unit), count) for unit, count in groups if unit.power == state.power]
+    power, stacks = state.power, state.position.units.values()
+    groups = with_cargo([g for stack in stacks for g in stack if g[0].power == power or g[0].cargo])
+    return [(state.profile(unit), count) for unit, count in groups if unit.power == power]
 
 
 def _lacks_aircraft(state: State) -> bool:

@@ -138,7 +138,9 @@ def boosts(state: State, fight: Engagement) -> dict[str, int]:
     for giver, taker, unless in pairings(state, fight.battle.space):
         for at, (kind, count, traits) in enumerate(groups):
             for source, (_, number, offers) in enumerate(groups) if taker in traits else ():
-                spare = 0 if unless in offers else offers.get(giver, 0) * number - given[source]
+                if giver not in offers or unless in offers:
+                    continue
+                spare = offers[giver] * number - given[source]
                 if (paired := min(spare, count - taken[at])) > 0:
                     given[source] += paired
                     taken[at] += paired

@@ -100,7 +100,7 @@ def entry_ban(state: State, unit: Unit, here: str, there: str) -> Refusal | None
         return None
     if (passage := state.rules.passages.get((here, there))) and (shut := passage_ban(state, unit, passage)):
         return shut
-    if not attacking(state) and "submarine" not in state.profile(unit).traits and is_hostile(state, there):
+    if not attacking(state) and is_hostile(state, there) and "submarine" not in state.profile(unit).traits:
         return Refusal(NONCOMBAT_SEA, f"{there} is hostile, and this is the noncombat move.")
     return None
 

@@ -117,7 +117,12 @@ def flights(
         return {}
     if wary:
         return shortest_flights(state, unit, start, reach, wary=True)
-    memo, key = state.memo(), (state.phase, unit, start, reach)
+    key: Hashable
+    if state.rules.amends(entry_ban) or state.rules.amends(halt) or unit.kind not in state.rules.aircraft:
+        memo, key = state.memo(), (state.phase, unit, start, reach)
+    else:
+        # Nothing but the board bars the way of an aircraft.
+        memo, key = state.board.flights, (start, reach)
     if key not in memo:
         memo[key] = shortest_flights(state, unit, start, reach)
     found: dict[str, Route] = memo[key]
