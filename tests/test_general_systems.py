@@ -3,6 +3,7 @@
 import pytest
 
 import sandbox as sb
+from sandbox.bots.general.superpower import brinkmanship
 from tests.test_bots import bought, events, position
 
 pytestmark = pytest.mark.filterwarnings("ignore::sandbox.SandboxWarning")
@@ -398,3 +399,11 @@ def test_it_guards_its_capital_against_paratroops():
         game = position("Germany", "noncombat_move", armies, "classic_house")
         game.play(turns=1)
         assert ("infantry" in game.units("Germany")["Germany"]) == guards
+
+
+@pytest.mark.parametrize(("clock", "wars"), [(6, 1), (7, 0)])
+def test_nato_starts_no_war_that_would_come_too_late(clock, wars, monkeypatch):
+    monkeypatch.setattr(brinkmanship, "is_alarmed", lambda *_: True)
+    game = position("NATO", "combat_move", {("Greece", "NATO"): "5 inf"}, "coldwar1955")
+    game.edit.clock(PACT, clock)
+    assert sum(event.power == "NATO" for event in events(game.play(turns=1), "war")) == wars

@@ -31,7 +31,9 @@ def wars_to_start(state: State, limits: Mapping[str, Any], random: Random) -> li
         return chosen
     if state.side(power) == EAST:
         return [*chosen, *_easiest_minor(state, targets)] if left == 1 else chosen
-    behind = left <= rounds_to_win(state, power)
+    # Unprovoked, it could not attack until its next turn, and by then the last round is over.
+    in_time = left > 1 or rival in limits["provoked_by"]
+    behind = in_time and left <= rounds_to_win(state, power)
     return [*chosen, rival] if behind and rival in targets and rival not in chosen else chosen
 
 

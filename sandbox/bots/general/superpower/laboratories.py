@@ -14,7 +14,7 @@ ANY_TECHNOLOGY = 11
 BETTER_IN_BATTLE = 0.25
 """The share of their price that it adds to units to fight better."""
 STILL_TO_BUY = 30
-"""In IPCs of each kind that it has."""
+"""In IPCs of each kind of land unit that it has."""
 BOX_SAVED = 5
 
 
@@ -24,7 +24,10 @@ def _worth(state: State, technology: str, army: Mapping[str, int]) -> float:
         for kind, change in state.rules.settings.technologies[technology].changes.items()
         if kind in army and (change.attack or change.defense or change.hits or change.add.keys() - {"move"})
     )
-    return ANY_TECHNOLOGY + sum(BETTER_IN_BATTLE * (army[kind] + STILL_TO_BUY) for kind in improved)
+    return ANY_TECHNOLOGY + sum(
+        BETTER_IN_BATTLE * (army[kind] + STILL_TO_BUY * (state.rules.domain[kind] == "land"))
+        for kind in improved
+    )
 
 
 def _worth_of_a_box(state: State, line: str, army: Mapping[str, int]) -> float:
