@@ -1,14 +1,31 @@
 """Positions in which a club player would use one of a variant's own systems, each beside one in which not."""
 
+from functools import cache
+
 import pytest
 
 import sandbox as sb
 from sandbox.bots.general.superpower import brinkmanship
-from tests.test_bots import bought, events, position
+from tests import test_bots
+from tests.test_bots import bought, events
 
 pytestmark = pytest.mark.filterwarnings("ignore::sandbox.SandboxWarning")
 
 USSR, UK, US, PACT = "Soviet Union", "United Kingdom", "United States", "Warsaw Pact"
+
+
+@cache
+def _bare_board(variant, **options):
+    return test_bots.position(sb.new_game(variant).powers[0], "purchase", {}, variant, **options)
+
+
+def position(power, phase, armies, variant, **options):
+    """As `test_bots.position`, clearing each board only once."""
+    game = _bare_board(variant, **options).copy()
+    for (space, owner), units in armies.items():
+        game.edit.add(units, space, power=owner)
+    game.edit.turn(power, phase)
+    return game
 
 
 def anniversary(power, phase, armies, *techs, **options):

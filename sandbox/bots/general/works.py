@@ -78,10 +78,13 @@ def _sites(survey: Survey, kind: str, economy: str) -> list[tuple[float, str]]:
     """Where such a base could go, with what it would bring. The best comes first."""
     state = survey.state
     gain = _harbour_gain if "naval_base" in state.rules.unit_types[kind].traits else _airfield_gain
+    damaged = any(ship.damage for _, ship, _ in survey.fleet)
     found = [
         (max(gain(survey, site, zone) for zone in state.board.sea_neighbours[site]), site)
         for site in territories_of(state, economy)
-        if state.board.sea_neighbours[site] and not site_ban(state, kind, site)
+        if (damaged or site in survey.factories)
+        and state.board.sea_neighbours[site]
+        and not site_ban(state, kind, site)
     ]
     return sorted(found, key=lambda each: (-each[0], -survey.factories.get(each[1], 0)))
 
