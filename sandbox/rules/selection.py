@@ -40,7 +40,8 @@ def select(
             ):
                 continue
             if isinstance(planned := plan(unit), Refusal):
-                refusal = refusal or planned
+                # Spent units are tried first, so the last reason is that of the unit best able to go.
+                refusal = planned
                 continue
             taken.append((unit, min(count, wanted), planned))
             left[unit] -= min(count, wanted)
