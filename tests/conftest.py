@@ -43,3 +43,9 @@ def _lend_compiled_kernels(site):
             target = site / compiled.relative_to(ROOT)
             target.parent.mkdir(exist_ok=True)
             shutil.copyfile(compiled, target)
+
+
+@pytest.fixture
+def without_maps(monkeypatch):
+    """Laying out a map costs more than all the rest of a page. The scenes are still made."""
+    monkeypatch.setattr("sandbox.ui.map_widget.MapWidget._draw", lambda self, scene: {})

@@ -3,12 +3,15 @@
 import json
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 import sandbox as sb
 from sandbox.cli import app
+
+pytestmark = pytest.mark.usefixtures("without_maps")
 
 FRONT = {
     "variant": "lhtr",
@@ -115,6 +118,14 @@ def test_a_page_shows_an_open_question_and_then_its_answer(written):
     assert '<span class="wb-answer">press on</span>' in lesson.html
 
 
+def test_a_choice_of_casualties_counts_the_units(written):
+    position = FRONT["position"] | {"add": {"Karelia": {"USSR": "1 infantry"}}}
+    attack = {"note": "Go.", "move": ["2 infantry, 2 tanks", "Eastern Europe", "Karelia"]}
+    lesson = sb.Lesson(written(position=position, steps=[attack, {"dice": "6 6 6 6 1", "end_phase": None}]))
+    lesson.page = 2
+    assert re.findall(r'wb-option">([^<]*)', lesson.html) == ["2 infantry", "2 tanks"]
+
+
 def test_turns_that_pass_without_a_note_are_not_shown(written):
     steps = [{"note": "Walk."} | WALK, {"play": {"turns": 5, "bots": None}}, {"note": "Later."}]
     lesson = sb.Lesson(written(steps=steps))
@@ -158,6 +169,14 @@ def test_a_teachers_words_stay_text(written):
     shown += [exercise.check()._repr_html_(), exercise.html]
     assert all("<img" not in html and "&lt;img" in html for html in shown)
     assert "<b>&lt;img" in shown[1] and shown[-1].count("&lt;img") == 5
+
+
+def test_a_lesson_plays_on_a_board_of_your_own_that_has_no_map(written):
+    board = Path(__file__).parent / "data/format1/board"
+    steps = [{"note": "Nothing to do.", "end_turn": None}]
+    lesson = sb.Lesson(written(variant="mine", own_board=True, position={}, steps=steps), board=board)
+    lesson.use("Next")
+    assert "collects" in text_of(lesson) and "image/svg+xml" not in lesson._repr_mimebundle_()
 
 
 # Exercises

@@ -1,6 +1,7 @@
 """Every scenario that ships plays and can be read, and every exercise tells right from wrong."""
 
 from html import escape
+from itertools import product
 
 import pytest
 
@@ -10,12 +11,7 @@ from sandbox.game.scenarios import play_steps
 
 LISTED = sb.list_scenarios().to_dicts()
 EXERCISES = [row["name"] for row in LISTED if row["kind"] == "exercise"]
-
-
-@pytest.fixture(autouse=True)
-def without_maps(monkeypatch):
-    """Laying out a map costs more than all the rest of a page. The scenes are still made and checked."""
-    monkeypatch.setattr("sandbox.ui.map_widget.MapWidget._draw", lambda self, scene: {})
+pytestmark = pytest.mark.usefixtures("without_maps")
 
 
 def pages_read(widget):
@@ -69,3 +65,8 @@ def test_an_exercise_accepts_its_solution_and_rejects_wrong_answers_and_doing_no
 
 def is_for_show(step):
     return isinstance(step, dict) and bool({"dice", "load_dice", "resolve"} & step.keys())
+
+
+def test_every_variant_has_lessons_exercises_and_positions():
+    kinds = {(row["variant"], row["kind"]) for row in LISTED}
+    assert kinds == set(product(sb.list_variants()["variant"], ("lesson", "exercise", "position")))

@@ -13,6 +13,7 @@ class Host(Box):  # type: ignore[misc]
 
     guest: DOMWidget | None = None
     """What is on show in this widget's place."""
+    children: tuple[DOMWidget, ...]
     _door: Surface | None = None
 
     def _make_way(self, guest: DOMWidget, way_back: str) -> None:

@@ -60,7 +60,7 @@ class Page:
     @property
     def when(self) -> tuple[int, str, str]:
         """The round, mover and phase that the page is about. Its game may have run on into the next."""
-        for event in self.events:
+        for event in () if self.game.result else self.events:
             if event.kind not in ("decision", "passed") and event.mover in self.game.owners:
                 return event.round, event.mover, event.phase
         return self.game.round, self.game.power, self.game.phase
@@ -80,6 +80,13 @@ class Page:
 
 def _is_routine(event: Event) -> bool:
     return event.kind in ("battle", "battle_round", "battle_end")
+
+
+def detached(game: Game) -> Game:
+    """A game of its own at this position, without the moves that came later."""
+    own = game.copy()
+    own._line.tip = own._node
+    return own
 
 
 def lesson_pages(scenario: Scenario, where: str, board: Board = None) -> list[Page]:

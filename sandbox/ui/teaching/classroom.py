@@ -13,6 +13,7 @@ from sandbox.draw.scene import Scene
 from sandbox.formats.notation import whole_number
 from sandbox.formats.scenario import Scenario
 from sandbox.game.game import Game
+from sandbox.game.teaching.pages import detached
 from sandbox.model.errors import BadInput
 from sandbox.model.events import Event
 from sandbox.ui import chrome
@@ -176,10 +177,7 @@ class Classroom(Host):
         )
 
     def _position(self) -> Game:
-        """A game of its own at the position on show, with no future."""
-        game = self._shown.game.copy()
-        game._line.tip = game._node
-        return game
+        return detached(self._shown.game)
 
     def _open_workbench(self) -> None:
         # Imported here because the Workbench opens lessons in its turn.

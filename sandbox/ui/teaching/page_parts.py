@@ -9,6 +9,7 @@ from typing import Any
 from sandbox.game.game import Game
 from sandbox.game.teaching.pages import Change, Page
 from sandbox.model.events import Event
+from sandbox.rules.wording import counted
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import die, emblem, event_line, section
 
@@ -89,6 +90,11 @@ def _change(game: Game, change: Change) -> Html:
     )
 
 
+def _on_offer(game: Game, option: dict[str, Any]) -> str:
+    kind, label = game.unit_types().get(option.get("unit", "")), option["label"]
+    return counted(option["max"], label, label.replace(kind.name, kind.plural, 1) if kind else label)
+
+
 def _open_question(page: Page) -> Html:
     game, question = page.game, page.game.pending
     if question is None or question.form not in ("choice", "pick") or question.kind == "continue":
@@ -100,7 +106,7 @@ def _open_question(page: Page) -> Html:
         cards = (tag(".law", tag("b", option), tag("p", text)) for option, text in details.items())
         return section(heading, prompt, cards)
     options = question.limits["options"]
-    labels = options if question.form == "choice" else [f"{each['max']} {each['label']}" for each in options]
+    labels = options if question.form == "choice" else [_on_offer(game, each) for each in options]
     shown = [*labels[:_ALIKE_SHOWN], "…"] if len(labels) > _OPTIONS_SHOWN else labels
     chips = tag(".chips", (tag("span.option", label) for label in shown))
     return section(heading, prompt, chips)
@@ -108,7 +114,9 @@ def _open_question(page: Page) -> Html:
 
 def page_body(page: Page) -> Html:
     game, lines = page.game, list(_happenings(page))
-    refusal = page.refusal and tag(".refused", tag("b", "Not allowed"), tag("p", page.refusal.reason))
+    refusal = (
+        tag(".refused", tag("b", "Not allowed"), tag("p", page.refusal.reason)) if page.refusal else None
+    )
     changes = tag(".chips", (_change(game, each) for each in page.changes)) if page.changes else None
     happened = section("What happens", lines, changes) if lines else None
     asking = _open_question(page) if (lines or page.note) and not refusal else None
