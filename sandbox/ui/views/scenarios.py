@@ -10,9 +10,9 @@ from sandbox.ui.pieces import hint, section
 from sandbox.ui.views.view import View
 
 _SHELVES = {
-    "lesson": ("Lessons", "Step through a rule at work"),
-    "exercise": ("Exercises", "Give the orders yourself, and have them checked"),
-    "position": ("Positions", "Play on from here"),
+    "lesson": ("Lessons", "Step through"),
+    "exercise": ("Exercises", "Give the orders"),
+    "position": ("Positions", "Play on"),
 }
 
 
