@@ -233,8 +233,8 @@ rules:
     source: The Political Situation, Germany
   europe1940.politics.italy:
     topic: War and peace
-    summary: Italy may likewise declare on the US, the USSR or both in any of its turns, independently of each other.
-      Neither Axis power is drawn in by the other's declaration.
+    summary: Italy may declare on the US, the USSR or both in any of its turns, independently of each other. Neither
+      Axis power is drawn in by the other's declaration.
     source: The Political Situation, Italy
   europe1940.politics.ussr_turn4:
     topic: War and peace
@@ -359,8 +359,8 @@ rules:
     source: Unfriendly Neutrals
   europe1940.neutral.claim_after_failure:
     topic: Neutral territories
-    summary: The side that such a territory joined can claim it, with whatever infantry survive, as it would claim
-      a friendly neutral.
+    summary: A neutral that beat off an attack can be claimed by the side that it joined, with whatever infantry
+      survive, as a friendly neutral is.
     source: Unfriendly Neutrals
   europe1940.neutral.strict:
     topic: Neutral territories
@@ -416,8 +416,8 @@ rules:
     source: Phase 1
   europe1940.purchase.repair_facility:
     topic: Purchase and repair
-    summary: In the same step and from the same money, a power may remove any amount of damage from its own facilities
-      at 1 IPC a point. The repair counts for the rest of this turn.
+    summary: While buying, and from the same money, a power may remove any amount of damage from its own facilities at
+      1 IPC a point. The repair counts for the rest of this turn.
     source: Phase 1
   europe1940.purchase.repair_ship:
     topic: Purchase and repair
@@ -764,8 +764,8 @@ rules:
     source: Strategic and Tactical Bombing Raids
   europe1940.raid.escorts_withdraw:
     topic: Order of combat, and bombing raids
-    summary: After that, escorts do nothing more. They face no antiaircraft fire and wait in the territory for Noncombat
-      Move.
+    summary: After the air battle, escorts do nothing more. They face no antiaircraft fire and wait in the territory
+      for Noncombat Move.
     source: Strategic and Tactical Bombing Raids
   europe1940.raid.assign_targets:
     topic: Order of combat, and bombing raids
@@ -1036,8 +1036,8 @@ rules:
     source: Liberating a Territory
   europe1940.capture.caretaker:
     topic: Capture, liberation and capitals
-    summary: If that power's capital is enemy-held at the end of the turn, the captor keeps the territory instead,
-      collects its income, and can use its facilities from its next turn.
+    summary: A territory is not liberated if its original controller's capital is enemy-held at the end of the turn.
+      The captor keeps it, collects its income, and can use its facilities from its next turn.
     source: Liberating a Territory
   europe1940.capital.list:
     topic: Capture, liberation and capitals
@@ -1105,7 +1105,7 @@ rules:
     source: Phase 5
   europe1940.mobilize.damage:
     topic: Mobilize
-    summary: Each point of damage lowers that limit by one, down to zero.
+    summary: Each point of damage lowers the number of units that a complex can place by one, down to zero.
     source: Phase 5
   europe1940.mobilize.upgrade_turn:
     topic: Mobilize

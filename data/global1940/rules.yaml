@@ -80,8 +80,8 @@ rules:
     source: Global Rules, Setup
   global1940.setup.extra_units:
     topic: Powers, setup and board
-    summary: On top of those, the USSR has 6 infantry each in Amur, Sakha and Buryatia and 2 AAA in Sakha, and Egypt
-      has 2 ANZAC infantry and one UK infantry fewer.
+    summary: On top of the Europe and Pacific setups, the USSR has 6 infantry each in Amur, Sakha and Buryatia and 2
+      AAA in Sakha, and Egypt has 2 ANZAC infantry and one UK infantry fewer.
     source: Global Rules, Setup
   global1940.turn.order:
     topic: Powers, setup and board
@@ -99,8 +99,8 @@ rules:
     source: Global Rules, Movement between Maps
   global1940.map.sea_links:
     topic: Powers, setup and board
-    summary: Across that seam, SZ 64 borders SZ 11, 28 and 51; SZ 65 borders SZ 51; and SZ 66 borders SZ 51 and
-      52.
+    summary: Across the American seam, SZ 64 borders SZ 11, 28 and 51; SZ 65 borders SZ 51; and SZ 66 borders SZ 51
+      and 52.
     source: Global Rules, Movement between Maps
   global1940.uk.two_economies:
     topic: The United Kingdom's two economies
@@ -177,8 +177,8 @@ rules:
     source: Global Rules, Soviet Union
   global1940.politics.ussr_europe_early:
     topic: War and peace
-    summary: It is freed to declare on both if either of them declares on it, or if any Axis power captures London.
-      War with Japan does not free it.
+    summary: The USSR is freed to declare on Germany and Italy if either of them declares on it, or if any Axis power
+      captures London. War with Japan does not free it.
     source: Global Rules, Soviet Union
   global1940.politics.ussr_japan:
     topic: War and peace
@@ -234,8 +234,8 @@ rules:
     source: Global Rules, United States
   global1940.politics.us_japan_trigger:
     topic: War and peace
-    summary: An unprovoked Japanese declaration on the UK or ANZAC frees the US in the same way. A war that the
-      UK or ANZAC started does not.
+    summary: An unprovoked Japanese declaration on the UK or ANZAC frees the US to declare on any Axis powers from its
+      next turn. A war that the UK or ANZAC started does not.
     source: Global Rules, United States
   global1940.politics.us_turn3:
     topic: War and peace
@@ -267,7 +267,8 @@ rules:
     source: Global Rules, United Kingdom; ANZAC
   global1940.dutch.claim:
     topic: Dutch territories
-    summary: The UK or ANZAC takes control of such a territory, and its income, by moving land units in.
+    summary: The UK or ANZAC takes control of a Dutch territory that the Axis has not captured, and its income, by
+      moving land units in.
     source: Global Rules, United Kingdom; ANZAC
   global1940.dutch.after_capture:
     topic: Dutch territories
@@ -275,13 +276,13 @@ rules:
     source: Global Rules, United Kingdom
   global1940.mongolia.strict:
     topic: Mongolia
-    summary: Olgiy, Dzavhan, Tsagaan Olom, Central Mongolia, Ulaanbaatar and Buyant-Uhaa are strict neutrals except
-      as stated here. A Japanese attack on one while it is strict turns all other strict neutrals pro-Allies.
+    summary: Olgiy, Dzavhan, Tsagaan Olom, Central Mongolia, Ulaanbaatar and Buyant-Uhaa are strict neutrals, with
+      exceptions for the USSR. A Japanese attack on one while it is strict turns all other strict neutrals pro-Allies.
     source: Global Rules, Additional Rules
   global1940.mongolia.never_pro_axis:
     topic: Mongolia
-    summary: They turn pro-Axis only if the USSR attacks one of them. Any other Allied attack on a strict neutral
-      leaves them strict.
+    summary: The Mongolian territories turn pro-Axis only if the USSR attacks one of them. Any other Allied attack on
+      a strict neutral leaves them strict.
     source: Global Rules, Additional Rules
   global1940.mongolia.pact:
     topic: Mongolia
@@ -319,8 +320,8 @@ rules:
     source: Global Rules, Additional Rules
   global1940.us.war_upgrade:
     topic: Capitals and US industry
-    summary: The moment the US is at war with anyone, those three complexes become major at no cost and can place
-      10 units each straight away.
+    summary: The moment the US is at war with anyone, its complexes in Eastern, Central and Western United States
+      become major at no cost and can place 10 units each straight away.
     source: Global Rules, Additional Rules
   global1940.objective.germany_trade:
     topic: National objectives
@@ -539,7 +540,7 @@ rules:
     source: Breakthrough Chart 1
   global1940.tech.factory_repair:
     topic: Research and development (optional)
-    summary: With that technology 1 IPC removes 2 damage from a complex. Bases still cost 1 IPC a point.
+    summary: With Increased Factory Production, 1 IPC removes 2 damage from a complex. Bases still cost 1 IPC a point.
     source: Breakthrough Chart 1
   global1940.tech.war_bonds:
     topic: Research and development (optional)
@@ -552,7 +553,7 @@ rules:
     source: Breakthrough Chart 1
   global1940.tech.improved_mech_blitz:
     topic: Research and development (optional)
-    summary: With that technology mechanized infantry can blitz with no tank.
+    summary: With Improved Mechanized Infantry, mechanized infantry can blitz with no tank.
     source: Breakthrough Chart 1
   global1940.tech.super_subs:
     topic: Research and development (optional)
@@ -564,7 +565,7 @@ rules:
     source: Breakthrough Chart 2
   global1940.tech.jet_air_battle:
     topic: Research and development (optional)
-    summary: With that technology escorting and intercepting fighters hit on 1 or 2 in an air battle.
+    summary: With Jet Fighters, escorting and intercepting fighters hit on 1 or 2 in an air battle.
     source: Breakthrough Chart 2
   global1940.tech.shipyards:
     topic: Research and development (optional)
@@ -635,7 +636,7 @@ rules:
     source: Quoted; TripleA
   global1940.base.flying_tigers_lost:
     topic: Base rules
-    summary: If that fighter is destroyed, it cannot be replaced.
+    summary: If China's one fighter is destroyed, it cannot be replaced.
     source: Quoted; wiki
   global1940.base.kamikaze_stock:
     topic: Base rules
@@ -722,8 +723,8 @@ rules:
     source: Forum; TripleA
   global1940.ruling.japan_unprovoked:
     topic: Rulings
-    summary: Because such moves are refused, every declaration on the UK or ANZAC that Japan makes while still at
-      peace with them is unprovoked, even if it is already fighting the US.
+    summary: Because no Ally at peace with Japan may move into China, every declaration on the UK or ANZAC that Japan
+      makes while still at peace with them is unprovoked, even if it is already fighting the US.
     source: Ours
   global1940.ruling.japan_indochina:
     topic: Rulings

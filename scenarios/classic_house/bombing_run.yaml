@@ -34,7 +34,6 @@ steps:
     skip_to: combat_move
   - edit.turn: [UK, purchase]
   - note: >-
-      As it is, Britain has nowhere to build aircraft. A new factory costs 4 times the territory's value, which here
-      is 32.
+      As it is, Britain has nowhere to build aircraft. A new factory costs 4 times the territory's value, so 32 IPCs.
     buy: 1 fighter
     refused: classic_house.ruling.over_capacity

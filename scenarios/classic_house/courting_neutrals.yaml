@@ -2,7 +2,6 @@ title: Courting neutrals
 question: Is it better to buy a neutral or to invade it?
 variant: classic_house
 focus: [Switzerland, Germany, Turkey]
-options: {turn_order: chosen}
 exact_dice: true
 position: {power: Germany, phase: purchase}
 steps:
@@ -39,7 +38,7 @@ steps:
       At the end of the turn each courted neutral gets a die, and both show 2. Switzerland needed a 1 or 2, and
       joins Germany with its army. After the interference, Turkey needed a 1.
     rule: classic_house.neutral.economic_success
-    dice: 2 2
+    dice: 2 2  3  # the last is the next power's research die
     end_turn:
     expect:
       owners: {Switzerland: Germany, Turkey: Neutrals}

@@ -8,7 +8,7 @@ position:
   owners: {Caucasus: Germany}
   units: {Caucasus: {Germany: 1 infantry}}
 steps:
-  - note: Can the bomber help to attack Karelia? Bombers fly only in the bombing phase.
+  - note: Can the bomber help to attack Karelia? Bombers attack only in the bombing phase.
     focus: [Germany, Karelia]
     move: [1 bomber, Germany, Karelia]
     refused: classic_house.bombing.own_phase
@@ -33,7 +33,9 @@ steps:
     refused: classic_house.sovereignty.soviet_soil
   - edit.add: [1 infantry, United Kingdom, US]
   - edit.turn: [US, noncombat_move]
-  - note: Can an American infantry board a British transport? Not unless it is handed over to Britain for good.
+  - note: >-
+      Can an American infantry board a British transport? Only after a **command transfer**, which we take to mean
+      handing it over to Britain for good.
     focus: [United Kingdom, North Sea Zone]
     move: [1 infantry, United Kingdom, North Sea Zone]
     refused: classic_house.sovereignty.no_foreign_boarding

@@ -2,7 +2,7 @@ title: Two turns running
 question: How does a turn go, and how can Germany move twice before anyone replies?
 variant: classic_house
 focus: [Germany, Eastern Europe, Ukraine]
-options: {turn_order: chosen}
+seed: 1  # draws Germany first in round 2
 exact_dice: true
 position: {power: Germany, phase: purchase}
 steps:
@@ -19,22 +19,21 @@ steps:
     buy: 5 tanks, 4 infantry
     expect: {treasuries: {Germany: 0}}
   - skip_to: mobilize
-  - note: A territory raises half its value in infantry, rounded down. Ukraine is worth 3, so it raises one.
+  - note: A territory raises half its value in infantry, rounded down. Ukraine is worth 3, so it raises one. The rest goes to Germany.
     rule: classic_house.build.infantry_limit
     place: [1 infantry, Ukraine]
     expect: {has: {Ukraine: {Germany: 5 infantry}}}
-  - note: The rest goes to Germany, and the round ends. All five powers go back into the cup.
-    rule: classic_house.turn.refill
-    end_turn:
-    expect: {treasuries: {Germany: 32}}
+  - place: ["5 tanks, 3 infantry", Germany]
   - note: >-
-      One time in five, Germany comes out first, and moves again before anyone can reply. Every turn opens with a
-      free research die. This one is a 5, and a 5 or 6 is a breakthrough. Two more dice total 10, which is Jets.
-    rule: classic_house.tech.free_roll
+      The round ends, and all five powers go back into the cup. One time in five, as here, the last to move comes
+      out first. Germany moves again before anyone can reply.
+    rule: classic_house.turn.refill
     dice: 5  4 6
-    answer: Germany
-    expect: {round: 2, power: Germany, technologies: {Germany: [jets]}}
-  - note: A technology works at once, so Germany can order jets in the same turn.
-    rule: classic_house.ruling.tech_timing
+    end_turn:
+    expect: {round: 2, power: Germany, treasuries: {Germany: 32}, technologies: {Germany: [jets]}}
+  - note: >-
+      Every turn opens with a free research die, and a 5 or 6 is a breakthrough. Germany rolled a 5, and then 10 on
+      two dice, which is Jets. It can order them at once.
+    rule: [classic_house.tech.free_roll, classic_house.ruling.tech_timing]
     buy: 2 jets
     expect: {treasuries: {Germany: 12}}

@@ -17,7 +17,7 @@ steps:
     focus: [Eastern United States, Quebec]
     move: [1 infantry, Eastern United States, Quebec]
     refused: europe1940.peace.neutral_stays_home
-  - note: Its ships must stop beside American territory. So the cruiser cannot get a head start for Gibraltar.
+  - note: Its ships may end a move only beside American territory. So the cruiser cannot make for Gibraltar.
     focus: [sz101, sz91]
     move: [1 cruiser, sz101, sz91]
     refused: europe1940.politics.us_fleet_limit

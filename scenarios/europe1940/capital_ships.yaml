@@ -39,10 +39,10 @@ steps:
     focus: [sz95, Malta]
     move: [1 fighter, sz95, Malta]
     expect: {units: {Malta: {UK: 1 fighter}}}
+  - edit.turn: [UK, noncombat_move, 2]
   - note: Damage does not heal after the battle as it does in LHTR. Next turn the carrier sails back to Gibraltar.
     rule: europe1940.unit.capital_ship
-    edit.turn: [UK, noncombat_move, 2]
-  - move: [1 carrier, sz95, sz92]
+    move: [1 carrier, sz95, sz92]
     expect: {damage: {sz92: {carrier: 1}}}
   - note: It starts the turn after that beside a working naval base, and is repaired for nothing.
     rule: europe1940.purchase.repair_ship

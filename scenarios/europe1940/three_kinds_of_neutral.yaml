@@ -23,11 +23,11 @@ steps:
     focus: [Romania, Bulgaria, Greece]
     move: [1 infantry, Romania, Bulgaria]
     expect: {owners: {Bulgaria: Germany}, units: {Bulgaria: {Germany: 5 infantry}}}
-  - note: Skip to Germany's next turn. Switzerland is a **strict neutral** with only two infantry, and looks easy.
+  - edit.turn: [Germany, combat_move, 2]
+  - note: On to Germany's next turn. Switzerland is a **strict neutral** with only two infantry, and looks easy.
     rule: europe1940.neutral.strict
     focus: [Switzerland, Western Germany]
-    edit.turn: [Germany, combat_move, 2]
-  - move: ["3 infantry, 1 artillery", Western Germany, Switzerland]
+    move: ["3 infantry, 1 artillery", Western Germany, Switzerland]
   - note: >-
       It is easy, and it is a blunder. An attack on one strict neutral turns all the others to the attacker's
       enemies. The Allies can now walk into Spain, Turkey and Sweden and enlist 20 infantry there.

@@ -14,7 +14,7 @@ steps:
       artillery only while the Allies hold all four.
     buy: 3 artillery
     refused: global1940.objective.china_artillery
-  - note: Otherwise it buys nothing but infantry.
+  - note: Otherwise it buys nothing but infantry. (How China buys, moves and places is our reconstruction.)
     rule: global1940.base.china_purchases
     buy: 4 infantry
   - skip_to: combat_move
@@ -22,6 +22,7 @@ steps:
     rule: global1940.base.flying_tigers_lost
     move: ["3 infantry, 1 fighter", Szechwan, Yunnan]
   - note: The fighter hits, the defender misses, and the road is open again.
+    rule: global1940.objective.china_burma_road
     dice: 3 4 6  2   5
     end_phase:
     expect: {owners: {Yunnan: China}}

@@ -16,13 +16,14 @@ steps:
     focus: [Japan, India, New South Wales]
     declare_war: United Kingdom
     expect: {enemies: {Japan: [China, UK, ANZAC]}}
-  - note: One infantry lands on Celebes, which is worth 3. The Dutch have no units and take no turns.
+  - note: One infantry lands on Celebes, which is worth 3. In our reconstruction the Dutch have no units or turns.
     rule: global1940.base.dutch_status
     land: [1 infantry, Kiangsi, Celebes]
   - note: >-
       Japan collects 29 for its territories; a British battleship raids the convoys off Siam, and misses. Japan
       started this war, so the 10 from trade is gone for good.
     rule: global1940.objective.japan_trade
+    focus: [sz20, Siam, Celebes]
     dice: 6
     end_turn:
     expect: {owners: {Celebes: Japan}, treasuries: {Japan: 55}, power: US}
@@ -38,7 +39,7 @@ steps:
         Western United States: {US: 1 major complex}
         Central United States: {US: 1 major complex}
         Eastern United States: {US: 1 major complex}
-  - note: War adds 25 in bonuses to America's 52, so it collects 77. That is the real price of Celebes.
+  - note: War adds 25 in bonuses to America's 52, so it collects 77. It gets them two turns sooner than it would have.
     rule: global1940.objective.us_homeland
     focus: [Western United States, Eastern United States]
     end_turn:

@@ -13,7 +13,10 @@ position:
     sz24: {US: "1 cruiser, 1 battleship, 1 transport, 1 infantry, 1 tank"}
     Iwo Jima: {Japan: 1 infantry}
 steps:
-  - note: The Americans sail for Iwo Jima, with two ships to bombard it.
+  - note: >-
+      The Americans sail for Iwo Jima, with two ships to bombard it. (The kamikaze rules are our reconstruction, made
+      without the Pacific rulebook.)
+    rule: europe1940.amphib.bombard
     move: ["1 cruiser, 1 battleship, 1 transport", sz24, sz17]
   - move: ["1 infantry, 1 tank", sz17, Iwo Jima]
   - note: >-

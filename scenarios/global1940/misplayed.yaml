@@ -28,7 +28,9 @@ steps:
     move: [1 cruiser, sz26, sz32]
     refused: global1940.politics.us_pacific
   - edit.turn: [China, combat_move]
-  - note: Suppose Japan holds French Indo-China. Can China attack it? Its units go only to China, Kwangtung and Burma.
+  - note: >-
+      Suppose Japan holds French Indo-China. Can China attack it? As we have reconstructed the rule, its units go only
+      to China, Kwangtung and Burma.
     focus: [Yunnan, French Indo-China]
     move: [2 infantry, Yunnan, French Indo-China]
     refused: global1940.base.china_movement

@@ -101,7 +101,8 @@ rules:
     source: 4.3a
   classic_house.aa.dice_limit:
     topic: Battles
-    summary: It rolls one die for each such aircraft, up to half the territory's value, rounded up.
+    summary: An AA gun rolls one die for each aircraft making a ground assault, up to half the territory's value,
+      rounded up.
     source: 4.3a
   classic_house.dogfight.separate:
     topic: Battles

@@ -41,7 +41,7 @@ def neutrality_ban(state: State, guest: str, host: str, space: str) -> Refusal |
             return Refusal(NO_NEUTRALS, f"{guest} is a neutral power, and may not enter {space}.")
         return Refusal(STAYS_HOME, f"{guest} is a neutral power there, and may not {use}.")
     if is_neutral(state, host, space):
-        advice = "" if allied(state, guest, host) else " To attack it, declare_war() first."
+        advice = "" if allied(state, guest, host) else " To attack it, declare war first."
         return Refusal(KEEPS_OUT, f"{host} is a neutral power, so {guest} may not {use}.{advice}")
     return None
 
