@@ -83,12 +83,13 @@ lines:
               attack Normandy with 2 art, 4 mech, 3 tanks from France
               attack Normandy with 2 tactical bombers from Western Germany
               move all from France to Western Germany
+              move 11 inf, 3 art from Germany to Western Germany
               move all from Greater Southern Germany to Western Germany
               move all from Yugoslavia to Romania
               move all from sz111 to sz112
               move all from sz110 to sz112
               move 2 tactical bombers from Normandy to Western Germany
               move nothing else
-              place 9 transports in sz113
+              place 9 transports in sz112
             3: storm United Kingdom at 50%
             4: storm United Kingdom at 50%
