@@ -15,7 +15,6 @@ lines:
             always: |
               buy 1 bomber, ...
               raid Germany with 2 bombers from United Kingdom
-              raid Southern Europe with 1 bomber from United Kingdom
               attack ...
               move 1 bomber from Eastern United States to United Kingdom
               place 1 bomber in Eastern United States

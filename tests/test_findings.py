@@ -57,7 +57,9 @@ def test_lines_are_paired_by_run_and_ranked():
 def test_a_few_lucky_wins_are_not_a_finding():
     result = sb.compare(lines(base=[False] * 3, bold=[True] * 3), "score")
     assert (result["bold"].value, result["bold"].sign()) == (1, 0)
-    assert sb.compare(lines(base=[False] * 9, bold=[True] * 9), "score")["bold"].sign() == 1
+    many = sb.compare(lines(base=[False] * 10, bold=[True] * 10), "score")
+    assert many["bold"].sign() == 1
+    assert ("rough guide" in repr(result), "rough guide" in repr(many)) == (True, False)
 
 
 def test_a_lead_counts_units_and_cash_against_the_rival():

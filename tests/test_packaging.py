@@ -19,6 +19,9 @@ def test_the_wheel_plays_from_another_folder(installed, tmp_path):
         "notebooks/[!.]*.ipynb",
         "notebooks/[!.]*/*.ipynb",
         "scenarios/*/*.yaml",
+        "studies/*.yaml",
+        "studies/[!.]*/.recipe",
+        "studies/[!.]*/**/*.parquet",
         "data/*/map.json",
         "data/*/*.csv",
     )

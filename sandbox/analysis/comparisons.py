@@ -18,6 +18,8 @@ from sandbox.tables.columns import check_columns
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
+_FEW_RUNS = 10
+
 
 def _quoted(line: str) -> str:
     return f"“{line}”"
@@ -52,8 +54,8 @@ class Comparison:
         if pairs["value"].dtype != pl.Boolean:
             return estimate(gaps, self.unit, signed=True)
         gained, lost, runs = int((gaps > 0).sum()), int((gaps < 0).sum()), len(gaps)
-        interval = paired_share_interval(gained, lost, runs)
-        return Estimate((gained - lost) / runs, *interval, runs, "points", signed=True)
+        low, high = paired_share_interval(gained, lost, runs)
+        return Estimate((gained - lost) / runs, low, high, runs, "points", signed=True)
 
     def __getitem__(self, line: str) -> Estimate:
         return self.between(line, self.baseline)
@@ -113,10 +115,13 @@ class Comparison:
             shares=shares,
             signed=True,
         )
-        return figure.update_layout(showlegend=False)
+        return figure.update_traces(marker_symbol="circle").update_layout(showlegend=False)
 
     def _sentences(self) -> list[str]:
-        return [f"{self.title}:", *(self.words(line) for line in self.lines if line != self.baseline)]
+        others = [line for line in self.lines if line != self.baseline]
+        few = min(self[line].runs for line in others) < _FEW_RUNS
+        doubt = [f"With under {_FEW_RUNS} runs, even the interval is only a rough guide."] * few
+        return [f"{self.title}:", *map(self.words, others), *doubt]
 
     def __repr__(self) -> str:
         return "\n".join(self._sentences())

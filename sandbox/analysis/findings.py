@@ -69,12 +69,14 @@ def estimate(values: Iterable[float | bool | None], unit: str = "", *, signed: b
         raise BadInput("An estimate needs at least one run, and there are none.")
     if found.dtype == pl.Boolean:
         count = int(found.sum())
-        return Estimate(count / len(found), *share_interval(count, len(found)), len(found), "%")
+        low, high = share_interval(count, len(found))
+        return Estimate(count / len(found), low, high, len(found), "%")
     if not found.dtype.is_numeric() or not (found := found.cast(pl.Float64)).is_finite().all():
         raise BadInput(f"An estimate needs one finite number from each run, not {found.to_list()!r:.80}.")
     numbers = found.to_numpy()
     mean, deviation = float(numbers.mean()), float(numbers.std(ddof=1)) if len(numbers) > 1 else None
-    return Estimate(mean, *mean_interval(mean, deviation, len(numbers)), len(numbers), unit, signed)
+    low, high = mean_interval(mean, deviation, len(numbers))
+    return Estimate(mean, low, high, len(numbers), unit, signed)
 
 
 def averages(table: pl.DataFrame, column: str, *by: str) -> pl.DataFrame:
@@ -93,7 +95,7 @@ def averages(table: pl.DataFrame, column: str, *by: str) -> pl.DataFrame:
 def slope(table: pl.DataFrame, x: str, y: str, unit: str = "") -> Estimate:
     """How much `y` rises for each 1 of `x`, on the straight line that fits the rows best.
 
-    The rows must be independent: one for each run, or one for each line with its mean.
+    The rows must be independent, such as one for each run. Lines that share dice are not.
     """
     from scipy.special import stdtrit
 
@@ -101,7 +103,7 @@ def slope(table: pl.DataFrame, x: str, y: str, unit: str = "") -> Estimate:
     points = table.select(x=pl.col(x), y=pl.col(y)).cast(pl.Float64).drop_nulls().to_numpy()
     if len(points) < 3 or not np.isfinite(points).all() or not np.ptp(points[:, 0]):
         raise BadInput(f"A slope needs three rows of finite numbers or more, not all with the same {x}.")
-    (rise, _), covariance = np.polyfit(*points.T, 1, cov=True)
+    (rise, _), covariance = np.polyfit(points[:, 0], points[:, 1], 1, cov=True)
     margin = float(stdtrit(len(points) - 2, 0.975) * covariance[0, 0] ** 0.5)
     return Estimate(float(rise), float(rise) - margin, float(rise) + margin, len(points), unit)
 

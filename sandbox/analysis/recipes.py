@@ -142,7 +142,9 @@ class StudyRecipe:
         return read_text(self.path).rstrip()
 
     def _repr_html_(self) -> str:
-        look = "max-height:26em;overflow:auto;white-space:pre-wrap;padding:8px;border:1px solid #8884"
+        look = (
+            "max-height:26em;overflow:auto;white-space:pre-wrap;margin:0;padding:8px;border:1px solid #8884"
+        )
         return f"<pre class='tex2jax_ignore mathjax_ignore' style='{look}'>{escape(repr(self))}</pre>"
 
 

@@ -14,13 +14,16 @@ from sandbox.model.errors import BadInput
 from sandbox.tables.columns import check_columns
 
 _COLOURS = ("blue", "orange", "green", "red", "violet", "teal", "brown", "gray", "tan")
+_SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "triangle-down")
 
 
 def _heading(column: str) -> str:
     return label(column[:1].upper() + column[1:].replace("_", " "))
 
 
-def _traces(rows: pl.DataFrame, x: str, y: str, name: str, key: str, theme: Theme) -> Iterator[Spec]:
+def _traces(
+    rows: pl.DataFrame, x: str, y: str, name: str, key: str, symbol: str, theme: Theme
+) -> Iterator[Spec]:
     colour, shared = swatch(key).line.on(theme), {"type": "scatter", "legendgroup": name}
     if {"low", "high"} <= set(rows.columns):
         band = rows.drop_nulls(["low", "high"])
@@ -33,7 +36,7 @@ def _traces(rows: pl.DataFrame, x: str, y: str, name: str, key: str, theme: Them
         "y": rows[y].to_list(),
         "mode": "lines+markers" if rows.height <= 40 else "lines",
         "line": {"color": colour, "width": 2},
-        "marker": {"symbol": swatch(key).symbol, "size": 7},
+        "marker": {"symbol": symbol, "size": 7},
         "showlegend": bool(name),
         "cliponaxis": False,
     }
@@ -61,15 +64,15 @@ def plot(
         raise BadInput("There is nothing to plot, since the table has no rows.")
     curves = {("",): table} if by is None else table.partition_by(by, as_dict=True)
     traces: list[Spec] = []
-    for ((name,), rows), usual in zip(curves.items(), cycle(_COLOURS)):
-        traces += _traces(rows.sort(x), x, y, str(name), (colours or {}).get(str(name), usual), theme)
+    for ((name,), rows), usual, symbol in zip(curves.items(), cycle(_COLOURS), cycle(_SYMBOLS)):
+        traces += _traces(rows.sort(x), x, y, str(name), (colours or {}).get(str(name), usual), symbol, theme)
 
     def axis(column: str) -> Spec:
         caption = {"text": _heading(column), "standoff": 8, "font": {"size": 12, "color": FAINT.on(theme)}}
         return {"title": caption, "gridcolor": GRID.on(theme), "zeroline": False, "automargin": True}
 
     steps = sorted(set(table[x].drop_nulls()))
-    layout = frame(label(title) or _heading(y), label(shorten(subtitle, 130)), theme) | {
+    layout: Spec = frame(label(title) or _heading(y), label(shorten(subtitle, 130)), theme) | {
         "height": 400,
         "margin": {"l": 64, "r": 24, "t": 80, "b": 52},
         "xaxis": axis(x) | ({"tickvals": steps} if len(steps) <= 20 and table[x].dtype.is_integer() else {}),
