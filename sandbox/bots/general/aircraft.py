@@ -9,7 +9,7 @@ from sandbox.tactics.distances import FAR, spread, within
 
 ABROAD = 0.6
 """How much farther from the action an ally's field seems."""
-FICKLE = 1
+FICKLE = 0
 
 
 def land_aircraft(staff: Staff) -> None:

@@ -19,7 +19,7 @@ from sandbox.rules.relations import allied, enemies_in
 from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.estimate import Outcome, estimate
 
-KEPT = 0.4
+KEPT = 0.8
 """The chance that a territory is kept by what is left after a hard fight."""
 
 

@@ -21,7 +21,7 @@ from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.distances import FAR, within
 from sandbox.tactics.estimate import Outcome
 
-COUNTERATTACK = 0.85
+COUNTERATTACK = 0.55
 """How much of the enemy's gain from striking back is feared. It cannot strike everywhere."""
 EXPOSED = 0.55
 """The share of its price that it costs to land an aircraft within the enemy's grasp."""

@@ -17,7 +17,7 @@ WORTH_A_VOYAGE = 3
 """How many steps of marching a voyage must save."""
 AFLOAT = 2
 """What staying aboard costs, in steps."""
-BEARABLE = 3
+BEARABLE = 2
 """The enemy's gain, in IPCs, that a fleet will risk."""
 
 

@@ -19,7 +19,7 @@ from sandbox.tactics.distances import FAR, within
 
 AIR_SHARE = 0.25
 """The share of an army's value that it likes to have in aircraft."""
-SPARE = 1.4
+SPARE = 0.9
 AIR_BUDGET = 33
 """The least cash from which it spares any for them."""
 
