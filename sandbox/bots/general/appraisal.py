@@ -21,13 +21,15 @@ from sandbox.tactics.alerts import on_alert
 from sandbox.tactics.distances import FAR, within
 from sandbox.tactics.estimate import Outcome
 
-COUNTERATTACK = 0.55
+COUNTERATTACK = 0.5
 """How much of the enemy's gain from striking back is feared. It cannot strike everywhere."""
+SUNK = 1.0
+"""The same at sea, where a lost ship also holds up an army."""
 EXPOSED = 0.55
 """The share of its price that it costs to land an aircraft within the enemy's grasp."""
 TIED_UP = 0.03
 """The share of its price that it costs to keep a unit from other work."""
-SETBACK = 0.3
+SETBACK = 0.45
 """The share of a force's price that its defeat costs, besides the losses."""
 NEUTRAL_LOSS = 0.15
 """What a neutral's unit is worth destroying beside an enemy's, for each IPC of its territory."""
@@ -171,14 +173,14 @@ class Appraisal(StrikingForce):
             decks = sum(self.state.profile(unit).traits.get("deck", 0) * count for unit, count in left)
             wing = [g for g in survivors if "carrier_based" in self.state.profile(g[0]).traits]
             left += first(wing, decks)
-            feared = COUNTERATTACK * survey.exposure(target, left, target)
+            feared = SUNK * survey.exposure(target, left, target)
         else:
             feared = COUNTERATTACK * survey.exposure(target, left)
             lasting = min(survey.stakes.worth(target).lasting, 0.8 * survey.prizes[target])
             feared += 0.9 * attack.outcome.capture * survey.attack_on(target, left).capture * lasting
             feared += GIVEN * self._ground_given_up(attack)
         for zone in dict.fromkeys(lift.route[-1] for lift in attack.lifts):
-            feared += 0.8 * min(self._risks_at_sea(attack, zone))
+            feared += SUNK * min(self._risks_at_sea(attack, zone))
         return feared * survey.temper.caution
 
     def _risks_at_sea(self, attack: Attack, zone: str) -> tuple[float, float]:

@@ -10,6 +10,7 @@ from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.survey import SEA_STEP, THROWN_BACK
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.movement.decks import deck_room
+from sandbox.rules.movement.landing import may_await_new_carriers
 from sandbox.rules.relations import is_hostile
 from sandbox.tactics.distances import FAR, within
 
@@ -34,13 +35,22 @@ class Admiralty:
         self.staff, self.survey, self.state = staff, staff.survey, staff.state
         self._waiting = boarders(self.state, staff.free("land"))
         self._perils: dict[str, float] = {}
+        bought = (p for p in self.state.position.purchases if self.state.rules.domain[p.kind] == "sea")
+        self._new_ships = [(Unit(self.state.power, purchase.kind), purchase.count) for purchase in bought]
+        self._berth = ""
 
     def sail(self) -> None:
+        if self._new_ships:
+            self._choose_a_berth()
         if not self.survey.fleet:
             return
         convoys = self._convoys({self.state.power})
         for zone in sorted(convoys, key=lambda zone: -convoys[zone]):
             self._escort(zone)
+        for zone in dict.fromkeys(each.space for each in self.staff.free("sea")):
+            # Allied ships came here trusting in their company.
+            if self._danger(zone, []) > 3 * BEARABLE:
+                self._escort(zone)
         transports = [each for each in self.staff.free("sea") if "hold" in each.profile.traits]
         quays = self._quays() if transports else {}
         self._send_forays(transports)
@@ -73,12 +83,25 @@ class Admiralty:
         return groups
 
     def _launchings(self, zone: str) -> list[Group]:
-        """New warships are placed where they are needed most, so they count for any zone by a factory."""
-        state = self.state
-        if self.survey.factories.keys().isdisjoint(state.board.land_neighbours[zone]):
-            return []
-        ships = [p for p in state.position.purchases if state.rules.domain[p.kind] == "sea"]
-        return [(Unit(state.power, purchase.kind), purchase.count) for purchase in ships]
+        return self._new_ships if zone == self._berth else []
+
+    def _choose_a_berth(self) -> None:
+        """New ships will go where they and the fleet are safest together. Aircraft fly out to new decks."""
+        survey, state = self.survey, self.state
+        places = sum(deck_room(state, ship) * count for ship, count in self._new_ships)
+        places *= may_await_new_carriers(state)
+        remoteness = survey.voyage_to(survey.line.zone) if survey.line else survey.beaches
+
+        def drawback(zone: str) -> float:
+            escorts = [(each, each.count) for each in self._warships(zone)]
+            crew = groups_of(leading(self._naval_aircraft(zone), places)) if places else []
+            danger = self._danger(zone, escorts, *self._new_ships, *crew)
+            return danger + 2 * remoteness.get(zone, FAR) + 8 * is_hostile(state, zone)
+
+        yards = (site for site in survey.factories if site in survey.shipyards)
+        if berths := [zone for site in yards for zone in state.board.sea_neighbours[site]]:
+            self._berth = min(berths, key=drawback)
+            self._fill_decks(self._berth, self._berth, places)
 
     def _danger(self, zone: str, escorts: list[tuple[Detachment, int]], *more: Group) -> float:
         """What the enemy gains there. Without new arrivals, from the ships that are there anyway."""
@@ -103,10 +126,11 @@ class Admiralty:
             if places := (before - ship.count) * deck_room(self.state, ship.unit):
                 self._fill_decks(ship.space, zone, places)
 
+    def _naval_aircraft(self, zone: str) -> list[Detachment]:
+        return [e for e in self.staff.free("air") if "carrier_based" in e.profile.traits and e.reaches(zone)]
+
     def _fill_decks(self, home: str, zone: str, places: int) -> None:
-        planes = [
-            e for e in self.staff.free("air") if "carrier_based" in e.profile.traits and e.reaches(zone)
-        ]
+        planes = self._naval_aircraft(zone) if places else []
         planes.sort(key=lambda each: (each.space != home, each.space not in self.state.board.seas))
         self.staff.send(leading(planes, places), zone)
 

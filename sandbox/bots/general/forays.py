@@ -8,7 +8,7 @@ from sandbox.model.units import size
 from sandbox.rules.relations import enemies_in, is_hostile
 from sandbox.tactics.distances import roads
 
-TENURE = 6
+TENURE = 4
 """What each IPC of income is worth besides, where the enemy is in no position to take it back."""
 TURN_AT_SEA = 4
 """What it costs to keep a loaded transport from the war for a turn."""

@@ -11,7 +11,7 @@ from sandbox.tactics.distances import FAR, roads, within
 
 ARRIVING = {2: 0.9, 3: 0.55}
 """The share of the enemy in range that is expected at the gates, by the turns that it takes."""
-BEARABLE = 0.3
+BEARABLE = 0.45
 
 
 class HomeGuard:
@@ -115,4 +115,4 @@ def tether(survey: Survey, free: Sequence[Detachment]) -> None:
                 each.bounds = frozenset(near for near, steps in guard.steps.items() if steps <= length)
 
 
-ALLIED = FACT = 1
+ALLIED, FACT = 1, 0

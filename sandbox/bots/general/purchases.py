@@ -17,7 +17,7 @@ from sandbox.rules.mobilize import site_ban
 from sandbox.rules.relations import economy_of, territories_of
 from sandbox.tactics.distances import FAR, within
 
-AIR_SHARE = 0.25
+AIR_SHARE = 0.3
 """The share of an army's value that it likes to have in aircraft."""
 SPARE = 0.9
 AIR_BUDGET = 33

@@ -24,7 +24,7 @@ TO_SURVIVE = {0: 150, 1: 30, 2: 6}
 """The same, by the number that the other side lacks."""
 DECISIVE = 30
 GRASP = 1
-TAKING = 1.5
+TAKING = 1.3
 """What any territory is worth taking beside its income: it blocks, and makes the enemy come and fight."""
 KEEPING = 2.0
 """What each IPC of income is worth besides, if the territory is kept."""

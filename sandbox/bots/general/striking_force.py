@@ -30,6 +30,7 @@ class StrikingForce:
         self._warships = [e for e in self.free if e.profile.domain == "sea" and e not in self._transports]
         self._in_reach: dict[str, list[Detachment]] = {}
         self._cleared: set[str] = set()
+        self._anchorages: dict[str, bool] = {}
         self._screens: dict[Detachment, str] = {}
         """Warships, and the zone of the landing that counts on them to follow."""
         self._garrisons: dict[tuple[str, str], dict[Detachment, int]] = {}
@@ -155,6 +156,8 @@ class StrikingForce:
     def _gunships(self, lifts: Sequence[Lift]) -> list[tuple[Detachment, str]]:
         """The ships that can bombard for these landings, and from where."""
         zones = [lift.route[-1] for lift in lifts if lift.route[-1] not in self._cleared]
+        if zones and not self._is_safe_for_the_fleet(zones[0]):
+            return []
         return [
             (ship, zones[0])
             for ship in self._warships
@@ -162,6 +165,12 @@ class StrikingForce:
             if self._screens.get(ship, zones[0]) == zones[0]
             for _ in range(ship.count)
         ][: 2 * len(zones)]
+
+    def _is_safe_for_the_fleet(self, zone: str) -> bool:
+        if zone not in self._anchorages:
+            allies = [g for g in self.survey.defenders(self.state, zone) if g[0].power != self.state.power]
+            self._anchorages[zone] = self.survey.exposure(zone, [*allies, *self._escorts(zone)]) < 2
+        return self._anchorages[zone]
 
     def _escorts(self, zone: str) -> list[Group]:
         """The warships that could follow in the noncombat move, with the aircraft on their decks."""

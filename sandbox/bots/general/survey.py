@@ -1,5 +1,6 @@
 """The mover's reading of the board: to the war on land it adds the way there by sea."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -16,7 +17,7 @@ LONGEST_RETURN = 4
 """Beyond this, a transport is not coming back for another load, so the distance no longer counts."""
 UNSCOUTED = 3
 """The resistance assumed at a beach that is too poor to look at closely."""
-THROWN_BACK = 5
+THROWN_BACK = 6.5
 """How much farther a beach seems where the counterattack would be overwhelming."""
 PERILOUS_WATERS = 1.5
 LANDING_FORCE = 8
@@ -130,7 +131,18 @@ class Survey(Fronts):
     def _round_trip(self, zone: str) -> float:
         """A long line counts for more than its length, since every zone of it needs guarding."""
         one_way = self.voyage_home.get(zone, FAR / 4)
-        return 2 * one_way + 1.5 * max(0, one_way - 3 * SEA_STEP)
+        return 2 * one_way + 1.5 * max(0, one_way - 3 * SEA_STEP) + self._redeployment.get(zone, FAR / 4)
+
+    @cached_property
+    def _redeployment(self) -> Mapping[str, float]:
+        """What it costs to bring the transports to each zone, so that it does not change oceans on a whim."""
+        convoys: Counter[str] = Counter()
+        for zone, ship, count in self.fleet:
+            if "hold" in self.state.profile(ship).traits:
+                convoys.update(dict.fromkeys(within(self.board, zone, 2, by_sea=True), count))
+        most = max(convoys.values(), default=0)
+        gathered = {zone: 0.0 for zone, count in convoys.items() if count == most}
+        return self._lanes.spread(gathered, 0.5) if gathered else dict.fromkeys(self.board.zones, 0)
 
     @cached_property
     def _landings(self) -> dict[str, tuple[float, str]]:
