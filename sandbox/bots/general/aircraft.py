@@ -1,15 +1,51 @@
 """Aircraft in the noncombat move: on a deck that needs them, or on safe ground near the front."""
 
-from sandbox.bots.general.detachments import Detachment, leading
+from functools import partial
+
+from sandbox.bots.general.detachments import Detachment, groups_of, leading
 from sandbox.bots.general.staff import Staff
-from sandbox.model.units import size
+from sandbox.model.units import Group, size
 from sandbox.rules.movement.decks import free_places
 from sandbox.rules.movement.routes import is_airfield
 from sandbox.tactics.distances import FAR, spread, within
 
 ABROAD = 0.6
 """How much farther from the action an ally's field seems."""
-FICKLE = 0
+
+
+def guard_airfields(staff: Staff) -> None:
+    """Aircraft that cannot get back to a safe field land together, with troops enough to protect them."""
+    survey, state = staff.survey, staff.state
+    for planes in staff.free("air"):
+        if not planes.count or not planes.unit.spent:
+            continue
+        fields = [space for space in planes.surroundings if state.position.owner.get(space) in survey.friends]
+        plans = []
+        for field in filter(partial(is_airfield, state), reversed(fields)):
+            held = [*staff.settled(field), *survey.recruits(field)]
+            if survey.exposure(field, [*held, (planes.unit, planes.count)]) < 1:
+                break
+            if planes.reaches(field) and (plan := _guard(staff, field, held)):
+                plans.append(plan)
+        else:
+            if plans:
+                _, field, guard = min(plans, key=lambda plan: plan[0])
+                staff.send(guard, field)
+
+
+def _guard(
+    staff: Staff, field: str, held: list[Group]
+) -> tuple[float, str, list[tuple[Detachment, int]]] | None:
+    """How far from their best posts the troops that it takes would be, the field, and all who go there."""
+    survey = staff.survey
+    wing = [(each, each.count) for each in staff.free("air") if each.unit.spent and each.reaches(field)]
+    troops = [each for each in staff.free("land") if each.profile.defense and field in each.surroundings]
+    troops = sorted((each for each in troops if field in each.places), key=lambda each: each.space != field)
+    for count in range(min(sum(each.count for each in troops), 3 * sum(n for _, n in wing)) + 1):
+        guard = [*wing, *leading(troops, count)]
+        if survey.exposure(field, [*held, *groups_of(guard)]) < 1:
+            return count * survey.to_post(field), field, guard
+    return None
 
 
 def land_aircraft(staff: Staff) -> None:
@@ -74,11 +110,7 @@ def _best_field(staff: Staff, planes: Detachment, targets: list[str], to_action:
             break
         if not (is_airfield(state, field) and planes.reaches(field)):
             continue
-        # A few allies may be gone before the enemy comes.
-        there = [
-            (u, n if u.power == state.power else n - FICKLE * min(2, n)) for u, n in staff.settled(field)
-        ]
-        defenders = [*(g for g in there if g[1]), *survey.recruits(field), (planes.unit, planes.count)]
+        defenders = [*staff.settled(field), *survey.recruits(field), (planes.unit, planes.count)]
         outcome = survey.attack_on(field, defenders)
         cost = nearness[field] + outcome.win * planes.profile.cost * (2 if outcome.profit > 0 else 0.5)
         if cost < least:

@@ -45,3 +45,7 @@ class Airfields:
                     yield space, True
                 elif fields := [field for field in around if field in self._fields]:
                     yield space, any(self._is_sheltered(field, plane) for field in reversed(fields))
+
+    def can_return(self, planes: Detachment, target: str) -> bool:
+        """To a safe landing."""
+        return any(sheltered for _, sheltered in self.sorties(planes, {target}))

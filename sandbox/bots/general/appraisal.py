@@ -1,6 +1,7 @@
 """What an attack would bring, in IPCs."""
 
 from collections.abc import Sequence
+from math import exp, sqrt
 from typing import NamedTuple
 
 from sandbox.bots.general.detachments import Detachment
@@ -35,8 +36,8 @@ NEUTRAL_LOSS = 0.15
 """What a neutral's unit is worth destroying beside an enemy's, for each IPC of its territory."""
 DETOUR = 0.5
 """What it costs to ship a unit one step out of its way."""
-GIVEN = 1
-RATE_ALL = 0
+THIN_SCREEN = 9
+"""What more it costs to lose an aircraft than an infantry."""
 STRANDED = 1.5
 """What it costs to keep a transport from its beach for a turn."""
 MISPLACED = 0.15
@@ -113,11 +114,10 @@ class Appraisal(StrikingForce):
         gain = outcome.defender_loss
         if owner and owner not in self.state.rules.powers:
             gain *= NEUTRAL_LOSS * min(3, survey.board.spaces[target].value)
-        gain -= (
-            survey.stakes.exchange_rate if RATE_ALL or target in survey.industry else 1
-        ) * outcome.attacker_loss
+        gain -= (survey.stakes.exchange_rate if target in survey.industry else 1) * outcome.attacker_loss
         # A defeat costs more than its casualties: it opens the front.
         stake = survey.odds.price(attackers)
+        gain -= self._thin_screen(attackers, outcome.hits_taken)
         gain -= survey.temper.caution * SETBACK * (1 - outcome.win) * stake
         gain -= TIED_UP * stake + sum([self._detour(lift, target) for lift in lifts])
         if self._exposed:
@@ -129,6 +129,15 @@ class Appraisal(StrikingForce):
             gain += (outcome.win if decisive else outcome.capture) * prize
             gain -= sum([self._misplacement(each, target) for each in units[SKIRMISHERS:]])
         return Attack(target, units, lifts, outcome, gain)
+
+    def _thin_screen(self, attackers: Sequence[Group], hits: float) -> float:
+        """What the average number of hits hides: with a few more, aircraft are lost and not infantry."""
+        domain = self.state.rules.domain
+        screen = sum([count for unit, count in attackers if domain[unit.kind] == "land"])
+        if not (screen and hits) or screen == size(attackers):
+            return 0
+        spread = sqrt(0.7 * hits)
+        return THIN_SCREEN * 0.4 * spread * exp(-1.6 * abs(screen - hits) / spread)
 
     def _misplacement(self, each: Detachment, target: str) -> float:
         """What it costs to end there, and not at the best post within a step."""
@@ -178,7 +187,7 @@ class Appraisal(StrikingForce):
             feared = COUNTERATTACK * survey.exposure(target, left)
             lasting = min(survey.stakes.worth(target).lasting, 0.8 * survey.prizes[target])
             feared += 0.9 * attack.outcome.capture * survey.attack_on(target, left).capture * lasting
-            feared += GIVEN * self._ground_given_up(attack)
+            feared += self._ground_given_up(attack)
         for zone in dict.fromkeys(lift.route[-1] for lift in attack.lifts):
             feared += SUNK * min(self._risks_at_sea(attack, zone))
         return feared * survey.temper.caution

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sandbox.bots.general.airfields import Airfields
 from sandbox.bots.general.detachments import Detachment, leading
 from sandbox.engine.state import State
 from sandbox.model.orders import Raid, Rocket
@@ -24,7 +25,7 @@ def _factories(state: State, spared: Sequence[str]) -> dict[str, Unit]:
     }
 
 
-def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit) -> None:
+def _raid(sketch: Sketch, idle: Sequence[Detachment], fields: Airfields, space: str, factory: Unit) -> None:
     """One bomber in six is lost, so none goes whose damage the factory cannot take."""
     state, fork = sketch.state, sketch.fork()
     room = (most_damage(state, factory, space) or state.board.spaces[space].value) - factory.damage
@@ -34,7 +35,7 @@ def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit)
         damage = 3.5 + traits.get("raid_bonus", 0)
         if "raid" in traits and "raids_bases_only" not in traits and 5 * damage > each.profile.cost:
             count = min(each.count, int(room / damage))
-            if not (count > 0 and each.reaches(space)):
+            if not (count > 0 and each.reaches(space) and fields.can_return(each, space)):
                 continue
             if fork.add(Raid((each.selection(count),), each.space, space, facility=factory.kind)):
                 sent.append((each, count))
@@ -50,14 +51,14 @@ def _raid(sketch: Sketch, idle: Sequence[Detachment], space: str, factory: Unit)
             each.count -= count
 
 
-def bomb(sketch: Sketch, idle: Sequence[Detachment], spared: Sequence[str]) -> None:
+def bomb(sketch: Sketch, idle: Sequence[Detachment], fields: Airfields, spared: Sequence[str]) -> None:
     """`spared` are the territories under attack, whose factories may soon be ours."""
     state = sketch.state
     planes = [each for each in idle if each.profile.domain == "air"]
     bombers = any(each.count and "raid" in each.profile.traits for each in planes)
     targets = _factories(state, spared) if bombers or state.position.techs[state.power] else {}
     for space, factory in targets.items() if bombers else ():
-        _raid(sketch, [each for each in planes if each.count], space, factory)
+        _raid(sketch, [each for each in planes if each.count], fields, space, factory)
     for site in state.board.territories if state.position.techs[state.power] else ():
         if any("rocket" in state.profile(unit).traits for unit, _ in state.own_units(site)):
             any(sketch.attempt(Rocket(site, space, factory.kind)) for space, factory in targets.items())

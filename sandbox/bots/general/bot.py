@@ -6,7 +6,7 @@ from functools import partial
 from sandbox.bots.general import atomics, commerce, officers
 from sandbox.bots.general.air_bridge import fly_infantry
 from sandbox.bots.general.air_cover import stand_by
-from sandbox.bots.general.aircraft import land_aircraft
+from sandbox.bots.general.aircraft import guard_airfields, land_aircraft
 from sandbox.bots.general.answers import ANSWERS
 from sandbox.bots.general.armies import advance, claim_territories, hold_strongholds
 from sandbox.bots.general.attacks import Offensive
@@ -165,7 +165,7 @@ def _attack(seat: Seat, temper: Temper) -> None:
         seat.give_all(atomics.strikes(seat.view(), seat.limits))
     offensive = Offensive(Survey(seat.view(), temper))
     sketch = add_operations(offensive, offensive.plan(), seat.limits)
-    bomb(sketch, offensive.free, [attack.target for attack in offensive.made])
+    bomb(sketch, offensive.free, offensive.airfields, [attack.target for attack in offensive.made])
     seat.give_all(sketch.orders)
 
 
@@ -186,6 +186,7 @@ def _manoeuvre(seat: Seat, temper: Temper) -> None:
     stand_by(staff)
     if "airlift" in seat.limits:
         fly_infantry(staff.survey, staff.sketch, [*staff.free("air"), *staff.free("land")])
+    guard_airfields(staff)
     advance(staff)
     land_aircraft(staff)
     seat.give_all(staff.sketch.orders)

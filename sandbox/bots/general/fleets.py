@@ -143,7 +143,7 @@ class Admiralty:
         ports = {port: cost for port, cost in ports.items() if survey.is_overseas(port)}
         if not survey.line:
             return survey.by_sea(ports | dict.fromkeys(survey.factories, 4.0))
-        return {**survey.by_sea(ports | {survey.line.port: 0.3}), survey.line.quay: 0}
+        return {**survey.by_sea(ports | {survey.line.port: 0.3}), survey.line.quay: 0.0}
 
     def _peril(self, shore: str) -> float:
         """What the enemy would gain from each unit landed there, if all that could come did."""

@@ -16,8 +16,6 @@ HOMELAND = 4
 """How much farther a landing seems where the enemy builds and nobody else has a footing."""
 AT_PEACE = 3
 """How much farther the prizes of a power at peace seem, while there is a war with another."""
-BEST_POST = 0.95
-FOCUS = 0.55
 COMMANDING = 20
 """The contested IPCs, in and around a territory, that make it as good a post as one a step ahead."""
 
@@ -103,7 +101,7 @@ class Fronts(Lookout):
         position, powers = self.state.position, self.rivals.intersection(self.state.rules.powers)
         at_peace = powers - position.wars[self.state.power]
         return {
-            prize: max(0.0, FOCUS * (10 - sqrt(worth)))
+            prize: max(0.0, 5.5 - 0.55 * sqrt(worth))
             + OFF_THEATRE * bool(wanted and prize not in wanted)
             + AT_PEACE * (position.owner[prize] in at_peace != powers)
             for prize, worth in self.prizes.items()
@@ -159,9 +157,7 @@ class Fronts(Lookout):
         if (found := self._posts.get(territory)) is None:
             near = (territory, territory, *self.board.land_neighbours[territory])
             command = sum([self._contested.get(space, 0) for space in near])
-            found = self._posts[territory] = self.to_front(territory) - BEST_POST * min(
-                1, command / COMMANDING
-            )
+            found = self._posts[territory] = self.to_front(territory) - 0.95 * min(1, command / COMMANDING)
         return found
 
     @cached_property

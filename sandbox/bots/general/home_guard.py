@@ -1,4 +1,4 @@
-"""Keeping enough troops within call of a stronghold, against armies that are two or three turns off."""
+"""Keeping enough troops within call of a capital, against armies that are two or three turns off."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,6 @@ class HomeGuard:
     def __init__(self, survey: Survey, capital: str) -> None:
         self._survey, self._capital = survey, capital
         self._holder = survey.state.position.owner[capital]
-        self._is_vital = capital in survey.state.rules.capitals
         sided = survey.friends | survey.rivals
         ground = frozenset([space for space, owner in survey.state.position.owner.items() if owner in sided])
         self.steps = roads(survey.board, ground).spread({capital: 0}, most=5)
@@ -73,11 +72,9 @@ class HomeGuard:
             if each.profile.domain == "land" and each.profile.defense and each.space in self.steps
         ]
         troops.sort(key=lambda each: self.steps[each.space])
-        for turns in sorted(ARRIVING, reverse=True) if self._is_vital else (2,):
+        for turns in sorted(ARRIVING, reverse=True):
             if troops and (besiegers := self._besiegers(turns)):
-                relief, near = self._relief(turns), [e for e in troops if self.steps[e.space] <= turns]
-                if not (self._is_vital or self._is_safe(besiegers, relief, near)):
-                    break
+                relief = self._relief(turns)
                 for index, each in enumerate(troops):
                     steps = self.steps[each.space]
                     if steps > turns + 1 or self._is_safe(besiegers, relief, troops[:index]):
@@ -102,17 +99,8 @@ def home_guards(survey: Survey, economy: str) -> list[HomeGuard]:
 
 
 def tether(survey: Survey, free: Sequence[Detachment]) -> None:
-    """The mover's own capital has the last word."""
-    state = survey.state
-    for space in reversed(survey.strongholds):
-        if (
-            (ALLIED and space in state.rules.capitals)
-            or survey.is_own_capital(space)
-            or (FACT and space in survey.factories)
-        ):
-            guard = HomeGuard(survey, space)
-            for each, length in guard.leashes(free).items():
-                each.bounds = frozenset(near for near, steps in guard.steps.items() if steps <= length)
-
-
-ALLIED, FACT = 1, 0
+    """To the capitals of its side. The mover's own has the last word."""
+    for capital in filter(survey.state.rules.capitals.__contains__, reversed(survey.strongholds)):
+        guard = HomeGuard(survey, capital)
+        for each, length in guard.leashes(free).items():
+            each.bounds = frozenset(space for space, steps in guard.steps.items() if steps <= length)

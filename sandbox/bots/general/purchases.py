@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import inf
 
 from sandbox.bots.general.basket import Basket
 from sandbox.bots.general.detachments import CAPITAL_RISK, detachments
@@ -19,7 +20,8 @@ from sandbox.tactics.distances import FAR, within
 
 AIR_SHARE = 0.3
 """The share of an army's value that it likes to have in aircraft."""
-SPARE = 0.9
+FULL_OUTPUT = 1.3
+"""The cash for each place in its factories, in footsoldiers, beyond which it wants another."""
 AIR_BUDGET = 33
 """The least cash from which it spares any for them."""
 
@@ -28,7 +30,7 @@ _DEFENSIVE = "fffffg"
 _OFFENSIVE = "ffgfafa"
 _PUNCH = "gfgaf"
 _LEVY = "f"
-_SEABORNE = "fafgfa"
+_SEABORNE = "fffgfa"
 
 
 def factory_sites(survey: Survey, kind: str, economy: str) -> list[str]:
@@ -145,11 +147,13 @@ def _sturdiest(basket: Basket, kinds: tuple[str, ...]) -> UnitType | None:
 
 def _build_a_factory(survey: Survey, basket: Basket, economy: str, room: int) -> None:
     """When there is more money than its factories can turn into troops for the front."""
-    foot = basket.footsoldier
+    foot, state = basket.footsoldier, survey.state
+    # One that has been lost is better taken back.
+    lost = (state.board.spaces[site] for site in survey.industry if site in survey.prizes)
+    room += sum(site.value for site in lost if site.original_owner == state.power)
     for factory in sorted((kind for kind in basket.catalogue if "factory" in kind.traits), key=basket.price):
-        if foot and basket.cash >= max(
-            basket.price(factory) + 3 * basket.price(foot), room * (basket.price(foot) + SPARE)
-        ):
+        price = basket.price(foot) if foot else inf
+        if basket.cash >= max(basket.price(factory) + 3 * price, room * price * FULL_OUTPUT):
             sites = factory_sites(survey, factory.id, economy)
             if sites and site_drawback(survey, sites[0]) < 0 and basket.take(factory):
                 return

@@ -23,7 +23,6 @@ TO_WIN = {0: 70, 1: 70, 2: 16, 3: 3}
 TO_SURVIVE = {0: 150, 1: 30, 2: 6}
 """The same, by the number that the other side lacks."""
 DECISIVE = 30
-GRASP = 1
 TAKING = 1.3
 """What any territory is worth taking beside its income: it blocks, and makes the enemy come and fight."""
 KEEPING = 2.0
@@ -99,7 +98,7 @@ class Stakes:
         state, found = self._state, clock_stakes(self._state)
         for goal in city_goals(state):
             lacking = max(0, goal.needed - cities_held(state, goal))
-            if 0 < lacking < 3 and GRASP and self._within_grasp(goal) < lacking:
+            if 0 < lacking < 3 and self._within_grasp(goal) < lacking:
                 lacking = 3
             if extra := (TO_WIN if goal.side == self._side else TO_SURVIVE).get(lacking):
                 for city in cities_for(state, goal):

@@ -38,7 +38,7 @@ class StrikingForce:
         for each in self.free:
             if each.profile.domain == "land" and each.space in survey.strongholds:
                 self._posted.setdefault(each.space, []).append(each)
-        self._airfields = Airfields(survey, self._warships)
+        self.airfields = Airfields(survey, self._warships)
         self._exposed: set[tuple[Detachment, str]] = set()
         """Aircraft, and the targets from which they cannot get back to a sheltered field."""
         self._find_targets()
@@ -70,7 +70,7 @@ class StrikingForce:
         for each in fighters:
             for space in marches.get(each, ()):
                 self._in_reach.setdefault(space, []).append(each)
-            for space, sheltered in () if each in marches else self._airfields.sorties(each, airborne):
+            for space, sheltered in () if each in marches else self.airfields.sorties(each, airborne):
                 self._in_reach.setdefault(space, []).append(each)
                 if not sheltered:
                     self._exposed.add((each, space))

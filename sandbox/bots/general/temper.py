@@ -10,7 +10,6 @@ from sandbox.bots.general.script import Script, opening_script, purchase_script
 from sandbox.formats.notation import several, whole_number
 from sandbox.model.errors import BadInput
 
-SURE = 0.85
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -112,7 +111,7 @@ class Temper:
     @property
     def least_chance(self) -> float:
         """The worst odds at which it attacks."""
-        return SURE - 0.4 * self.aggression
+        return 0.85 - 0.4 * self.aggression
 
     @property
     def caution(self) -> float:
