@@ -5,7 +5,10 @@ from functools import cache
 import pytest
 
 import sandbox as sb
+from sandbox.bots.general.detachments import detachments
 from sandbox.bots.general.superpower import brinkmanship
+from sandbox.model.units import Unit
+from sandbox.tactics.sketch import Sketch
 from tests import test_bots
 from tests.test_bots import bought, events
 
@@ -424,3 +427,13 @@ def test_nato_starts_no_war_that_would_come_too_late(clock, wars, monkeypatch):
     game = position("NATO", "combat_move", {("Greece", "NATO"): "5 inf"}, "coldwar1955")
     game.edit.clock(PACT, clock)
     assert sum(event.power == "NATO" for event in events(game.play(turns=1), "war")) == wars
+
+
+def test_an_order_for_infantry_with_a_badge_takes_no_plain_ones():
+    game = anniversary("Germany", "noncombat_move", {("Germany", "Germany"): "2 inf"})
+    state = game._state()
+    state.add("Germany", Unit("Germany", "infantry", badges=("vichy",)), 2)
+    [vichy] = [each for each in detachments(state) if each.unit.badges]
+    sketch = Sketch(state)
+    assert sketch.add(vichy.move(2, "Poland"))
+    assert [unit.badges for unit, _ in sketch.state.units("Poland")] == [("vichy",)]

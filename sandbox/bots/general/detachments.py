@@ -94,7 +94,9 @@ class Detachment:
 
     def selection(self, count: int) -> Selection:
         whose = (self.unit.power,) if self.state.turn_marked("partners") else ()
-        notes = whose if self.profile.domain == "land" else notes_on(self.state, self.unit)
+        notes = (
+            (*whose, *self.unit.badges) if self.profile.domain == "land" else notes_on(self.state, self.unit)
+        )
         return Selection(self.unit.kind, count, notes)
 
     def move(self, count: int, target: str) -> Move:
