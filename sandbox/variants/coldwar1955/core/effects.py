@@ -72,6 +72,12 @@ def lift(state: State, power: str, name: str) -> None:
     state.mark(_MARK, tuple(tuple(e) for e in all_effects(state) if (e.power, e.name) != (power, name)))
 
 
+def holders(state: State, name: str) -> list[str]:
+    """The powers for which an effect of this name is in force."""
+    named = [Effect(*row) for row in state.marked(_MARK, ()) if row[1] == name]
+    return [effect.power for effect in named if effect.first <= clock(state) <= effect.last]
+
+
 def in_force(state: State, power: str, name: str, subject: str = "") -> list[Effect]:
     rows = [row for row in state.marked(_MARK, ()) if row[1] == name and row[0] == power]
     return [

@@ -48,8 +48,7 @@ def set_controller(state: State, passage: str, controller: str, span: effects.Sp
 
 
 def _overrides(state: State, passage: Passage) -> list[str]:
-    name, now = _control_of(passage), effects.clock(state)
-    return [each.power for each in effects.all_effects(state) if each.name == name and each.first <= now]
+    return effects.holders(state, _control_of(passage))
 
 
 @mechanic.amend(control_changed)
