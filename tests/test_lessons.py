@@ -126,6 +126,14 @@ def test_a_choice_of_casualties_counts_the_units(written):
     assert re.findall(r'wb-option">([^<]*)', lesson.html) == ["2 infantry", "2 tanks"]
 
 
+@pytest.mark.parametrize("answer", [[{"payments": 2}], {"choice": {"payments": 2}}])
+def test_an_answer_given_as_counts_is_shown_in_words(written, answer):
+    steps = [{"court": ["Iran", 5]}, "end_phase", {"note": "Cancel two.", "answer": answer}]
+    lesson = sb.Lesson(written(variant="coldwar1955", position={"phase": "purchase"}, steps=steps))
+    lesson.page = 2
+    assert '<span class="wb-answer">2 payments</span>' in lesson.html
+
+
 def test_turns_that_pass_without_a_note_are_not_shown(written):
     steps = [{"note": "Walk."} | WALK, {"play": {"turns": 5, "bots": None}}, {"note": "Later."}]
     lesson = sb.Lesson(written(steps=steps))

@@ -13,7 +13,7 @@ steps:
   - dice: "1"
     play: {turns: 6, bots: null}
   - note: >-
-      Next turn the marker is rolled, once, and needs a 1. Germany rolls it, and gets a **build site** in
+      Next turn the marker is rolled, once, and needs a 1. Germany is lucky, and gets a **build site** in
       Czechoslovakia. Each power's site has a fixed place, which is our reconstruction.
     rule: anniversary2.atomic.roll
     expect: {round: 2, has: {Czechoslovakia Hungary: {Germany: 1 atomic build site}}}
@@ -30,7 +30,7 @@ steps:
       Moscow is 4 away.
     atomic_strike: [Czechoslovakia Hungary, Russia]
     refused: anniversary2.atomic.deliver_rocket
-  - note: The Caucasus is 3.
+  - note: The Caucasus is just within range.
     focus: [Czechoslovakia Hungary, Caucasus, Russia]
     atomic_strike: [Czechoslovakia Hungary, Caucasus]
   - note: >-

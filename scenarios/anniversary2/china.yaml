@@ -2,6 +2,7 @@ title: A power without money
 question: How does China fight with no turn, no factory and no IPCs?
 variant: anniversary2
 exact_dice: true
+focus: [Burma, Kiangsu, Suiyuan, Chinghai]
 position:
   power: US
   phase: purchase
@@ -11,7 +12,6 @@ steps:
       The United States plays China. While the Allies hold Burma and Yunnan, the **Burma Road**, it may buy China one
       artillery a turn.
     rule: anniversary2.china.us_artillery
-    focus: [Burma, Yunnan, Kiangsu, Manchuria, Chinghai]
     aid_china: 1 artillery
     expect: {treasuries: {US: 36}}
   - note: The two make their attacks one after the other, never together. China goes first this time.
@@ -20,6 +20,7 @@ steps:
   - answer: China
     expect: {question: {kind: combat_move, power: China}}
   - note: Japan has left Kiangsu empty, and an infantry walks in.
+    rule: anniversary2.base.china_liberation
     move: [1 infantry, Hupeh, Kiangsu]
   - note: Kiangsu becomes Chinese. Japan loses its 2 IPCs, and no Ally gains them.
     rule: anniversary2.base.china_no_economy
@@ -32,8 +33,10 @@ steps:
     refused: anniversary2.base.china_bounds
   - note: >-
       China gets one free infantry for every two territories that it held as the turn began: three, for seven. They go
-      wherever it has fewer than three units.
+      wherever it has fewer than three units. The artillery arrives too.
     rule: anniversary2.base.china_infantry
     skip_to: mobilize
   - answer: {choice: {Kiangsu: 2, Hupeh: 1}}
     expect: {has: {Kiangsu: {China: 3 infantry}, Hupeh: {China: 1 infantry}}}
+  - answer: Yunnan
+    expect: {has: {Yunnan: {China: 1 artillery}}}

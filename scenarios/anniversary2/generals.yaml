@@ -40,6 +40,6 @@ steps:
       The price is a whole turn's production. Germany may **place nothing**, and the two tanks that it bought must wait
       until next turn.
     rule: anniversary2.general.loss_attacking
-    focus: [Germany, Egypt]
+    focus: [Germany, France, Poland]
     end_turn:
     expect: {has: {Germany: {Germany: 0 tanks}}, sql: {"select unit, count from reserves": [[tank, 2]]}}

@@ -25,7 +25,7 @@ steps:
     end_phase:
     expect: {treasuries: {UK: 40, Germany: 31}}
   - note: >-
-      The other ships follow. The dashed border lies under Britain's **anti-ship gun**, which rolls one die at each
+      The other ships follow. The dashed border in the Channel lies under Britain's **anti-ship gun**, which rolls one die at each
       surface ship that crosses, even in the noncombat move. A 1 sinks the destroyer. Submarines pass unseen.
     rule: anniversary2.asgun.volley
     dice: 4 1
@@ -34,9 +34,9 @@ steps:
   - play: {turns: 1, bots: null}
   - edit.turn: [UK, noncombat_move]
   - note: >-
-      In its own noncombat move the UK shifts the convoy one zone, to where its battleship can guard it. A convoy must
+      In its own noncombat move the UK shifts the convoy one zone, to where a destroyer can guard it. A convoy must
       stay in its home zone or next to it.
     rule: anniversary2.convoy.shift
-    focus: [sz2, sz7, sz8, United Kingdom]
-    shift_convoy: [sz8, sz2]
-    expect: {sql: {"select zone from convoys where home = 'Sea Zone 8'": Sea Zone 2}}
+    focus: [sz9, sz7, sz8]
+    shift_convoy: [sz8, sz9]
+    expect: {sql: {"select zone from convoys where home = 'Sea Zone 8'": Sea Zone 9}}

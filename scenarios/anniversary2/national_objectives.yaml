@@ -2,21 +2,20 @@ title: Three cheap territories
 question: Why is a strip of land worth 4 IPCs worth 9 to Germany?
 variant: anniversary2
 exact_dice: true
+focus: [Czechoslovakia Hungary, Baltic States, Belorussia, Ukraine, Eastern Ukraine]
 position: {power: Germany, phase: combat_move}
 steps:
   - note: >-
       June 1941. A **national objective** pays a bonus in each turn that a power meets it. Germany gets 5 IPCs for its
       home front, and 5 more for any three of the five territories between Poland and Moscow.
     rule: anniversary2.base.objective_germany_east
-    focus: [Poland, Baltic States, Belorussia, Ukraine, Eastern Ukraine]
     expect: {production: {Germany: 31}, sql: {"select sum(amount) from objectives where power = 'Germany'": 5}}
-  - note: So it attacks three at once. The first is the Baltic States, worth 1.
+  - note: So it attacks three at once. The Baltic States and East Poland are worth 1 each, and Ukraine 2.
+    rule: anniversary2.base.objective_germany_east
     move: ["4 infantry, 1 artillery, 1 fighter", Poland, Baltic States]
-  - note: The second is East Poland, also worth 1.
-    move: [2 tanks, Poland, East Poland]
+  - move: [2 tanks, Poland, East Poland]
   - move: [2 tanks, Czechoslovakia Hungary, East Poland]
-  - note: The third is Ukraine, worth 2.
-    move: ["3 infantry, 1 artillery, 2 tanks", Bulgaria Romania, Ukraine]
+  - move: ["3 infantry, 1 artillery, 2 tanks", Bulgaria Romania, Ukraine]
   - note: Land battles go as in LHTR, so we skip the dice and suppose that Germany wins all three.
     end_phase:
   - resolve: {space: Baltic States, survivors: "2 infantry, 1 artillery, 1 fighter"}

@@ -20,7 +20,7 @@ exercise:
     - text: The Soviet Union meets its objective for Archangel.
       sql: {"select sum(amount) from objectives where power = 'Soviet Union'": 5}
   solution:
-    - note: Submarines and transports are not surface warships, so it has to be the destroyer.
+    - note: Submarines and transports are not surface warships, so the destroyer goes.
       rule: anniversary2.base.objective_italy_sea
       move: [1 destroyer, sz12, sz13]
     - note: One British fighter in the Caucasus was costing the Soviet Union 5 IPCs a turn. It leaves.

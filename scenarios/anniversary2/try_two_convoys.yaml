@@ -28,7 +28,7 @@ exercise:
     - note: The bomber takes the unguarded convoy. The way there and back uses all six of its moves.
       rule: anniversary2.ruling.convoy_space
       raid_convoy: [1 bomber, Morocco Algeria, sz11]
-    - note: Each raider rolls two dice, and each convoy loses the full 3.
+    - note: Each raider rolls two dice, and each convoy loses 3 IPCs.
       rule: anniversary2.convoy.damage
       skip_to: noncombat_move
   wrong:

@@ -2,13 +2,14 @@ title: Wolves and sheep
 question: What has changed for submarines and transports since LHTR?
 variant: anniversary2
 exact_dice: true
+focus: [sz6, sz7, sz8]
 position:
   board: empty
   power: UK
   phase: combat_move
   units:
     United Kingdom: {UK: 2 fighters}
-    sz2: {UK: 1 destroyer}
+    sz8: {UK: 1 destroyer}
     sz7: {Germany: 1 submarine}
     sz6: {Germany: 2 transports}
 steps:
@@ -16,7 +17,6 @@ steps:
       A fighter flies against two German transports. In LHTR they could shoot it down. Here a transport has no defence
       at all.
     rule: anniversary2.base.transports
-    focus: [sz2, sz6, sz7, sz8]
     move: [1 fighter, United Kingdom, sz6]
   - note: With no warship to guard them, both are sunk without a die.
     rule: anniversary2.base.transports
@@ -32,7 +32,7 @@ steps:
     move: [1 fighter, United Kingdom, sz7]
   - note: So a **destroyer** comes too. With it there the submarine cannot dive or strike first, and the fighter can hit.
     rule: anniversary2.base.submarines
-    move: [1 destroyer, sz2, sz7]
+    move: [1 destroyer, sz8, sz7]
   - note: The destroyer misses and the fighter hits. The submarine fires back, but it now defends on 1, and its 2 misses.
     rule: anniversary2.base.unit_stats
     dice: 5 3  2

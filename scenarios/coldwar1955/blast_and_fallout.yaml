@@ -12,6 +12,7 @@ position:
     Bavaria: {Pact: 1 rocket artillery}
     East Germany: {Pact: "4 infantry, 6 tanks"}
     West Germany: {NATO: 7 infantry}
+    Eastern United States: {NATO: 3 infantry}
 steps:
   - note: >-
       The Pact aims a **standard** weapon at West Germany. Weapons have no place on the map: any launcher can draw one
@@ -22,7 +23,7 @@ steps:
     expect: {sql: {"select count from stockpiles where power = 'Warsaw Pact' and weapon = 'standard'": 3}}
   - note: Its army goes in too, to take what is left.
     move: ["4 infantry, 6 tanks", East Germany, West Germany]
-  - note: NATO may now strike back. That is the next lesson; here it has nothing to do it with.
+  - note: NATO may now strike back. That is the next lesson; here it passes.
     rule: coldwar1955.secondstrike.window
     end_phase:
     expect: {question: {kind: second_strike, power: NATO}}

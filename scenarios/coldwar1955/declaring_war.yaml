@@ -10,7 +10,7 @@ steps:
     move: [1 tank, Hungary, Austria]
     refused: coldwar1955.minor.closed_borders
   - note: >-
-      War is declared as the combat move opens, on one power at a time. Austria turns **Pro-NATO**, pale green.
+      War is declared as the combat move opens, on each power by name. Austria turns **Pro-NATO**, pale green.
       The other neutrals do not care.
     rule: coldwar1955.minor.neutral_turns
     declare_war: Austria

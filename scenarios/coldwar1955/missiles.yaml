@@ -13,9 +13,10 @@ steps:
       With the technology SRBM, each air base can launch one missile a turn, up to 6 spaces. This one is aimed at a
       **facility**, London's major complex, in place of the troops.
     rule: coldwar1955.longrange.air_base_missile
-    focus: [United Kingdom, East Germany, Leningrad]
+    focus: [United Kingdom, East Germany]
     nuke: {units: 1 air base, source: East Germany, target: United Kingdom, weapon: standard, facility: major complex}
   - note: A second follows from Leningrad, in case one is shot down.
+    focus: [United Kingdom, East Germany]
     nuke: {units: 1 air base, source: Leningrad, target: United Kingdom, weapon: standard, facility: major complex}
   - note: >-
       NATO holds its fire. But it has the Anti-Ballistic Missile, and AAA in London, so it may spend its own warheads

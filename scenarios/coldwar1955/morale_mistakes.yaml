@@ -4,6 +4,7 @@ variant: coldwar1955
 options: {event_cards: false}
 exact_dice: true
 position:
+  round: 5
   power: Pact
   phase: purchase
   wars: [[Pact, NATO]]

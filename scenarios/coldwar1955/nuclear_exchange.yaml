@@ -39,7 +39,7 @@ steps:
     rule: coldwar1955.secondstrike.groups
     reinforce: [3 infantry, France, Low Countries]
   - note: >-
-      NATO's answer can be answered in its turn. China could declare war, and stays out. The Pact could fire again, but
+      NATO's answer can itself be answered. China could declare war, and stays out. The Pact could fire again, but
       its only launcher has its orders. The phase ends when all have passed.
     rule: coldwar1955.secondstrike.chain
     end_phase:

@@ -30,6 +30,8 @@ steps:
     expect:
       owners: {Crimea: Ukrainian SSR, Belorussia: Belorussian SSR, Georgia: Pact, East Poland: Pact}
       production: {Pact: 88}
+  - play: {turns: 2, bots: null}
+  - skip_to: noncombat_move
   - note: >-
       Both are now strict neutrals, and up to five units in each territory have gone with them. The Pact's victory
       clock stays at 0 until it retakes all that land.
@@ -38,8 +40,6 @@ steps:
     expect:
       units: {Belorussia: {Belorussian SSR: "1 infantry, 1 mechanized infantry, 1 tank"}}
       sql: {"select rounds from clocks where power = 'Warsaw Pact'": 0}
-  - play: {turns: 2, bots: null}
-  - skip_to: noncombat_move
   - note: >-
       A round later neglect adds 4 and low morale 1, and each of last round's secessions adds 1, or 2 next door.
       All ten roll a 5, which is enough. East Germany and Bavaria pass straight to NATO.

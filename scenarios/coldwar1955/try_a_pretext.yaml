@@ -6,7 +6,7 @@ steps:
   - edit.hand: [NATO, [Taiwan Strait shelling, Coup in Phnom Penh, Gulf of Tonkin]]
 exercise:
   task: >-
-    You are NATO, and the communists have attacked nobody. Send NATO's own units into an attack on China or North
+    You are NATO, and no major has declared a war. Send NATO's own units into an attack on China or North
     Vietnam this very turn.
   focus: [North Vietnam, South Vietnam, Hong Kong, Taiwan]
   hint:

@@ -6,13 +6,14 @@ position:
   board: empty
   round: 4
   power: NATO
-  phase: noncombat_move
+  phase: combat_move
   wars: [[NATO, North Korea]]
   units:
     South Korea: {NATO: "1 infantry, 1 tank, 1 fighter", South Korea: 4 infantry}
     NP-6: {NATO: "1 destroyer, 1 transport"}
 steps:
   - edit.morale: [NATO, 1]
+  - end_phase
 exercise:
   task: >-
     You are NATO, at morale 1, and this is your noncombat move. The survey will force a ceasefire with North Korea.

@@ -11,7 +11,7 @@ exercise:
   task: >-
     You are the Pact, with 15 IPCs and no bombers. This turn, aim one weapon that will very likely destroy the major
     complex in the United Kingdom. That takes 80 damage.
-  focus: [United Kingdom, East Germany, Leningrad]
+  focus: [United Kingdom, East Germany]
   hint:
     - A technology works in the turn that you gain it. Which line gives air bases something to launch?
     - A die averages 3.5. How many dice does 80 damage need?

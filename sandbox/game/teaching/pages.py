@@ -145,8 +145,12 @@ def _decision(game: Game, step: Played) -> Iterator[Event]:
         return
     if asked.form in ("choice", "pick"):
         answer = asked.default if step.arguments is None else step.arguments
+        if isinstance(answer, list) and len(answer) == 1:
+            answer = answer[0]
         if isinstance(answer, dict):
-            answer = answer.get("choice", [f"{count} {label}" for label, count in answer.items()])
+            answer = answer.get("choice", answer)
+        if isinstance(answer, dict):
+            answer = [f"{count} {label}" for label, count in answer.items()]
         said = ", ".join(map(str, answer)) if isinstance(answer, list) else str(answer)
         when = (game.round, 0, game.power, game.phase)
         data = {"answer": {"True": "yes", "False": "no"}.get(said, said or "none")}
