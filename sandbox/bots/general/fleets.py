@@ -190,7 +190,7 @@ class Admiralty:
 
             def spare(source: Detachment, left: float = cost - survey.return_leg(zone)) -> int:
                 on_foot = min(survey.landing_cost(source.space), survey.to_front(source.space) + 3)
-                return source.count if on_foot > left + WORTH_A_VOYAGE and not source.bounds else 0
+                return self._may_embark(source) if on_foot > left + WORTH_A_VOYAGE else 0
 
             lift = loaded(ship, route, self._waiting, spare)
             if troops := len(lift.troops):
@@ -218,16 +218,23 @@ class Admiralty:
             ]
             lifts.sort(key=lambda lift: max(2 * SEA_STEP, voyage[lift.route[-1]]) - len(lift.troops))
             for lift in lifts[:4]:
-                enough = len(lift.troops) > bool(self.state.units(shore))
+                claimed = shore in survey.claims
+                enough = claimed or len(lift.troops) > bool(self.state.units(shore))
+                beach = shore if claimed and not voyage[lift.route[-1]] else ""
                 alone = self._danger(lift.route[-1], [], (lift.ship.unit.carrying(()), 1))
-                if enough and alone <= BEARABLE and self.staff.sketch.add(*lift_orders(lift)):
+                if enough and alone <= BEARABLE and self.staff.sketch.add(*lift_orders(lift, beach)):
                     spend(lift)
                     taken.update(within(survey.board, shore, 2))
                     left -= 1
                     break
 
     def _can_be_spared(self, troops: Detachment) -> int:
-        return troops.count * (self.survey.to_front(troops.space) > 6 and not troops.bounds)
+        return self._may_embark(troops) * (self.survey.to_front(troops.space) > 6)
+
+    def _may_embark(self, troops: Detachment) -> int:
+        """How many are not needed by a capital, or as the garrison of a city that builds no other."""
+        city = self.state.board.spaces[troops.space].victory_city and troops.space not in self.survey.industry
+        return 0 if troops.bounds else max(0, troops.count - 2 * bool(city))
 
     def _dispatch(self, ship: Detachment, quays: dict[str, float]) -> None:
         dangers: dict[str, float] = {}

@@ -58,4 +58,10 @@ class Forays:
             gain = survey.prizes[shore] + self.windfall(shore, by_sea=True) - 4 * guards - 4
             if gain > TURN_AT_SEA and not self._has_troops(self._roads.spread({shore: 0}, most=2)):
                 found.append((shore, 2 * SEA_STEP * min(3, gain // TURN_AT_SEA)))
+        for shore in survey.claims:
+            if state.board.sea_neighbours[shore] and not self._has_troops(
+                self._roads.spread({shore: 0}, most=2)
+            ):
+                gain = survey.stakes.worth(shore).total + TENURE * state.board.spaces[shore].value
+                found.append((shore, 2 * SEA_STEP * min(3, gain // TURN_AT_SEA)))
         return sorted(found, key=lambda each: -each[1])

@@ -20,6 +20,8 @@ UNSCOUTED = 3
 THROWN_BACK = 6.5
 """How much farther a beach seems where the counterattack would be overwhelming."""
 PERILOUS_WATERS = 1.5
+ONE_LOAD = 5
+"""How much less a shore deserves a supply line when a single shipload claims it."""
 LANDING_FORCE = 8
 """The troops that a supply line is expected to put ashore each turn."""
 
@@ -154,7 +156,9 @@ class Survey(Fronts):
         }
         ways = [
             (cost + self._round_trip(zone), shore, zone)
-            for shore, cost in (shores | {claim: self.to_claim(claim) for claim in self.claims}).items()
+            for shore, cost in (
+                shores | {claim: self.to_claim(claim) + ONE_LOAD for claim in self.claims}
+            ).items()
             for zone in self.board.sea_neighbours[shore]
         ]
         found, best, resistance, peril = dict[str, tuple[float, str]](), 2 * FAR, dict[str, float](), {}
