@@ -134,6 +134,15 @@ def test_an_answer_given_as_counts_is_shown_in_words(written, answer):
     assert '<span class="wb-answer">2 payments</span>' in lesson.html
 
 
+def test_a_long_run_of_alike_events_is_folded(written):
+    position = {"add": {"Normandy/Bordeaux": {"France": "1 tank"}}, "power": "France", "phase": "combat_move"}
+    steps = [{"note": "Go.", "move": ["1 tank", "Normandy/Bordeaux", "Spain"]}, "end_phase"]
+    lesson = sb.Lesson(written(variant="europe1940", position=position, steps=steps))
+    lesson.page = 2
+    unfolded = re.sub(r"<details.*?</details>", "", lesson.html)
+    assert lesson.html.count('data-kind="control"') > 8 > unfolded.count('data-kind="control"')
+
+
 def test_turns_that_pass_without_a_note_are_not_shown(written):
     steps = [{"note": "Walk."} | WALK, {"play": {"turns": 5, "bots": None}}, {"note": "Later."}]
     lesson = sb.Lesson(written(steps=steps))

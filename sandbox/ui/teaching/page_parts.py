@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 from sandbox.game.game import Game
@@ -67,11 +66,16 @@ def _line(game: Game, event: Event) -> Html:
     return event_line(game, event)
 
 
+def _topic(event: Event) -> str:
+    """When many territories change sides at once, each is followed by its units."""
+    return "control" if event.kind == "converted" else event.kind
+
+
 def _happenings(page: Page) -> Iterator[Html]:
     """A hit is told only while it has not become a loss."""
     last_loss = max((n for n, event in enumerate(page.events) if event.kind == "lost"), default=-1)
     told = [event for n, event in enumerate(page.events) if event.kind != "hit" or n > last_loss]
-    for kind, alike in groupby(told, attrgetter("kind")):
+    for kind, alike in groupby(told, _topic):
         if kind == "battle_round":
             begun = (event for event in alike if event is not told[-1])
             yield join(tag(".round", f"Combat round {event.data['combat_round']}") for event in begun)
@@ -92,7 +96,7 @@ def _change(game: Game, change: Change) -> Html:
 
 def _on_offer(game: Game, option: dict[str, Any]) -> str:
     kind, label = game.unit_types().get(option.get("unit", "")), option["label"]
-    return counted(option["max"], label, label.replace(kind.name, kind.plural, 1) if kind else label)
+    return counted(option["max"], label, label.replace(kind.name, kind.plural, 1)) if kind else str(label)
 
 
 def _open_question(page: Page) -> Html:
