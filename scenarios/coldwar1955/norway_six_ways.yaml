@@ -1,10 +1,8 @@
 title: The landing in Norway, under Cold War 1955
-question: >-
-  Three infantry, three tanks and two fighters attack from the sea, with two big ships in support. Who holds
-  Norway if every die shows a 2?
+question: Who holds Norway after this landing, if every die shows a 2?
 variant: coldwar1955
 options: {event_cards: false}
-focus: [NA-7, Norway]
+focus: [NA-5, Norway]
 exact_dice: true
 position:
   board: empty
@@ -13,12 +11,12 @@ position:
   wars: [[NATO, Warsaw Pact]]
   owners: {Norway: Warsaw Pact}
   units:
-    NA-7: {NATO: "3 transports, 2 heavy cruisers, 1 carrier, 3 infantry, 3 tanks, 2 fighters"}
+    NA-5: {NATO: "3 transports, 2 heavy cruisers, 1 carrier, 3 infantry, 3 tanks, 2 fighters"}
     Norway: {Warsaw Pact: "3 infantry, 2 tanks, 1 fighter, 1 AA gun"}
 steps:
-  - move: ["3 infantry, 3 tanks", NA-7, Norway]
-  - move: [2 fighters, NA-7, Norway]
-  - shell: [2 heavy cruisers, NA-7, Norway]
+  - move: ["3 infantry, 3 tanks", NA-5, Norway]
+  - move: [2 fighters, NA-5, Norway]
+  - shell: [2 heavy cruisers, NA-5, Norway]
   - note: >-
       Heavy cruisers stand in for battleships. They shell the coast before the battle, and their two victims
       never fire.

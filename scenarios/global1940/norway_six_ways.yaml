@@ -1,7 +1,5 @@
 title: The landing in Norway, under Global 1940
-question: >-
-  Three infantry, three tanks and two fighters attack from the sea, with two big ships in support. Who holds
-  Norway if every die shows a 2?
+question: Who holds Norway after this landing, if every die shows a 2?
 variant: global1940
 focus: [sz112, Norway]
 exact_dice: true

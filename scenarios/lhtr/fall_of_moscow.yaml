@@ -1,7 +1,7 @@
 title: Moscow falls, and is freed
 question: What happens to a power that loses its capital?
 variant: lhtr
-focus: [Ukraine, Russia, Sinkiang, Persia]
+focus: [West Russia, Russia, Caucasus]
 position:
   power: Germany
   phase: combat_move

@@ -17,7 +17,7 @@ steps:
       With Rockets, an AA gun can strike a factory up to 3 spaces away. But a discovery starts to work only in
       the mobilize phase, too late for this turn's attacks.
     rocket: [Western Europe, United Kingdom]
-    refused: true
+    refused: lhtr.rocket.declare
     rule: lhtr.research.delay
   - note: >-
       Germany ends its turn, and has Rockets for the rest of the game. Japan does not, for allies do not share

@@ -61,12 +61,14 @@ steps:
       The sea battle opens with the submarines. The Japanese one misses and the American one hits. The American
       fighter on the island takes no part, but the two on the carrier do.
     rule: lhtr.sub.opening_fire
+    focus: sz52
     dice: 6  1
     end_phase:
   - note: >-
       Japan puts the hit on a battleship, which can take one for nothing. Then the rest of its force fires, for
       four hits.
     rule: lhtr.combat.battleship_two_hits
+    focus: sz52
     dice: 1 6 6 6  1  1  1 6
     answer: 1 battleship
     expect: {question: {kind: casualties, power: US, min: 4}}
@@ -74,6 +76,7 @@ steps:
       The Americans use their own battleship's free hit, and give up the carrier, the destroyer and the
       transport. All of them still fire, and they too score four hits.
     rule: lhtr.combat.casualties_fire_back
+    focus: sz52
     dice: 6  1  6  1 1  1
     answer: 1 battleship, 1 carrier, 1 destroyer, 1 transport
     expect: {question: {kind: casualties, power: Japan, min: 4}}
@@ -81,50 +84,61 @@ steps:
       Japan damages its other battleship, and loses two fighters and the destroyer. (The rulebook keeps the
       destroyer and loses the submarine. But then the American submarine could not dive, as it is about to.)
     rule: lhtr.ruling.sample_b_submerge
+    focus: sz52
     answer: 1 battleship [undamaged], 2 fighters, 1 destroyer
   - answer: nothing
   - note: Japan keeps its own submarine in the fight, and presses on.
     rule: lhtr.retreat.when
+    focus: sz52
     answer: press on
   - note: >-
       The American submarine submerges and is out of the battle. In the second round Japan's three hits destroy
       all that is left, and the Americans hit twice in return.
     rule: lhtr.sub.defender_submerge
+    focus: sz52
     dice: 6  1 1  1  6 6  1 6  1
     answer: 1 submarine
   - note: >-
       Japan gives up two more fighters. A submerged submarine blocks nothing, so the troops land. Ships that
       have just fought may not bombard. The first Japanese volley ashore scores two hits.
     rule: lhtr.amphib.bombard_clear_zone
+    focus: sz52
     dice: 6  6  6  1  1 6 6
     answer: 2 fighters
     expect: {question: {kind: casualties, power: US, space: Hawaii, min: 2}}
   - note: The Americans choose two infantry, and score two hits of their own.
     rule: lhtr.combat.defender_casualties
+    focus: sz52
     dice: 1 6 6 6  1
     answer: 2 infantry
   - note: >-
       Japan loses both its infantry. Its troops cannot retreat from a landing. Its fighters could, but they
       stay.
     rule: lhtr.amphib.air_withdraw
+    focus: sz52
     answer: 2 infantry
   - note: In the second round two fighters hit.
     rule: lhtr.combat.hit_roll
+    focus: sz52
     dice: 6  6  1 1 6
     answer: press on
   - note: The last two American infantry fall, and one of them hits.
     rule: lhtr.combat.casualties_fire_back
+    focus: sz52
     dice: 1 6  6
     answer: 2 infantry
   - note: Japan loses the artillery. The tank is now its only land unit.
     rule: lhtr.combat.attacker_casualties
+    focus: sz52
     answer: 1 artillery
   - note: In the third round the tank hits the American fighter, which hits back.
     rule: lhtr.combat.hit_roll
+    focus: sz52
     dice: 1  6 6 6  1
     answer: press on
   - note: Japan gives up a fighter rather than the cheaper tank, because only a land unit can take the island.
     rule: lhtr.capture.needs_land_unit
+    focus: sz52
     answer: 1 fighter
     expect: {owners: {Hawaii: Japan}}
   - note: Now the aircraft must land. The bomber flies home.

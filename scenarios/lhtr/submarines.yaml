@@ -46,5 +46,5 @@ steps:
       It surfaces at the end of the noncombat move, still in the zone. There is no battle now. On its own turn
       Britain must fight it there or sail away in the combat move.
     rule: lhtr.sub.resurface
-    end_turn:
+    end_phase:
     expect: {units: {sz2: {Germany: 1 submarine, UK: 1 carrier}}}

@@ -1,7 +1,7 @@
 title: Win this turn
 question: Can three American units find three victory cities?
 variant: lhtr
-focus: [Western Europe, Southern Europe, India, Kwangtung, Manchuria]
+focus: [Western Europe, India, Kwangtung]
 position:
   board: empty
   round: 7
@@ -16,8 +16,8 @@ position:
     Philippine Islands: {Japan: 2 infantry}
 exercise:
   task: >-
-    You are the United States, and the Allies hold six victory cities. Win the game this turn, without rolling a
-    die.
+    You are the United States, with an infantry in Western Europe, and an infantry and a tank in China. The
+    Allies hold six victory cities. Win this turn, without rolling a die.
   hint:
     - Look for the yellow rings in Axis territories that have no troops.
     - Calcutta is two steps from China, and the territory between is empty.
