@@ -1,7 +1,7 @@
 title: Reopen the Arctic route
 question: Two things keep the Soviet Union from its Lend-Lease bonus. Can Britain put both right in one turn?
 variant: europe1940
-focus: [Scotland, United Kingdom, sz125, Novgorod, Archangel]
+focus: [sz109, sz125, sz126, Novgorod]
 position:
   board: empty
   round: 5

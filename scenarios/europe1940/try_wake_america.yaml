@@ -1,7 +1,7 @@
 title: What wakes America?
 question: Which German move brings the United States in early?
 variant: europe1940
-focus: [Newfoundland/Labrador, Scotland, Eastern Poland, Spain]
+focus: [Newfoundland/Labrador, Iceland, Eastern Poland]
 position:
   board: empty
   power: Germany

@@ -1,7 +1,7 @@
 title: Open the road
 question: Can China win back its 6 IPCs without Britain's help?
 variant: global1940
-focus: [India, Burma, Yunnan, Szechwan, Kwangsi]
+focus: [India, Burma, Yunnan, Szechwan, Shensi]
 position:
   board: empty
   round: 4

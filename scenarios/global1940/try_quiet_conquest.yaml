@@ -23,7 +23,7 @@ exercise:
     - {figures_at_least: {Japan: {treasury: 38}}, text: Collect 38 IPCs or more.}
     - text: The US still may not declare war.
       sql: {"select count(*) from politics where power = 'United States' and (may_declare or at_war)": 0}
-  moral: America overlooks a war on China or the Soviet Union. That one has its own price, as Mongolia shows.
+  moral: America overlooks a war on China or the Soviet Union. But attacking Amur brings Mongolia in against you.
   solution:
     - note: War with the Soviet Union changes nothing between Japan and the US.
       rule: global1940.politics.japan_independent
