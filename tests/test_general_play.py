@@ -9,6 +9,7 @@ from sandbox.bots.roster import BOTS
 from tests.test_bots import bought, events, position
 
 USSR, UK, US = "Soviet Union", "United Kingdom", "United States"
+EAST = "Eastern United States"
 
 
 pytestmark = pytest.mark.filterwarnings("ignore::sandbox.SandboxWarning")
@@ -52,7 +53,7 @@ def test_objectives_add_to_what_a_territory_is_worth():
 
 def test_it_opens_the_way_for_an_allys_tanks():
     armies = {
-        ("Eastern Europe", "Germany"): "2 inf",
+        ("Eastern Europe", "Germany"): "3 inf",
         ("Karelia", USSR): "4 tanks",
         ("Balkans", "Germany"): "9 inf, 3 art",
         ("Belorussia", US): "4 tanks",
@@ -119,3 +120,80 @@ def test_it_buys_no_more_troops_than_it_can_ship():
     game = position(UK, "purchase", {(UK, UK): "30 inf", ("sz6", "Germany"): "9 battleships"})
     basket = bought(game.play(turns=1))
     assert basket["fighter"] + basket["bomber"] >= 2 and not basket["transport"]
+
+
+def count(game, space, power, unit):
+    return game.units(space).get(power, {}).get(unit, 0)
+
+
+def test_it_guards_its_capital_against_aircraft_that_clear_the_way_for_one_tank():
+    armies = {
+        ("Russia", USSR): "8 inf",
+        ("Archangel", USSR): "10 inf",
+        ("Belorussia", "Germany"): "8 fighters, 2 bombers",
+        ("Evenki", "Japan"): "1 tank",
+    }
+    game = holding(position(USSR, "noncombat_move", armies), "Japan", "Evenki")
+    game.edit.treasury(USSR, 0)
+    game.play(turns=1)
+    assert count(game, "Russia", USSR, "infantry") > 12
+
+
+def test_troops_march_to_the_coast_nearest_the_war():
+    armies = {(EAST, US): "6 inf", ("Western United States", US): "2 tanks", ("sz3", US): "3 transports"}
+    game = holding(position(US, "noncombat_move", armies), UK, "Norway")
+    game.play(turns=1)
+    assert count(game, "Eastern Canada", US, "infantry") == 6
+    assert count(game, "Eastern Canada", US, "tank") == 2
+
+
+def test_a_shuttle_that_carries_all_it_can_buy_gets_no_more_transports():
+    """Thirty IPCs buy eight units at most, and four transports land eight a turn across the North Sea."""
+    for afloat, buys in (("1 transport", True), ("4 transports", False)):
+        game = position(UK, "purchase", {(UK, UK): "8 inf", ("sz3", UK): afloat})
+        assert bool(bought(game.play(turns=1))["transport"]) == buys
+
+
+def test_it_lands_beside_a_beach_where_it_would_be_thrown_back():
+    armies = {(UK, UK): "8 inf", ("sz6", UK): "4 transports", ("Germany", "Germany"): "20 inf, 10 art"}
+    game = holding(position(UK, "noncombat_move", armies), UK, "Norway", "Western Europe")
+    game.play(turns=1)
+    assert sum(count(game, shore, UK, "infantry") for shore in ("Norway", "Karelia")) >= 6
+    assert not count(game, "Western Europe", UK, "infantry")
+
+
+def test_fighters_fly_out_to_a_carrier_that_is_being_built():
+    game = position(UK, "purchase", {(UK, UK): "2 fighters"})
+    game.buy("1 carrier")
+    game.skip_to("noncombat_move")
+    game.play(turns=1)
+    (zone,) = (zone for zone in game.neighbours(UK) if count(game, zone, UK, "carrier"))
+    assert count(game, zone, UK, "fighter") == 2
+
+
+def test_a_battleship_does_not_bombard_from_where_it_would_be_sunk():
+    for air_force, bombards in (({}, True), ({("Germany", "Germany"): "6 fighters"}, False)):
+        armies = {(UK, UK): "1 inf, 1 tank, 1 bomber", ("sz2", UK): "1 transport, 1 battleship"}
+        game = position(UK, "combat_move", armies | {("Western Europe", "Germany"): "2 inf"} | air_force)
+        game.edit.owner("Norway", UK)
+        game.edit.turn(UK, "combat_move")
+        game.play(turns=1)
+        assert any(count(game, zone, UK, "battleship") for zone in ("sz6", "sz7")) == bombards
+
+
+def test_a_spare_shipload_sails_for_a_far_prize_that_would_pay_for_long():
+    armies = {("East Indies", "Japan"): "2 inf", ("sz36", "Japan"): "1 transport"}
+    armies |= {("sz60", "Japan"): "3 transports", ("Japan", "Japan"): "6 inf"}
+    game = position("Japan", "noncombat_move", armies | {("India", UK): "9 inf"})
+    game.play(turns=1)
+    game.edit.turn("Japan", "combat_move")
+    game.play(turns=1)
+    far_shores = ("Australia", "French Madagascar", "Kenya", "Italian East Africa")
+    assert "Japan" in {game.owner(shore) for shore in far_shores}
+
+
+def test_cities_are_not_decisive_while_the_last_one_is_out_of_reach():
+    for besiegers, decisive in (("2 inf", False), ("30 inf", True)):
+        armies = {("Russia", USSR): "20 inf", ("West Russia", "Germany"): besiegers}
+        game = holding(position("Germany", "combat_move", armies), "Germany", "Karelia", "India")
+        assert Stakes(game._state()).is_decisive("Western Europe") == decisive

@@ -62,7 +62,7 @@ def land_aircraft(staff: Staff) -> None:
             staff.send([(each, each.count)], field)
 
 
-def _targets(staff: Staff) -> list[str]:
+def _targets(staff: Staff) -> tuple[str, ...]:
     """Where aircraft may be wanted next turn: ahead of the mover's own troops, and over enemy convoys."""
     survey, state = staff.survey, staff.sketch.state
     camps = [
@@ -90,7 +90,9 @@ def _man_the_decks(staff: Staff) -> None:
             staff.send(leading(sorted(planes, key=lambda each: each.space != zone), places), zone)
 
 
-def _best_field(staff: Staff, planes: Detachment, targets: list[str], to_action: dict[str, float]) -> str:
+def _best_field(
+    staff: Staff, planes: Detachment, targets: tuple[str, ...], to_action: dict[str, float]
+) -> str:
     survey, state = staff.survey, staff.state
     owner = state.position.owner
     fields = [space for space in planes.surroundings if owner.get(space) in survey.friends]

@@ -1,16 +1,14 @@
-"""Ships in the noncombat move: transports fetch and deliver troops, and warships keep them company."""
+"""Transports in the noncombat move: they fetch and deliver troops, where their escorts can follow."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from sandbox.bots.general.detachments import Detachment, groups_of, leading
+from sandbox.bots.general.detachments import Detachment
+from sandbox.bots.general.escorts import BEARABLE, Escorts
 from sandbox.bots.general.forays import Forays
 from sandbox.bots.general.lifts import Lift, boarders, lift_orders, loaded, spend
 from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.survey import SEA_STEP, THROWN_BACK
-from sandbox.model.units import Group, Unit, size
-from sandbox.rules.movement.decks import deck_room
-from sandbox.rules.movement.landing import may_await_new_carriers
 from sandbox.rules.relations import is_hostile
 from sandbox.tactics.distances import FAR, within
 
@@ -18,8 +16,6 @@ WORTH_A_VOYAGE = 3
 """How many steps of marching a voyage must save."""
 AFLOAT = 2
 """What staying aboard costs, in steps."""
-BEARABLE = 2
-"""The enemy's gain, in IPCs, that a fleet will risk."""
 
 
 class _Errand(NamedTuple):
@@ -30,27 +26,18 @@ class _Errand(NamedTuple):
     """What it brings in besides the troops delivered, in IPCs."""
 
 
-class Admiralty:
+class Admiralty(Escorts):
     def __init__(self, staff: Staff) -> None:
-        self.staff, self.survey, self.state = staff, staff.survey, staff.state
+        super().__init__(staff)
         self._waiting = boarders(self.state, staff.free("land"))
         self._perils: dict[str, float] = {}
-        bought = (p for p in self.state.position.purchases if self.state.rules.domain[p.kind] == "sea")
-        self._new_ships = [(Unit(self.state.power, purchase.kind), purchase.count) for purchase in bought]
-        self._berth = ""
 
     def sail(self) -> None:
         if self._new_ships:
             self._choose_a_berth()
         if not self.survey.fleet:
             return
-        convoys = self._convoys({self.state.power})
-        for zone in sorted(convoys, key=lambda zone: -convoys[zone]):
-            self._escort(zone)
-        for zone in dict.fromkeys(each.space for each in self.staff.free("sea")):
-            # Allied ships came here trusting in their company.
-            if self._danger(zone, []) > 3 * BEARABLE:
-                self._escort(zone)
+        self._cover_the_convoys()
         transports = [each for each in self.staff.free("sea") if "hold" in each.profile.traits]
         quays = self._quays() if transports else {}
         self._send_forays(transports)
@@ -59,84 +46,7 @@ class Admiralty:
                 self._dispatch(ship, quays)
         self._patrol()
 
-    def _convoys(self, powers: Container[str]) -> dict[str, int]:
-        """These powers' transports that have their place for the turn, by sea zone."""
-        state, found = self.staff.sketch.state, {}
-        for zone in state.board.in_order(zone for zone in state.board.seas if state.units(zone)):
-            ships = (g for g in self.staff.settled(zone) if "hold" in state.profile(g[0]).traits)
-            if count := size(group for group in ships if group[0].power in powers):
-                found[zone] = count
-        return found
-
-    # Escorts
-
-    def _warships(self, zone: str) -> list[Detachment]:
-        ships = [e for e in self.staff.free("sea") if "hold" not in e.profile.traits and e.reaches(zone)]
-        return sorted(ships, key=lambda each: (each.space != zone, -each.profile.cost))
-
-    def _with_aircraft(self, parts: list[tuple[Detachment, int]]) -> list[Group]:
-        """Carriers count with the aircraft that took off from them."""
-        groups = groups_of(parts)
-        for ship, count in parts:
-            planes = [each for each in self.staff.free_in(ship.space) if each.profile.domain == "air"]
-            groups += groups_of(leading(planes, ship.profile.traits.get("deck", 0) * count))
-        return groups
-
-    def _launchings(self, zone: str) -> list[Group]:
-        return self._new_ships if zone == self._berth else []
-
-    def _choose_a_berth(self) -> None:
-        """New ships will go where they and the fleet are safest together. Aircraft fly out to new decks."""
-        survey, state = self.survey, self.state
-        places = sum(deck_room(state, ship) * count for ship, count in self._new_ships)
-        places *= may_await_new_carriers(state)
-        remoteness = survey.voyage_to(survey.line.zone) if survey.line else survey.beaches
-
-        def drawback(zone: str) -> float:
-            escorts = [(each, each.count) for each in self._warships(zone)]
-            crew = groups_of(leading(self._naval_aircraft(zone), places)) if places else []
-            danger = self._danger(zone, escorts, *self._new_ships, *crew)
-            return danger + 2 * remoteness.get(zone, FAR) + 8 * is_hostile(state, zone)
-
-        yards = (site for site in survey.factories if site in survey.shipyards)
-        if berths := [zone for site in yards for zone in state.board.sea_neighbours[site]]:
-            self._berth = min(berths, key=drawback)
-            self._fill_decks(self._berth, self._berth, places)
-
-    def _danger(self, zone: str, escorts: list[tuple[Detachment, int]], *more: Group) -> float:
-        """What the enemy gains there. Without new arrivals, from the ships that are there anyway."""
-        fleet = [*self.staff.settled(zone), *self._with_aircraft(escorts), *more]
-        return self.survey.exposure(zone, [*fleet, *self._launchings(zone)] if fleet else [])
-
-    def _escort(self, zone: str) -> None:
-        """Send as many warships as it takes, unless all of them would only add to the loss."""
-        ships, alone = self._warships(zone), self._danger(zone, [])
-        if not alone or self._danger(zone, [(each, each.count) for each in ships]) > alone + BEARABLE:
-            return
-        for wanted in range(1, sum(each.count for each in ships) + 1):
-            if not self._danger(zone, leading(ships, wanted)):
-                self._send(leading(ships, wanted), zone)
-                return
-        self._send([(each, each.count) for each in ships], zone)
-
-    def _send(self, parts: list[tuple[Detachment, int]], zone: str) -> None:
-        for ship, count in parts:
-            before = ship.count
-            self.staff.send([(ship, count)], zone)
-            if places := (before - ship.count) * deck_room(self.state, ship.unit):
-                self._fill_decks(ship.space, zone, places)
-
-    def _naval_aircraft(self, zone: str) -> list[Detachment]:
-        return [e for e in self.staff.free("air") if "carrier_based" in e.profile.traits and e.reaches(zone)]
-
-    def _fill_decks(self, home: str, zone: str, places: int) -> None:
-        planes = self._naval_aircraft(zone) if places else []
-        planes.sort(key=lambda each: (each.space != home, each.space not in self.state.board.seas))
-        self.staff.send(leading(planes, places), zone)
-
-    # Transports
-
-    def _quays(self) -> dict[str, float]:
+    def _quays(self) -> Mapping[str, float]:
         """For each sea zone, how far it is from troops that want a ship."""
         survey = self.survey
         ports = {each.space: 2.0 for waiting in self._waiting.values() for each in waiting}
@@ -164,16 +74,14 @@ class Admiralty:
             owner = self.staff.sketch.state.position.owner[shore]
             if shore in survey.claims and owner != state.power:
                 ends[shore] = survey.to_claim(shore) + survey.return_leg(zone)
-            # Peril only adds to the cost, so a shore that loses without it needs no closer look.
-            elif owner in survey.friends and survey.landing_cost(shore) + survey.return_leg(zone) < min(
-                ends.values()
-            ):
-                peril = min(THROWN_BACK, self._peril(shore))
-                ends[shore] = survey.landing_cost(shore) + peril + survey.return_leg(zone)
+            elif owner in survey.friends:
+                # Peril only adds to the cost, so a shore that loses without it needs no closer look.
+                if (cost := survey.landing_cost(shore) + survey.return_leg(zone)) < min(ends.values()):
+                    ends[shore] = cost + min(THROWN_BACK, self._peril(shore))
         beach = min(ends, key=ends.__getitem__)
         return beach, ends[beach]
 
-    def _errands(self, ship: Detachment, quays: dict[str, float]) -> Iterator[_Errand]:
+    def _errands(self, ship: Detachment, quays: Mapping[str, float]) -> Iterator[_Errand]:
         survey, state = self.survey, self.state
         # Of the routes to one zone that pass the same troops, the shortest will do.
         alike = {(r[-1], frozenset(self._waiting.keys() & r)): r for r in reversed(ship.voyages)}
@@ -236,7 +144,7 @@ class Admiralty:
         city = self.state.board.spaces[troops.space].victory_city and troops.space not in self.survey.industry
         return 0 if troops.bounds else max(0, troops.count - 2 * bool(city))
 
-    def _dispatch(self, ship: Detachment, quays: dict[str, float]) -> None:
+    def _dispatch(self, ship: Detachment, quays: Mapping[str, float]) -> None:
         dangers: dict[str, float] = {}
 
         def added_danger(zone: str) -> float:
@@ -256,25 +164,3 @@ class Admiralty:
                     spend(lift)
                     self._escort(zone)
                     return
-
-    # Warships with no convoy to guard
-
-    def _patrol(self) -> None:
-        survey, staff = self.survey, self.staff
-        convoys = self._convoys(survey.friends)
-
-        def remoteness(zone: str) -> float:
-            company = min(4, convoys.get(zone, 0)) + bool(self._launchings(zone))
-            return survey.beaches.get(zone, FAR) - company
-
-        ships = [each for each in staff.free("sea") if "hold" not in each.profile.traits]
-        for leader in sorted(ships, key=lambda each: -each.profile.cost):
-            dangers = {}
-            for zone in sorted((leader.space, *leader.routes), key=remoteness) if leader.count else ():
-                squadron = [(each, each.count) for each in self._warships(zone)]
-                dangers[zone] = self._danger(zone, squadron) - self._danger(zone, [])
-                if dangers[zone] <= 0:
-                    break
-            if dangers:
-                zone = min(dangers, key=dangers.__getitem__)
-                self._send([(each, each.count) for each in self._warships(zone)], zone)

@@ -1,6 +1,5 @@
 """Far-off territories that a single shipload can take, and that would then pay for a long time."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
 from sandbox.bots.general.survey import SEA_STEP, Survey
@@ -37,14 +36,16 @@ class Forays:
         if by_sea and territory not in self._windfalls:
             near = self._roads.spread({territory: 0}, most=2)
             behind = (s for s in near if s != territory and s in self._remote and not self._state.units(s))
-            self._windfalls[territory] = 0 if self._has_troops(near) else sum(spaces[s].value for s in behind)
+            self._windfalls[territory] = (
+                0 if self._has_troops_near(territory) else sum(spaces[s].value for s in behind)
+            )
         return TENURE * (spaces[territory].value + (0.5 * self._windfalls[territory] if by_sea else 0))
 
-    def _has_troops(self, land: Iterable[str]) -> bool:
+    def _has_troops_near(self, shore: str) -> bool:
         state, friends = self._state, self._survey.friends
         return any(
             unit.power in friends and state.profile(unit).attack and state.rules.domain[unit.kind] == "land"
-            for space in land
+            for space in self._roads.spread({shore: 0}, most=2)
             for unit, _ in state.units(space)
         )
 
@@ -56,12 +57,10 @@ class Forays:
             if guards > 1 or not (state.board.sea_neighbours[shore] and is_hostile(state, shore)):
                 continue
             gain = survey.prizes[shore] + self.windfall(shore, by_sea=True) - 4 * guards - 4
-            if gain > TURN_AT_SEA and not self._has_troops(self._roads.spread({shore: 0}, most=2)):
+            if gain > TURN_AT_SEA and not self._has_troops_near(shore):
                 found.append((shore, 2 * SEA_STEP * min(3, gain // TURN_AT_SEA)))
         for shore in survey.claims:
-            if state.board.sea_neighbours[shore] and not self._has_troops(
-                self._roads.spread({shore: 0}, most=2)
-            ):
+            if state.board.sea_neighbours[shore] and not self._has_troops_near(shore):
                 gain = survey.stakes.worth(shore).total + TENURE * state.board.spaces[shore].value
                 found.append((shore, 2 * SEA_STEP * min(3, gain // TURN_AT_SEA)))
         return sorted(found, key=lambda each: -each[1])

@@ -7,11 +7,13 @@ from sandbox.bots.general.survey import Survey
 from sandbox.bots.general.threats import as_one_attack
 from sandbox.model.units import Group, Unit, size
 from sandbox.rules.relations import economy_of, territories_of
+from sandbox.rules.turns import order_is_known
 from sandbox.tactics.distances import FAR, roads, within
 
 ARRIVING = {2: 0.9, 3: 0.55}
 """The share of the enemy in range that is expected at the gates, by the turns that it takes."""
 BEARABLE = 0.45
+"""The chance of losing that siege which it accepts, while there is still time to do more."""
 
 
 class HomeGuard:
@@ -34,26 +36,28 @@ class HomeGuard:
             return []
         sky, marching = within(survey.board, self._capital, 6), {unit.power for unit, _ in troops}
         planes = [(unit, n) for space, unit, n in threats.aircraft if space in sky and unit.power in marching]
-        return [(u, few) for u, n in as_one_attack([*troops, *planes]) if (few := round(ARRIVING[turns] * n))]
+        everything = as_one_attack(survey.state, [*troops, *planes])
+        return [(unit, few) for unit, count in everything if (few := round(ARRIVING[turns] * count))]
 
     def _relief(self, turns: int) -> list[Group]:
         """All that will be there besides the mover's troops: allies, aircraft and new units."""
         survey, state, found = self._survey, self._survey.state, list[Group]()
         for space in within(survey.board, self._capital, 3):
             for unit, count in state.units(space):
+                flies = state.rules.domain[unit.kind] == "air"
                 if unit.power == state.power:
-                    found += [(unit, count)] * (state.rules.domain[unit.kind] == "air")
-                elif unit.power == self._holder or (
-                    unit.power in survey.friends and state.rules.domain[unit.kind] == "land"
-                ):
-                    near = turns + 1 if unit.power == self._holder else turns - 1
-                    found += [(unit, count)] * (self.steps.get(space, FAR) < near)
+                    found += [(unit, count)] * flies
+                elif unit.power == self._holder:
+                    found += [(unit, count)] * (self.steps.get(space, FAR) <= turns)
+                elif unit.power in survey.friends and not flies:
+                    found += [(unit, count)] * (self.steps.get(space, FAR) < turns - 1)
         economy = economy_of(state, self._holder, self._capital)
         income = sum(survey.board.spaces[space].value for space in territories_of(state, economy))
         recruit: Unit = survey.trooper
         room = survey.factories.get(self._capital, survey.board.spaces[self._capital].value)
         built = min(room, income // max(1, state.profile(recruit).cost))
-        return [*found, (recruit, turns * built)]
+        # Where the order is drawn, the enemy may move twice running.
+        return [*found, (recruit, (turns if order_is_known(state) else turns - 1) * built)]
 
     def _is_safe(
         self, besiegers: Sequence[Group], relief: Sequence[Group], troops: Sequence[Detachment]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from sandbox.bots.general.stakes import Stakes
 from sandbox.bots.general.temper import USUAL, Temper
 from sandbox.bots.general.threats import Threats, turns_until
@@ -74,8 +76,13 @@ class Lookout:
 
     def attack_on(self, space: str, defenders: Sequence[Group], without: str = "") -> Outcome:
         """How the enemy's next attack there would go."""
-        threats = self.all_threats if space in self.state.rules.capitals else self.threats
-        return self.odds.battle(threats.against(space, without), defenders)
+        if space not in self.state.rules.capitals:
+            return self.odds.battle(self.threats.against(space, without), defenders)
+        attackers = self.all_threats.against(space, without)
+        outcome, domain = self.odds.battle(attackers, defenders), self.state.rules.domain
+        # For a capital the enemy gives up its aircraft before its last land unit.
+        troops = any(domain[unit.kind] == "land" for unit, _ in attackers)
+        return replace(outcome, capture=outcome.win) if troops else outcome
 
     def exposure(self, space: str, defenders: Sequence[Group], without: str = "") -> float:
         """What the enemy would gain by attacking these units, if it pays and is likely to be dared."""

@@ -20,6 +20,7 @@ UNSCOUTED = 3
 THROWN_BACK = 6.5
 """How much farther a beach seems where the counterattack would be overwhelming."""
 PERILOUS_WATERS = 1.5
+"""The same, where the fleet could not lie in safety. It is less, since escorts can be bought."""
 ONE_LOAD = 5
 """How much less a shore deserves a supply line when a single shipload claims it."""
 LANDING_FORCE = 8
@@ -112,9 +113,8 @@ class Survey(Fronts):
         behind = self.all_threats.against(shore)
         enemies = sum([n * (0.5 if state.rules.domain[unit.kind] == "air" else 1) for unit, n in behind])
         ratio = (enemies + garrison) / (LANDING_FORCE + size(there) - garrison)
-        return min(12, 5 * garrison / max(LANDING_FORCE, self._lift)) + min(
-            THROWN_BACK, max(0, 4 * (ratio - 0.7))
-        )
+        counterattack = min(THROWN_BACK, max(0, 4 * (ratio - 0.7)))
+        return min(12, 5 * garrison / max(LANDING_FORCE, self._lift)) + counterattack
 
     @cached_property
     def _stations(self) -> frozenset[str]:
@@ -154,11 +154,10 @@ class Survey(Fronts):
             for shore in self.front
             if self.board.sea_neighbours[shore] and self.prizes.get(shore, 1) >= 1
         }
+        shores |= {claim: self.to_claim(claim) + ONE_LOAD for claim in self.claims}
         ways = [
             (cost + self._round_trip(zone), shore, zone)
-            for shore, cost in (
-                shores | {claim: self.to_claim(claim) + ONE_LOAD for claim in self.claims}
-            ).items()
+            for shore, cost in shores.items()
             for zone in self.board.sea_neighbours[shore]
         ]
         found, best, resistance, peril = dict[str, tuple[float, str]](), 2 * FAR, dict[str, float](), {}

@@ -29,7 +29,7 @@ def turns_until(state: State, power: str) -> int:
     return (order.index(power) - order.index(state.mover)) % len(order) if power in order else len(order)
 
 
-def as_one_attack(arrivals: Iterable[Group]) -> list[Group]:
+def as_one_attack(state: State, arrivals: Iterable[Group]) -> list[Group]:
     """Powers attack one after another, which by the square law is worth less than attacking together."""
     forces: dict[str, dict[Unit, int]] = {}
     for unit, count in arrivals:
@@ -48,7 +48,13 @@ def as_one_attack(arrivals: Iterable[Group]) -> list[Group]:
             whole, owed = divmod(owed + share * count, 1)
             if whole:
                 joined.append((unit, int(whole)))
-    return joined
+
+    def is_land(unit: Unit) -> bool:
+        return state.rules.domain[unit.kind] == "land"
+
+    # One land unit is enough to walk in after an ally's aircraft.
+    troops = [unit for force in others for unit in force if is_land(unit)]
+    return joined if any(is_land(unit) for unit, _ in joined) else [*joined, *((u, 1) for u in troops[:1])]
 
 
 class Threats:
@@ -123,7 +129,7 @@ class Threats:
             left_out = {without, *self._beaten} if at_sea else {without, space, *self._beaten}
             coming = self._found[space] if at_sea else self._overland(space, left_out) + self._found[space]
             force = self._forces[space, without] = as_one_attack(
-                [(unit, count) for source, unit, count in coming if source not in left_out]
+                self._state, [(unit, count) for source, unit, count in coming if source not in left_out]
             )
         return force
 

@@ -9,8 +9,8 @@ from sandbox.variants.coldwar1955.core.diplomacy import exists
 from sandbox.variants.coldwar1955.home_front.victory import progress
 
 NEVER = 99
-ALARM = {1: 0.5, 2: 0.35, 3: 0.2}
-"""Its chance of acting against a rival that many rounds from winning. Nerve makes games differ."""
+ALARM = {1: 1, 2: 1, 3: 0.35}
+"""Its chance of acting against a rival that many rounds from winning. Two is the last call to declare war."""
 TO_HOLD = {1: 40, 2: 30, 3: 10, 4: 4}
 """What a territory that its clock needs adds, in IPCs, by the rounds that are left."""
 TO_STOP = {1: 150, 2: 25, 3: 10, 4: 4}
