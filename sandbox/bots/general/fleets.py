@@ -74,10 +74,11 @@ class Admiralty(Escorts):
             owner = self.staff.sketch.state.position.owner[shore]
             if shore in survey.claims and owner != state.power:
                 ends[shore] = survey.to_claim(shore) + survey.return_leg(zone)
-            elif owner in survey.friends:
-                # Peril only adds to the cost, so a shore that loses without it needs no closer look.
-                if (cost := survey.landing_cost(shore) + survey.return_leg(zone)) < min(ends.values()):
-                    ends[shore] = cost + min(THROWN_BACK, self._peril(shore))
+                continue
+            cost = survey.landing_cost(shore) + survey.return_leg(zone)
+            # Peril only adds to the cost, so a shore that loses without it needs no closer look.
+            if owner in survey.friends and cost < min(ends.values()):
+                ends[shore] = cost + min(THROWN_BACK, self._peril(shore))
         beach = min(ends, key=ends.__getitem__)
         return beach, ends[beach]
 
