@@ -1,5 +1,5 @@
 title: Misplayed house rules
-question: Which of these natural-looking orders are legal?
+question: What is wrong with each of these natural-looking orders?
 variant: classic_house
 exact_dice: true
 position:

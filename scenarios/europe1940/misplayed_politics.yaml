@@ -1,5 +1,5 @@
 title: Misplayed rules of war and peace
-question: Which of these natural-looking orders are legal?
+question: What is wrong with each of these natural-looking orders?
 variant: europe1940
 exact_dice: true
 position: {power: Germany, phase: combat_move, units: {Normandy/Bordeaux: null}}

@@ -1,5 +1,5 @@
 title: Misplayed rules of units and bases
-question: Which of these natural-looking orders are legal?
+question: What is wrong with each of these natural-looking orders?
 variant: europe1940
 exact_dice: true
 position:

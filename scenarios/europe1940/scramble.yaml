@@ -1,7 +1,7 @@
 title: The scramble
 question: How can one fighter spoil a landing?
 variant: europe1940
-focus: [United Kingdom, sz110, Western Germany]
+focus: [United Kingdom, sz110, sz112]
 exact_dice: true
 position:
   board: empty

@@ -1,5 +1,5 @@
 title: Misplayed rules of Global 1940
-question: Which of these natural-looking orders are legal?
+question: What is wrong with each of these natural-looking orders?
 variant: global1940
 exact_dice: true
 position:

@@ -1,5 +1,5 @@
 title: The Mongolian pact
-question: What does Japan stir up by attacking Siberia?
+question: What does Japan stir up by attacking Amur?
 variant: global1940
 focus: [Amur, Manchuria, Olgiy]
 exact_dice: true
