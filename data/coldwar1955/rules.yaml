@@ -206,23 +206,23 @@ rules:
   coldwar1955.map.sharing:
     topic: Spaces
     summary: 'Friendly powers may share territories, sea zones, carriers and transports if each agrees; minors always
-      agree (decision: host major).'
+      agree (who chooses: host major).'
     source: Phases 4, 5, 7
   coldwar1955.block.surface:
     topic: Naval blocking
     summary: 'When ships try to pass through a hostile or neutral sea zone, a power there may halt up to 1 surface
-      ship for each surface warship it has in the zone; the rest sail on. It may always halt fewer or none (decision:
+      ship for each surface warship it has in the zone; the rest sail on. It may always halt fewer or none (who chooses:
       blocking power).'
     source: Phases 4, 5, 7
   coldwar1955.block.submarines:
     topic: Naval blocking
-    summary: 'Only destroyers halt submarines: up to 2 each, on top of the 1 surface ship that each may halt (decision:
+    summary: 'Only destroyers halt submarines: up to 2 each, on top of the 1 surface ship that each may halt (who chooses:
       blocking power).'
     source: Phases 4, 5, 7
   coldwar1955.block.who_stops:
     topic: Naval blocking
     summary: 'The owner of the passing fleet picks which ships stay behind, meeting the surface and submarine counts
-      separately; it may leave more (decision: moving power).'
+      separately; it may leave more (who chooses: moving power).'
     source: Phases 4, 5, 7
   coldwar1955.block.peacetime:
     topic: Naval blocking
@@ -252,7 +252,7 @@ rules:
   coldwar1955.strait.permission:
     topic: Canals and straits
     summary: 'To use a passage held by an opposing major with which it is at peace, a power must ask and may be
-      refused (decision: controlling major).'
+      refused (who chooses: controlling major).'
     source: Phases 4, 5, 7
   coldwar1955.strait.toll:
     topic: Canals and straits
@@ -327,7 +327,7 @@ rules:
   coldwar1955.jungle.hide:
     topic: Jungles
     summary: 'As each round of a jungle battle opens, any infantry on either side may hide, which takes it out of
-      that round (decision: each infantry''s controller).'
+      that round (who chooses: each infantry''s controller).'
     source: Phase 6
   coldwar1955.jungle.hidden_immune:
     topic: Jungles
@@ -353,7 +353,7 @@ rules:
     topic: Jungles
     summary: 'When a jungle is destroyed with opposing units in it, the exposed infantry get the choices of
       units that start in a hostile space, in the next Phase 5 or on their own next turn, whichever is sooner
-      (decision: exposed power). A minor''s exposed infantry get no choice in Phase 5.'
+      (who chooses: exposed power). A minor''s exposed infantry get no choice in Phase 5.'
     source: Phases 4, 5
   coldwar1955.war.needed_to_attack:
     topic: War and peace
@@ -371,7 +371,7 @@ rules:
   coldwar1955.war.target_must_answer:
     topic: War and peace
     summary: 'A major that is declared upon is not thereby at war in return; its first chance to declare is Phase
-      5 of that turn (decision: target).'
+      5 of that turn (who chooses: target).'
     source: Phase 5
   coldwar1955.war.provoked:
     topic: War and peace
@@ -395,22 +395,22 @@ rules:
   coldwar1955.war.peace:
     topic: War and peace
     summary: 'Two majors at war may agree on peace at any moment outside battle resolution, and it takes effect
-      immediately (decision: both majors).'
+      immediately (who chooses: both majors).'
     source: Any
   coldwar1955.war.minor_peace_offer:
     topic: War and peace
     summary: 'A peace offered by a minor through a card ends the war if accepted before that turn is over, and lapses
-      otherwise (decision: each major offered).'
+      otherwise (who chooses: each major offered).'
     source: Any
   coldwar1955.war.bystander_choice:
     topic: War and peace
     summary: 'If an attacked space also holds units of a power at peace with the attacker, that power chooses whether
-      they fight. Fighting starts no war and earns no provoked declaration (decision: bystander).'
+      they fight. Fighting starts no war and earns no provoked declaration (who chooses: bystander).'
     source: Phase 6
   coldwar1955.war.bystander_abstains:
     topic: War and peace
     summary: 'Abstaining units do not fire and come last as casualties. Once all the fighting defenders of a territory
-      are dead, they withdraw to a friendly territory not attacked this turn or are lost (decision: bystander).'
+      are dead, they withdraw to a friendly territory not attacked this turn or are lost (who chooses: bystander).'
     source: Phase 6
   coldwar1955.ceasefire.trigger:
     topic: NATO ceasefire
@@ -419,13 +419,13 @@ rules:
     source: Phase 9
   coldwar1955.ceasefire.answer:
     topic: NATO ceasefire
-    summary: 'A major at war with NATO may accept or refuse, and minors follow the majors'' answer (decision: enemy
+    summary: 'A major at war with NATO may accept or refuse, and minors follow the majors'' answer (who chooses: enemy
       majors).'
     source: Phase 9
   coldwar1955.ceasefire.disagreement:
     topic: NATO ceasefire
     summary: 'If the Pact and China are both at war with NATO and answer differently, NATO settles the answer for
-      both (decision: NATO).'
+      both (who chooses: NATO).'
     source: Phase 9
   coldwar1955.ceasefire.units_abroad:
     topic: NATO ceasefire
@@ -490,7 +490,7 @@ rules:
   coldwar1955.minor.defence:
     topic: Minor powers
     summary: 'An invaded minor''s army defends alongside any friendly units that choose to help. A player of the
-      side it leans to rolls and takes its casualties for that battle alone (decision: that player).'
+      side it leans to rolls and takes its casualties for that battle alone (who chooses: that player).'
     source: Phase 6
   coldwar1955.minor.capture:
     topic: Minor powers
@@ -525,7 +525,7 @@ rules:
   coldwar1955.vietnam.north_defence:
     topic: Indochina and the Vietnam proxies
     summary: 'China decides whether North Vietnamese units defend where they have a choice, such as hiding in jungle
-      (decision: China).'
+      (who chooses: China).'
     source: Phase 6
   coldwar1955.vietnam.north_build:
     topic: Indochina and the Vietnam proxies
@@ -546,7 +546,7 @@ rules:
     topic: Indochina and the Vietnam proxies
     summary: 'On capturing Thailand, Cambodia or South Vietnam while friendly with North Vietnam, China may give
       it to North Vietnam. One capturing Chinese land unit then becomes a North Vietnamese unit of the same type,
-      and the territory joins the area those units may enter (decision: China).'
+      and the territory joins the area those units may enter (who chooses: China).'
     source: Phase 6
   coldwar1955.vietnam.north_defects:
     topic: Indochina and the Vietnam proxies
@@ -564,7 +564,7 @@ rules:
     source: Phases 4, 5
   coldwar1955.vietnam.south_defence:
     topic: Indochina and the Vietnam proxies
-    summary: 'NATO decides whether South Vietnamese units defend where they have a choice (decision: NATO).'
+    summary: 'NATO decides whether South Vietnamese units defend where they have a choice (who chooses: NATO).'
     source: Phase 6
   coldwar1955.vietnam.south_build:
     topic: Indochina and the Vietnam proxies
@@ -579,7 +579,7 @@ rules:
   coldwar1955.vietnam.nato_handover:
     topic: Indochina and the Vietnam proxies
     summary: 'On capturing North Vietnam while friendly with South Vietnam, NATO may give it to South Vietnam, turning
-      one capturing NATO land unit into a South Vietnamese unit of the same type (decision: NATO).'
+      one capturing NATO land unit into a South Vietnamese unit of the same type (who chooses: NATO).'
     source: Phase 6
   coldwar1955.vietnam.south_defects:
     topic: Indochina and the Vietnam proxies
@@ -655,7 +655,7 @@ rules:
   coldwar1955.research.pact_aid:
     topic: Research
     summary: 'China may ask the Pact to fund checkpoints. For each one it agrees to, the Pact pays 15 IPCs from
-      its treasury and China fills the box (decision: Pact).'
+      its treasury and China fills the box (who chooses: Pact).'
     source: Phase 2
   coldwar1955.research.charts:
     topic: Research
@@ -712,7 +712,7 @@ rules:
   coldwar1955.conquest.interfere:
     topic: Political conquest
     summary: 'Before Phase 3 ends, another major that borders the territory and is at peace with the minor may make
-      up to 6 payments, priced from its own point of view. Each cancels one of the bidder''s (decision: each other
+      up to 6 payments, priced from its own point of view. Each cancels one of the bidder''s (who chooses: each other
       major).'
     source: Phase 3
   coldwar1955.conquest.roll:
@@ -732,7 +732,7 @@ rules:
   coldwar1955.conquest.eviction:
     topic: Political conquest
     summary: 'Hostile or opposite-side units there must at once move one space to a territory friendly to them,
-      or are lost (decision: their owner).'
+      or are lost (who chooses: their owner).'
     source: Phase 8
   coldwar1955.conquest.counts_as_original:
     topic: Political conquest
@@ -887,7 +887,7 @@ rules:
   coldwar1955.transport.friendly_cargo:
     topic: Transports, airlift and amphibious assaults
     summary: 'With both powers at war and willing, one may ride the other''s transport: board on its own turn, be
-      carried on the owner''s, and land on a later turn of its own (decision: transport owner).'
+      carried on the owner''s, and land on a later turn of its own (who chooses: transport owner).'
     source: Phases 4, 7
   coldwar1955.transport.submarine_escort:
     topic: Transports, airlift and amphibious assaults
@@ -931,7 +931,7 @@ rules:
   coldwar1955.amphibious.sea_battle:
     topic: Transports, airlift and amphibious assaults
     summary: 'Defending surface warships or aircraft in the zone force a sea battle first, with all ships and aircraft
-      there. Lone submarines or unarmed transports may be ignored (decision: attacker).'
+      there. Lone submarines or unarmed transports may be ignored (who chooses: attacker).'
     source: Phase 6
   coldwar1955.amphibious.zone_cleared:
     topic: Transports, airlift and amphibious assaults
@@ -995,7 +995,7 @@ rules:
   coldwar1955.longrange.casualties:
     topic: Long range attacks
     summary: 'The side that is hit picks its own losses, dividing them among its powers by agreement, and they are
-      removed before any battle and do not fire back (decision: targeted powers).'
+      removed before any battle and do not fire back (who chooses: targeted powers).'
     source: Phase 6
   coldwar1955.longrange.facility_damage:
     topic: Long range attacks
@@ -1052,7 +1052,7 @@ rules:
   coldwar1955.nuclear.spill:
     topic: Nuclear weapons
     summary: 'Hits left over once the hostile units are gone fall on the firer''s own and friendly units in that
-      space (decision: their owners).'
+      space (who chooses: their owners).'
     source: Phase 6
   coldwar1955.nuclear.rocket_split:
     topic: Nuclear weapons
@@ -1062,7 +1062,7 @@ rules:
   coldwar1955.nuclear.destroy_city:
     topic: Nuclear weapons
     summary: 'After a standard, salted or thermonuclear weapon goes off in a territory with a city, the firer may
-      destroy the city, which then ceases to exist for every rule (decision: firer).'
+      destroy the city, which then ceases to exist for every rule (who chooses: firer).'
     source: Phase 6
   coldwar1955.fallout.standard:
     topic: Nuclear weapons
@@ -1082,7 +1082,7 @@ rules:
   coldwar1955.fallout.victims:
     topic: Nuclear weapons
     summary: 'Fallout takes units hostile to the firer; if there are none, neutral units; if there are none of those
-      either, friendly ones (decision: the units'' owner, or for a minor a player of its side).'
+      either, friendly ones (who chooses: the units'' owner, or for a minor a player of its side).'
     source: Start of turn
   coldwar1955.fallout.stacks:
     topic: Nuclear weapons
@@ -1091,7 +1091,7 @@ rules:
   coldwar1955.payload.one_per_turn:
     topic: Bomber payloads
     summary: 'A bomber drops at most one payload a turn. Apart from nuclear weapons and cargo, the payload need
-      not be chosen until battle step 2 (decision: bomber''s owner).'
+      not be chosen until battle step 2 (who chooses: bomber''s owner).'
     source: Phase 6
   coldwar1955.payload.legal_targets:
     topic: Bomber payloads
@@ -1101,7 +1101,7 @@ rules:
   coldwar1955.payload.conventional_units:
     topic: Bomber payloads
     summary: 'A conventional payload against units rolls 4 dice that hit on 6, and the bomber''s owner picks the
-      victims (decision: bomber''s owner).'
+      victims (who chooses: bomber''s owner).'
     source: Phase 6
   coldwar1955.payload.conventional_facility:
     topic: Bomber payloads
@@ -1121,21 +1121,21 @@ rules:
   coldwar1955.secondstrike.window:
     topic: Second strike
     summary: 'Between combat movement and combat, powers may react to this turn''s triggers only. Every reaction
-      is optional and cannot be saved for later (decision: each entitled power).'
+      is optional and cannot be saved for later (who chooses: each entitled power).'
     source: Phase 5
   coldwar1955.secondstrike.declare_war:
     topic: Second strike
     summary: 'If a major declared war on anyone this turn, another major may declare war on it, and that counts
-      as provoked (decision: other majors).'
+      as provoked (who chooses: other majors).'
     source: Phase 5
   coldwar1955.secondstrike.missiles:
     topic: Second strike
     summary: 'A power whose territory is the target of a nuclear attack this turn may fire back with as many long
-      range nuclear weapons as it can launch, from units that do not move first (decision: targeted power).'
+      range nuclear weapons as it can launch, from units that do not move first (who chooses: targeted power).'
     source: Phase 5
   coldwar1955.secondstrike.bombers:
     topic: Second strike
-    summary: 'That power may also send any number of bombers on nuclear attacks, moving as in Phase 4 (decision:
+    summary: 'That power may also send any number of bombers on nuclear attacks, moving as in Phase 4 (who chooses:
       targeted power).'
     source: Phase 5
   coldwar1955.secondstrike.escorts:
@@ -1146,7 +1146,7 @@ rules:
   coldwar1955.secondstrike.groups:
     topic: Second strike
     summary: 'That power may also move up to 6 groups of any size, each to reinforce or to counter-attack. A group''s
-      units share a starting space and a destination but not necessarily a route (decision: targeted power).'
+      units share a starting space and a destination but not necessarily a route (who chooses: targeted power).'
     source: Phase 5
   coldwar1955.secondstrike.pinned:
     topic: Second strike
@@ -1170,7 +1170,7 @@ rules:
   coldwar1955.secondstrike.friend_attacked:
     topic: Second strike
     summary: 'For each nuclear attack on a friendly power this turn, a power may make one nuclear attack, by unmoved
-      long range units or by bombers with escorts. It gets no groups (decision: friendly major).'
+      long range units or by bombers with escorts. It gets no groups (who chooses: friendly major).'
     source: Phase 5
   coldwar1955.secondstrike.once_per_turn:
     topic: Second strike
@@ -1179,7 +1179,7 @@ rules:
   coldwar1955.secondstrike.chain:
     topic: Second strike
     summary: 'A reaction can trigger further reactions, the mover''s included. The phase ends when all players have
-      passed since the latest action, and a player who passed may act again only after a fresh trigger (decision:
+      passed since the latest action, and a player who passed may act again only after a fresh trigger (who chooses:
       all majors).'
     source: Phase 5
   coldwar1955.combat.phase_order:
@@ -1189,7 +1189,7 @@ rules:
   coldwar1955.combat.battle_order:
     topic: Combat
     summary: 'Battles are fought one at a time to the end, in the order the attacker picks, and nothing joins one
-      after it starts (decision: mover).'
+      after it starts (who chooses: mover).'
     source: Phase 6
   coldwar1955.combat.walkover:
     topic: Combat
@@ -1205,7 +1205,7 @@ rules:
   coldwar1955.combat.scramble:
     topic: Combat
     summary: 'Step 1: each round the defender may put grounded fighters and attack aircraft into the air, where
-      they stay for the battle. Bombers cannot scramble (decision: each defending major).'
+      they stay for the battle. Bombers cannot scramble (who chooses: each defending major).'
     source: Phase 6
   coldwar1955.combat.scramble_limit:
     topic: Combat
@@ -1219,7 +1219,7 @@ rules:
   coldwar1955.combat.scramble_carrier:
     topic: Combat
     summary: 'All aircraft on undamaged defending carriers may scramble at once. Any left aboard are cargo, which
-      cannot be chosen as a loss and sinks with the ship (decision: aircraft''s owner).'
+      cannot be chosen as a loss and sinks with the ship (who chooses: aircraft''s owner).'
     source: Phase 6
   coldwar1955.combat.air_or_surface:
     topic: Combat
@@ -1230,13 +1230,13 @@ rules:
   coldwar1955.combat.choose_targets:
     topic: Combat
     summary: 'Step 2: each round every unit aims at either air units, with its air combat value, or surface units,
-      with its attack or defence value. A unit with no usable value does not fire but can still be a loss (decision:
+      with its attack or defence value. A unit with no usable value does not fire but can still be a loss (who chooses:
       both sides).'
     source: Phase 6
   coldwar1955.combat.air_battle:
     topic: Combat
     summary: 'When both sides have air units, the side with fewer commits all of them to the air battle and the
-      other commits at least as many; with equal numbers all are committed (decision: larger side).'
+      other commits at least as many; with equal numbers all are committed (who chooses: larger side).'
     source: Phase 6
   coldwar1955.combat.air_roles:
     topic: Combat
@@ -1247,17 +1247,17 @@ rules:
   coldwar1955.combat.submarine_choice:
     topic: Combat
     summary: 'Step 3: before any dice, each free submarine either makes a surprise strike or submerges, and the
-      attacker declares first (decision: attacker, then defender).'
+      attacker declares first (who chooses: attacker, then defender).'
     source: Phase 6
   coldwar1955.combat.destroyers_pin:
     topic: Combat
     summary: 'Each enemy destroyer denies 2 submarines both of those options; they fire in step 6 instead. Submarines
-      beyond that number stay free (decision: submarines'' owner picks which).'
+      beyond that number stay free (who chooses: submarines'' owner picks which).'
     source: Phase 6
   coldwar1955.combat.surprise_strike:
     topic: Combat
     summary: 'Strikes hit on 2 when attacking and 1 when defending. Both sides roll, then the victims, chosen among
-      ships not submerged, are removed or damaged before step 4; a striker does not fire again that round (decision:
+      ships not submerged, are removed or damaged before step 4; a striker does not fire again that round (who chooses:
       side hit).'
     source: Phase 6
   coldwar1955.combat.submerged:
@@ -1268,7 +1268,7 @@ rules:
   coldwar1955.combat.air_defence:
     topic: Combat
     summary: 'Step 4: each AAA rolls 3 dice that hit on 2, attacker''s units first and then defender''s. Each hit
-      removes an enemy air unit before it can fire (decision: aircraft''s owner).'
+      removes an enemy air unit before it can fire (who chooses: aircraft''s owner).'
     source: Phase 6
   coldwar1955.combat.facility_air_defence:
     topic: Combat
@@ -1278,12 +1278,12 @@ rules:
   coldwar1955.combat.fire_at_air:
     topic: Combat
     summary: 'Step 5: units aiming at air roll one die each, attacker first, and hit on their air combat value.
-      Hits fall only on enemy air units, and spare hits are lost (decision: side hit).'
+      Hits fall only on enemy air units, and spare hits are lost (who chooses: side hit).'
     source: Phase 6
   coldwar1955.combat.fire_at_surface:
     topic: Combat
     summary: 'Step 6: units aiming at the surface roll one die each, attacker first, and hit on their attack or
-      defence value. Hits fall only on enemy surface units, and spare hits are lost (decision: side hit).'
+      defence value. Hits fall only on enemy surface units, and spare hits are lost (who chooses: side hit).'
     source: Phase 6
   coldwar1955.combat.remove_losses:
     topic: Combat
@@ -1317,12 +1317,12 @@ rules:
   coldwar1955.combat.multinational:
     topic: Combat
     summary: 'Several powers may attack or defend together and share out losses by agreement; minors always agree.
-      If they cannot agree, the enemy shares out the losses (decision: allied powers, else enemy).'
+      If they cannot agree, the enemy shares out the losses (who chooses: allied powers, else enemy).'
     source: Phase 6
   coldwar1955.combat.picking:
     topic: Combat
     summary: 'Where a rule lets the firing side pick casualties, that side names the victims in place of their owner
-      (decision: firing side).'
+      (who chooses: firing side).'
     source: Phase 6
   coldwar1955.combat.end:
     topic: Combat
@@ -1331,17 +1331,17 @@ rules:
     source: Phase 6
   coldwar1955.combat.stalemate:
     topic: Combat
-    summary: 'If neither side can hurt the other, the attacker may stay in the space or retreat (decision: attacker).'
+    summary: 'If neither side can hurt the other, the attacker may stay in the space or retreat (who chooses: attacker).'
     source: Phase 6
   coldwar1955.combat.retreat_surface:
     topic: Combat
     summary: 'Only the attacker retreats. It may withdraw any of its surface units, leaving the rest to fight, to
-      an adjacent space that is friendly and was so when the turn opened (decision: attacker).'
+      an adjacent space that is friendly and was so when the turn opened (who chooses: attacker).'
     source: Phase 6
   coldwar1955.combat.retreat_air:
     topic: Combat
     summary: 'Any attacking aircraft may retreat to a space that has been friendly since the turn opened and is
-      within its unused movement, which the retreat uses up space by space (decision: attacker).'
+      within its unused movement, which the retreat uses up space by space (who chooses: attacker).'
     source: Phase 6
   coldwar1955.capture.needs_land_unit:
     topic: Capture
@@ -1380,12 +1380,12 @@ rules:
   coldwar1955.noncombat.responders_land:
     topic: Noncombat movement
     summary: 'The phase opens with other powers landing their surviving Phase 5 aircraft on their remaining range;
-      any that cannot are lost (decision: aircraft''s owner).'
+      any that cannot are lost (who chooses: aircraft''s owner).'
     source: Phase 7
   coldwar1955.noncombat.stranded:
     topic: Noncombat movement
     summary: 'Defending aircraft whose carrier was sunk or damaged may move 1 space to friendly land or a carrier,
-      or are lost. The mover''s enemies do this as the phase opens and its friends as it closes (decision: aircraft''s
+      or are lost. The mover''s enemies do this as the phase opens and its friends as it closes (who chooses: aircraft''s
       owner).'
     source: Phase 7
   coldwar1955.noncombat.land:
@@ -1656,7 +1656,7 @@ rules:
   coldwar1955.secession.units:
     topic: Secession
     summary: 'In each of its territories 5 Pact units, or all if there are fewer, join the new minor. The others
-      move to the nearest Pact territory (decision: Pact).'
+      move to the nearest Pact territory (who chooses: Pact).'
     source: Phase 9
   coldwar1955.secession.pact_eliminated:
     topic: Secession
@@ -1671,7 +1671,7 @@ rules:
   coldwar1955.secession.nato_moves_in:
     topic: Secession
     summary: 'NATO may then advance up to 5 of its West German units into East Germany, and send up to 5 from there
-      into Bavaria (decision: NATO).'
+      into Bavaria (who chooses: NATO).'
     source: Phase 9
   coldwar1955.income.base:
     topic: Income
@@ -1730,16 +1730,16 @@ rules:
   coldwar1955.tech.anti_radiation_missile:
     topic: Technologies
     summary: 'For every 3 surface casualties its aircraft cause in one round, it may require 1 of them to be a unit
-      with air defence dice (decision: firing side).'
+      with air defence dice (who chooses: firing side).'
     source: Phase 6
   coldwar1955.tech.inertial_navigation_system:
     topic: Technologies
-    summary: 'Replaces Anti-Radiation Missile with a ratio of 1 in every 2 (decision: firing side).'
+    summary: 'Replaces Anti-Radiation Missile with a ratio of 1 in every 2 (who chooses: firing side).'
     source: Phase 6
   coldwar1955.tech.alarm:
     topic: Technologies
     summary: 'It may require every surface casualty its aircraft cause to be a unit with air defence dice, while
-      any remain (decision: firing side).'
+      any remain (who chooses: firing side).'
     source: Phase 6
   coldwar1955.tech.multi_spectral_camouflage:
     topic: Technologies
@@ -1748,7 +1748,7 @@ rules:
   coldwar1955.tech.next_generation_jammer:
     topic: Technologies
     summary: 'Each of its aircraft in a battle limits one enemy unit to a single air defence die that hits on 1
-      (decision: aircraft''s owner).'
+      (who chooses: aircraft''s owner).'
     source: Phase 6
   coldwar1955.tech.atomic_pile:
     topic: Technologies
@@ -1764,13 +1764,13 @@ rules:
     source: Phases 4 to 7
   coldwar1955.tech.hunter_killer_submarine:
     topic: Technologies
-    summary: 'It picks the victims of its submarines'' hits and may pick submerged submarines (decision: submarines''
+    summary: 'It picks the victims of its submarines'' hits and may pick submerged submarines (who chooses: submarines''
       owner).'
     source: Phase 6
   coldwar1955.tech.lead_cooled_submarine_reactor:
     topic: Technologies
     summary: 'Its submarines may submerge straight after a surprise strike. If its side has only submarines, one
-      that submerges is out for the rest of the battle, unless the enemy can hit submerged boats (decision: submarines''
+      that submerges is out for the rest of the battle, unless the enemy can hit submerged boats (who chooses: submarines''
       owner).'
     source: Phase 6
   coldwar1955.tech.silent_submarines:
@@ -1798,20 +1798,20 @@ rules:
     topic: Technologies
     summary: 'When missiles are aimed at a territory that holds or borders its AAA, it may spend stockpiled weapons
       to cancel missiles aimed there: a standard cancels 1, a salted 1, a thermonuclear 3 and an enhanced radiation
-      5. A salted one leaves its fallout marker in that territory (decision: technology''s owner).'
+      5. A salted one leaves its fallout marker in that territory (who chooses: technology''s owner).'
     source: Phase 6
   coldwar1955.tech.asat:
     topic: Technologies
-    summary: 'It may switch off another power''s Smart Rocks whenever it likes (decision: technology''s owner).'
+    summary: 'It may switch off another power''s Smart Rocks whenever it likes (who chooses: technology''s owner).'
     source: Phase 6
   coldwar1955.tech.smart_rocks:
     topic: Technologies
     summary: 'It may cancel any other power''s ballistic missile, anywhere, at no cost. Anti-ballistic interceptions
-      cannot be cancelled (decision: technology''s owner).'
+      cannot be cancelled (who chooses: technology''s owner).'
     source: Phase 6
   coldwar1955.tech.brilliant_pebbles:
     topic: Technologies
-    summary: 'Works as Smart Rocks does, but ASAT cannot switch it off (decision: technology''s owner).'
+    summary: 'Works as Smart Rocks does, but ASAT cannot switch it off (who chooses: technology''s owner).'
     source: Phase 6
   coldwar1955.tech.manpads:
     topic: Technologies
@@ -1828,7 +1828,7 @@ rules:
   coldwar1955.tech.fire_and_forget_infrared_system:
     topic: Technologies
     summary: 'It picks the victims of its air defence hits and of its rocket artillery''s conventional long range
-      hits (decision: technology''s owner).'
+      hits (who chooses: technology''s owner).'
     source: Phase 6
   coldwar1955.tech.improved_nuclear_rocket_accuracy:
     topic: Technologies
@@ -1848,7 +1848,7 @@ rules:
     topic: Technologies
     summary: 'When enemy rocket artillery declares conventional fire on a territory holding its rocket artillery,
       it may answer in Phase 5 with conventional long range fire at the shooters. Each piece still fires only once
-      a turn (decision: technology''s owner).'
+      a turn (who chooses: technology''s owner).'
     source: Phase 5
   coldwar1955.tech.guided_missile_cruisers:
     topic: Technologies
@@ -1900,7 +1900,7 @@ rules:
   coldwar1955.tech.sadarm:
     topic: Technologies
     summary: 'When land units invade a territory that its rocket artillery defends, the attacker at once loses 1
-      unit per piece, up to 5 per territory (decision: attacker picks the losses).'
+      unit per piece, up to 5 per territory (who chooses: attacker picks the losses).'
     source: Phase 6
   coldwar1955.tech.assault_boat:
     topic: Technologies
@@ -1914,7 +1914,7 @@ rules:
   coldwar1955.tech.nbc_protection:
     topic: Technologies
     summary: 'It may waive fallout losses in a territory where its units are all mechanized infantry, tanks or rocket
-      artillery (decision: technology''s owner).'
+      artillery (who chooses: technology''s owner).'
     source: Start of turn
   coldwar1955.tech.standard_nuclear_weapon:
     topic: Technologies
@@ -2041,7 +2041,7 @@ rules:
   coldwar1955.tech.stealth_air_domination_fighter:
     topic: Technologies
     summary: 'Its fighters get the same first-round protection on the same condition. Each one aiming at air units
-      also rolls no die and picks 2 enemy air units as casualties in step 5 (decision: fighters'' owner).'
+      also rolls no die and picks 2 enemy air units as casualties in step 5 (who chooses: fighters'' owner).'
     source: Phase 6
   coldwar1955.tech.stealth_bomber:
     topic: Technologies
@@ -2050,13 +2050,13 @@ rules:
     source: Phase 6
   coldwar1955.ruling.die_size:
     topic: Rulings
-    summary: 'The combat die is never named, and values of 6 cannot miss on a d6. Default: d6 everywhere but the
+    summary: 'The combat die is never named, and values of 6 cannot miss on a d6. Our ruling: d6 everywhere but the
       secession d12, because the combat strips stop at 6 and 4d6 tops out at exactly the 24 that destroys a facility;
       a value of 6 always hits, and its die is still drawn. Option: d12 for to-hit rolls only.'
     source: Any
   coldwar1955.ruling.value_limits:
     topic: Rulings
-    summary: 'Stacked modifiers have no order or limits. Default: apply "becomes N" effects, then add and subtract,
+    summary: 'Stacked modifiers have no order or limits. Our ruling: apply "becomes N" effects, then add and subtract,
       then hold the result between 1 and the die size; a bonus never creates a value that the unit lacks. Option:
       a floor of 0.'
     source: Phase 6
@@ -2067,536 +2067,536 @@ rules:
     source: Phase 3
   coldwar1955.ruling.phase_count:
     topic: Rulings
-    summary: 'The book says nine phases, lists eleven, and misnumbers some steps and cross-references. Default:
+    summary: 'The book says nine phases, lists eleven, and misnumbers some steps and cross-references. Our ruling:
       the eleven phases, with demolition as the last step of Phase 3; the automatic parts (drawing and passing cards,
       fallout, the survey, the victory check) cannot be skipped.'
     source: Any
   coldwar1955.ruling.leftover_names:
     topic: Rulings
-    summary: 'Names from other editions survive in places. Default: "battleship" is the heavy cruiser, "tactical
+    summary: 'Names from other editions survive in places. Our ruling: "battleship" is the heavy cruiser, "tactical
       bomber" the attack aircraft, "artillery" the rocket artillery, and the "land units" said to land on a carrier
       are aircraft; the 10 and 3 printed on complexes mean nothing.'
     source: Any
   coldwar1955.ruling.city_counts:
     topic: Rulings
-    summary: 'NATO''s "seven" cities are eight names and the Pact''s "six" are seven. Default: the names are right
+    summary: 'NATO''s "seven" cities are eight names and the Pact''s "six" are seven. Our ruling: the names are right
       (8, 7 and 3), those two counts simply leave out the capital, and the total of 22 includes the 3 capitals,
       matching the 22 research centre markers.'
     source: Setup
   coldwar1955.ruling.extra_cities:
     topic: Rulings
-    summary: 'New Delhi, Tokyo and San Francisco are cited as victory cities but are on nobody''s list. Default:
+    summary: 'New Delhi, Tokyo and San Francisco are cited as victory cities but are on nobody''s list. Our ruling:
       New Delhi and Tokyo belong to minors, San Francisco is a slip for Los Angeles, and the last two are the project''s
       choice.'
     source: Setup
   coldwar1955.ruling.idle_victory:
     topic: Rulings
-    summary: 'As written, NATO wins if nothing happens for 5 rounds and the Pact if it is left alone for 8. Default:
+    summary: 'As written, NATO wins if nothing happens for 5 rounds and the Pact if it is left alone for 8. Our ruling:
       keep this, since it is what forces the communists to expand and NATO to strike back; if everyone passes, NATO
       wins in round 5. Option: both clock lengths, and starting the clocks only at the first war between majors.'
     source: Phase 11
   coldwar1955.ruling.clock_counting:
     topic: Rulings
-    summary: 'The book does not say how streaks are counted. Default: at each of its own Phase 11 checks a power
+    summary: 'The book does not say how streaks are counted. Our ruling: at each of its own Phase 11 checks a power
       adds 1 if its streak was unbroken since its previous check (or since setup), and otherwise goes to 0. An
       edit never restarts a count.'
     source: Phase 11
   coldwar1955.ruling.nato_clock_events:
     topic: Rulings
-    summary: 'What restarts NATO''s count is loosely put. Default: any territory passing to the Pact, China or a
+    summary: 'What restarts NATO''s count is loosely put. Our ruling: any territory passing to the Pact, China or a
       Pro-Communist minor from anyone else, any political conquest by the Pact or China, and any minor turning Pro-Communist,
       even through NATO''s own declaration; secession does not.'
     source: Any
   coldwar1955.ruling.pact_originals:
     topic: Rulings
-    summary: 'It is unclear whether lost states still count. Default: land lost to secession or to a card
+    summary: 'It is unclear whether lost states still count. Our ruling: land lost to secession or to a card
       remains original, so the Pact''s count stays at 0 until it is regained. Land that a major started with
       stays original to it even if a rival wins it by political conquest.'
     source: Phase 11
   coldwar1955.ruling.communist_power:
     topic: Rulings
-    summary: '"Communist power" in China''s condition is undefined. Default: the Pact or China only, so a Pro-Communist
+    summary: '"Communist power" in China''s condition is undefined. Our ruling: the Pact or China only, so a Pro-Communist
       minor''s city must be taken or destroyed.'
     source: Phase 11
   coldwar1955.ruling.destroyed_cities:
     topic: Rulings
-    summary: 'The effect of destruction on other rules is not spelled out. Default: the territory keeps its value
+    summary: 'The effect of destruction on other rules is not spelled out. Our ruling: the territory keeps its value
       and facilities, yields no plunder or morale, and drops out of NATO''s city condition; income stops only when
       a power holds no standing city and another power holds one of its standing cities.'
     source: Any
   coldwar1955.ruling.no_liberation:
     topic: Rulings
-    summary: 'There is no liberation rule. Default: the captor keeps what it takes, even a friend''s original
+    summary: 'There is no liberation rule. Our ruling: the captor keeps what it takes, even a friend''s original
       land, and plunder is paid only when a city is taken directly from its original major owner. Option: land
       returns to a friendly original owner. Nothing returns to an eliminated Pact.'
     source: Phase 6
   coldwar1955.ruling.elimination:
     topic: Rulings
-    summary: 'What follows the Pact''s elimination is unstated. Default: its remaining units, treasury and stockpile
+    summary: 'What follows the Pact''s elimination is unstated. Our ruling: its remaining units, treasury and stockpile
       vanish, its cards are shuffled into the deck and its turns are skipped; no major is eliminated in any other
       way.'
     source: Phase 9
   coldwar1955.ruling.declaration_timing:
     topic: Rulings
-    summary: 'Declarations are placed at the start of Conduct Combat, yet must precede combat moves. Default: they
+    summary: 'Declarations are placed at the start of Conduct Combat, yet must precede combat moves. Our ruling: they
       are made at the start of Phase 4.'
     source: Phase 4
   coldwar1955.ruling.one_way_war:
     topic: Rulings
-    summary: 'The status of a target that has not declared back is unclear. Default: it defends, blocks and reinforces
+    summary: 'The status of a target that has not declared back is unclear. Our ruling: it defends, blocks and reinforces
       normally but cannot attack; minors declare back automatically; for morale and the ceasefire, a declaration
       in either direction is a war.'
     source: Any
   coldwar1955.ruling.late_provocation:
     topic: Rulings
-    summary: 'Provocation has no time limit. Default: a declaration is provoked as long as its target has a war,
+    summary: 'Provocation has no time limit. Our ruling: a declaration is provoked as long as its target has a war,
       declared by that target, running against the declarer or a power on its side; the opening Vietnam war provokes
       nobody.'
     source: Phases 4, 5
   coldwar1955.ruling.nato_delay_scope:
     topic: Rulings
-    summary: 'NATO''s one-round wait could forbid retaliation. Default: it never limits defence or Phase 5 reactions,
+    summary: 'NATO''s one-round wait could forbid retaliation. Our ruling: it never limits defence or Phase 5 reactions,
       and it does not bind South Vietnam.'
     source: Phases 4, 5
   coldwar1955.ruling.pact_china_friendly:
     topic: Rulings
-    summary: 'The two are "not exactly allies" but share a side. Default: they are friendly for every rule, need
+    summary: 'The two are "not exactly allies" but share a side. Our ruling: they are friendly for every rule, need
       each other''s consent to enter territory, and keep separate wars, money and technology.'
     source: Any
   coldwar1955.ruling.neutral_major_borders:
     topic: Rulings
-    summary: 'Passage is barred expressly only over minors. Default: land units and aircraft may not enter or overfly
+    summary: 'Passage is barred expressly only over minors. Our ruling: land units and aircraft may not enter or overfly
       an opposing major at peace either, but long range fire may cross it.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.forced_war_scope:
     topic: Rulings
-    summary: 'The automatic war between units sharing a space conflicts with peaceful sharing at sea. Default: it
+    summary: 'The automatic war between units sharing a space conflicts with peaceful sharing at sea. Our ruling: it
       applies on land only, and never where one of the two parties is only jungle infantry.'
     source: Phase 4
   coldwar1955.ruling.peace_leftovers:
     topic: Rulings
-    summary: 'Units left in a former enemy''s land after an agreed peace are not covered. Default: they move at
-      once to the nearest territory of their own (decision: owner); declared but unresolved attacks lapse and their
+    summary: 'Units left in a former enemy''s land after an agreed peace are not covered. Our ruling: they move at
+      once to the nearest territory of their own (who chooses: owner); declared but unresolved attacks lapse and their
       weapons are returned.'
     source: Any
   coldwar1955.ruling.ceasefire_text:
     topic: Rulings
-    summary: 'The ceasefire is printed twice with different terms. Default: ships are removed as in the first version,
+    summary: 'The ceasefire is printed twice with different terms. Our ruling: ships are removed as in the first version,
       the movement ban limits where moves end as in the second, only NATO''s units are removed, and the ban lifts
       with the declaration ban or when NATO is at war again.'
     source: Phase 9
   coldwar1955.ruling.ceasefire_timing:
     topic: Rulings
-    summary: 'Neither the moment of the offer nor the result of refusal is given. Default: it is tested at the end
+    summary: 'Neither the moment of the offer nor the result of refusal is given. Our ruling: it is tested at the end
       of each NATO survey; refusal changes nothing, minors alone always accept, with no war there is no offer, and
       the Vietnams'' own war goes on.'
     source: Phase 9
   coldwar1955.ruling.ceasefire_turns:
     topic: Rulings
-    summary: 'The 2 and 4 "turns" might mean rounds. Default: single powers'' turns, as the book defines the word,
+    summary: 'The 2 and 4 "turns" might mean rounds. Our ruling: single powers'' turns, as the book defines the word,
       counted from the turn after acceptance. Option: rounds.'
     source: Any
   coldwar1955.ruling.ceasefire_shared_land:
     topic: Rulings
-    summary: 'The shared-territory clause could hand over a third party''s land. Default: control changes only in
+    summary: 'The shared-territory clause could hand over a third party''s land. Our ruling: control changes only in
       NATO-held territory, only enemies at war with NATO count, and with several the one with most land units gets
       it (ties go by turn order, minors last).'
     source: Phase 9
   coldwar1955.ruling.strict_neutral_entry:
     topic: Rulings
-    summary: 'The sentence on entering strict neutrals is garbled. Default: no entry, overflight or fire across
+    summary: 'The sentence on entering strict neutrals is garbled. Our ruling: no entry, overflight or fire across
       without war; overflight is simply illegal and never changes an alignment.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.minor_commander:
     topic: Rulings
-    summary: 'It is not said which communist player acts for a minor. Default: NATO acts for Pro-NATO minors, China
+    summary: 'It is not said which communist player acts for a minor. Our ruling: NATO acts for Pro-NATO minors, China
       for North Vietnam and the Pact for other Pro-Communist ones; a strict neutral''s choices go to the first opponent,
       in turn order, of the power harming it.'
     source: Any
   coldwar1955.ruling.minor_rebuild:
     topic: Rulings
-    summary: 'The text both limits and frees the unit types, and names no payer. Default: a major on the
+    summary: 'The text both limits and frees the unit types, and names no payer. Our ruling: a major on the
       minor''s side pays list price, only starting types may be built, and the cap is on the total number of
       units. Units other than infantry need a complex that is operative.'
     source: Phase 3
   coldwar1955.ruling.minor_transit:
     topic: Rulings
     summary: 'Friendly minors are opened only for noncombat moves, and one passage lets aircraft land anywhere
-      "not unfriendly". Default: combat and Phase 5 moves may cross friendly minors too, and aircraft may land
+      "not unfriendly". Our ruling: combat and Phase 5 moves may cross friendly minors too, and aircraft may land
       there but never in a strict neutral. Aircraft cannot land in a minor that turned friendly this turn.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.vietnam_slips:
     topic: Rulings
-    summary: 'The South''s section says "for extra" infantry and names the North as the power NATO commands. Default:
+    summary: 'The South''s section says "for extra" infantry and names the North as the power NATO commands. Our ruling:
       "four", and South Vietnam; the six movable units are that Vietnam''s own, not any minor''s.'
     source: Any
   coldwar1955.ruling.vietnam_builds:
     topic: Rulings
-    summary: 'Price and limits are missing. Default: 3 IPCs each from the sponsor, 4 a turn in total, ignoring the
+    summary: 'Price and limits are missing. Our ruling: 3 IPCs each from the sponsor, 4 a turn in total, ignoring the
       starting-strength cap for both Vietnams; the South''s need it to hold South Vietnam.'
     source: Phases 3, 8
   coldwar1955.ruling.vietnam_six_units:
     topic: Rulings
-    summary: 'It is unclear what the 6 counts. Default: distinct units that move or attack in the turn, including
+    summary: 'It is unclear what the 6 counts. Our ruling: distinct units that move or attack in the turn, including
       those attacking where they stand; proxies make no Phase 5 moves and use none of the sponsor''s technology.'
     source: Phases 4, 7
   coldwar1955.ruling.vietnam_mixed_capture:
     topic: Rulings
-    summary: 'Joint captures and the reach of a defection are not covered. Default: if a sponsor''s land unit survives,
+    summary: 'Joint captures and the reach of a defection are not covered. Our ruling: if a sponsor''s land unit survives,
       the sponsor chooses handover or keeping, and otherwise the proxy takes the land; a defection carries the minor''s
       territories too and ends its wars with its new side; political conquest, cards and the ceasefire cause none.'
     source: Phase 6
   coldwar1955.ruling.conquest_neutral_price:
     topic: Rulings
-    summary: 'Strict neutrals are said to be treated as unfriendly, yet the price has an unmodified case. Default:
+    summary: 'Strict neutrals are said to be treated as unfriendly, yet the price has an unmodified case. Our ruling:
       they cost face value, and "hostile" in the interference price means unfriendly. Option: double.'
     source: Phase 3
   coldwar1955.ruling.conquest_rounding:
     topic: Rulings
-    summary: 'Halves and prices below 1 are not covered. Default: round the half up, do not count facilities as
+    summary: 'Halves and prices below 1 are not covered. Our ruling: round the half up, do not count facilities as
       units, and charge at least 1 IPC a payment.'
     source: Phase 3
   coldwar1955.ruling.conquest_procedure:
     topic: Rulings
-    summary: 'Adjacency and the order of bidding are open. Default: a land border is required; bids are public and
+    summary: 'Adjacency and the order of bidding are open. Our ruling: a land border is required; bids are public and
       final, then the others interfere in turn order; the roll follows unit placement, and a declaration of war
       by the bidder on that minor also voids it.'
     source: Phases 3, 8
   coldwar1955.ruling.blocking_budget:
     topic: Rulings
-    summary: 'Blocking is not defined for fleets that move separately. Default: each blocker''s allowance is for
+    summary: 'Blocking is not defined for fleets that move separately. Our ruling: each blocker''s allowance is for
       the whole phase, ships that end their move there anyway do not use it up, ships leaving their starting
       zone cannot be halted, and a minor blocks in full when at war and never otherwise. A blockade is settled
       order by order.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.blocked_plans:
     topic: Rulings
-    summary: 'A block can wreck a declared move. Default: a halted ship''s assault or long range attack is
+    summary: 'A block can wreck a declared move. Our ruling: a halted ship''s assault or long range attack is
       cancelled, its cargo stays aboard, and its weapon is returned. A block excuses ships in the halting zone
       and at the fleet''s destination from having a battle or a landing, and an assault left without its escort
       is called off.'
     source: Phases 4, 5
   coldwar1955.ruling.strait_mixed_holders:
     topic: Rulings
-    summary: 'Straits shared with minors are not covered. Default: an aligned minor counts for its side; failing
+    summary: 'Straits shared with minors are not covered. Our ruling: an aligned minor counts for its side; failing
       closure, every opposing major holder must consent, and one toll per ship and crossing goes to the bank if
       any holder is a minor (which never refuses in peace). Submarines at Gibraltar pay nothing, and Suez has no
       toll while NATO controls it.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.malacca_trap:
     topic: Rulings
-    summary: '"Loses control" is vague for ships that entered by toll. Default: ships in I-7 are trapped exactly
+    summary: '"Loses control" is vague for ships that entered by toll. Our ruling: ships in I-7 are trapped exactly
       when their power could not now enter it, and leaving is free. Lack of money for a toll traps no ship.'
     source: Phases 4, 5, 7
   coldwar1955.ruling.map_names:
     topic: Rulings
-    summary: 'Panama''s Caribbean side is given as NP-23, and several names are misspelled. Default: NA-23; Malaya,
+    summary: 'Panama''s Caribbean side is given as NP-23, and several names are misspelled. Our ruling: NA-23; Malaya,
       Volgograd and Sunda Islands, with "Maylay", "Volograd" and "Suda Island" accepted as aliases.'
     source: Setup
   coldwar1955.ruling.transport_escort:
     topic: Rulings
     summary: 'One passage asks for any warship of the attacker, another for a friendly surface warship at any unloading.
-      Default: an attacker''s surface warship, for assaults only.'
+      Our ruling: an attacker''s surface warship, for assaults only.'
     source: Phase 4
   coldwar1955.ruling.transport_unloading:
     topic: Rulings
-    summary: 'One passage makes a transport land both its units, another lets old cargo stay. Default: old cargo
+    summary: 'One passage makes a transport land both its units, another lets old cargo stay. Our ruling: old cargo
       may stay, and whatever lands goes to one territory.'
     source: Phase 6
   coldwar1955.ruling.both_at_war:
     topic: Rulings
-    summary: 'Sharing ships requires "both powers at war" without saying with whom. Default: each must be at war
+    summary: 'Sharing ships requires "both powers at war" without saying with whom. Our ruling: each must be at war
       with some power when boarding, and a later peace strands nobody.'
     source: Phases 4, 7
   coldwar1955.ruling.airlift:
     topic: Rulings
     summary: 'One passage lets a bomber load any land unit and another only infantry, and ferrying has no detail.
-      Default: infantry only before technology; in Phase 7 the cargo boards where the bomber starts, leaves where
+      Our ruling: infantry only before technology; in Phase 7 the cargo boards where the bomber starts, leaves where
       it lands, and makes no other move; cargo not dropped flies home with the bomber.'
     source: Phases 4, 7
   coldwar1955.ruling.jungle_penalty:
     topic: Rulings
-    summary: 'The wording could mean reduced by one or reduced to one. Default: by one. Option: to one.'
+    summary: 'The wording could mean reduced by one or reduced to one. Our ruling: by one. Option: to one.'
     source: Phase 6
   coldwar1955.ruling.jungle_capture:
     topic: Rulings
-    summary: 'It is not said whether hiding infantry prevent capture. Default: they do not in a major''s territory,
+    summary: 'It is not said whether hiding infantry prevent capture. Our ruling: they do not in a major''s territory,
       but they do in a minor''s and against a Vietnamese attacker, where the book demands that all be cleared; hiding
       or passing infantry never capture. Option: they never prevent it.'
     source: Phase 6
   coldwar1955.ruling.hiding_duration:
     topic: Rulings
-    summary: 'Hiding is defined only inside a battle. Default: the attacker declares first; infantry sharing a jungle
+    summary: 'Hiding is defined only inside a battle. Our ruling: the attacker declares first; infantry sharing a jungle
       with opposing land units outside battle count as hiding, all other infantry are exposed to long range fire,
       and fallout takes both; sharing forces no battle.'
     source: Any
   coldwar1955.ruling.jungle_vehicles:
     topic: Rulings
-    summary: 'Infantry-only jungles do not block, yet vehicles stop in every jungle. Default: vehicles still stop,
+    summary: 'Infantry-only jungles do not block, yet vehicles stop in every jungle. Our ruling: vehicles still stop,
       and cannot blitz through.'
     source: Phases 4, 5
   coldwar1955.ruling.jungle_details:
     topic: Rulings
-    summary: 'Several interactions are open. Default: an inoperative air base still counts as an airstrip; VTOL
+    summary: 'Several interactions are open. Our ruling: an inoperative air base still counts as an airstrip; VTOL
       aircraft may also scramble without one; napalm, nuclear and long range dice are not reduced; facility air
       defence is not reduced; an upgrade pays no surcharge; jungle damage cannot be repaired.'
     source: Any
   coldwar1955.ruling.rocket_range:
     topic: Rulings
-    summary: 'Rocket artillery has no stated range. Default: 2 spaces for both kinds of fire, the figure given for
+    summary: 'Rocket artillery has no stated range. Our ruling: 2 spaces for both kinds of fire, the figure given for
       the tanks that copy it. Option: any range.'
     source: Phases 4, 5
   coldwar1955.ruling.range_counting:
     topic: Rulings
-    summary: 'Range is never defined. Default: borders crossed on the shortest path over land and sea that avoids
+    summary: 'Range is never defined. Our ruling: borders crossed on the shortest path over land and sea that avoids
       closed minors; straits do not matter.'
     source: Phases 4, 5
   coldwar1955.ruling.sea_targets:
     topic: Rulings
-    summary: 'Targets are called territories, yet ranged fire is said to clear sea zones. Default: every long range
+    summary: 'Targets are called territories, yet ranged fire is said to clear sea zones. Our ruling: every long range
       attack but range-1 cruiser fire may be aimed at a sea zone, only nuclear ones can hit submarines, and fallout
       works at sea. Option: territories only.'
     source: Phases 4 to 6
   coldwar1955.ruling.cruiser_missile_range:
     topic: Rulings
     summary: 'Guided Missile Cruisers gives full range, but Vertical Launch System then raises it to full, and the
-      main text says half to full. Default: half (3, 6 or 12), then full.'
+      main text says half to full. Our ruling: half (3, 6 or 12), then full.'
     source: Phases 4, 5
   coldwar1955.ruling.launchers:
     topic: Rulings
-    summary: 'It is not said what launching requires. Default: an air base must be the firer''s own, operative and
+    summary: 'It is not said what launching requires. Our ruling: an air base must be the firer''s own, operative and
       held since the turn opened, and may fire even while its territory is invaded; ships need SRBM or better to
       have any range; MIRV is for air bases only.'
     source: Phases 4, 5
   coldwar1955.ruling.nuclear_targets:
     topic: Rulings
-    summary: 'The legal targets are not listed, though morale implies firing on one''s own land. Default: any space
+    summary: 'The legal targets are not listed, though morale implies firing on one''s own land. Our ruling: any space
       that is the firer''s own, or is held or occupied by a power it is at war with, even if empty; an attack on
       facilities names one, and excess damage is lost.'
     source: Phases 4, 5
   coldwar1955.ruling.nuclear_victims:
     topic: Rulings
-    summary: 'It is not said who absorbs a blast. Default: surface units only, so aircraft that flew this turn are
+    summary: 'It is not said who absorbs a blast. Our ruling: surface units only, so aircraft that flew this turn are
       safe; hostile units first (a two-hit unit absorbs 2), then non-friendly bystanders, then friends; owners choose,
       even against a bomber.'
     source: Phase 6
   coldwar1955.ruling.rocket_split_shortfall:
     topic: Rulings
-    summary: 'The equal split fails when a side runs out. Default: hits that one side cannot absorb pass to the
+    summary: 'The equal split fails when a side runs out. Our ruling: hits that one side cannot absorb pass to the
       other.'
     source: Phase 6
   coldwar1955.ruling.bomber_weapons:
     topic: Rulings
-    summary: 'The payload count as worded allows one too many, and undropped weapons are not covered. Default: each
+    summary: 'The payload count as worded allows one too many, and undropped weapons are not covered. Our ruling: each
       weapon belongs to one named bomber, is lost unrevealed if that bomber dies, and returns to the stockpile if
       it survives without dropping; the bomber may still fire in an air battle.'
     source: Phase 6
   coldwar1955.ruling.interception:
     topic: Rulings
-    summary: 'The timing of cancellation is open. Default: after Phase 5 and before any dice, with kinds still hidden:
+    summary: 'The timing of cancellation is open. Our ruling: after Phase 5 and before any dice, with kinds still hidden:
       Smart Rocks or Brilliant Pebbles (ASAT may answer), then anti-ballistic fire, each in turn order. A cancelled
       weapon is spent and has no effect, but still counts for morale; an interception is not a nuclear attack.'
     source: Phase 6
   coldwar1955.ruling.ballistic_scope:
     topic: Rulings
-    summary: 'What counts as ballistic, and how often it can be stopped, is unclear. Default: air base, cruiser
+    summary: 'What counts as ballistic, and how often it can be stopped, is unclear. Our ruling: air base, cruiser
       and submarine launches are ballistic, while rocket artillery and bombers are not; there is no limit per AAA
       or on Smart Rocks. Option: a cap per turn on free cancellations.'
     source: Phase 6
   coldwar1955.ruling.emp_floor:
     topic: Rulings
-    summary: 'EMP against a facility that is already worse off is not covered. Default: it never lowers damage and
+    summary: 'EMP against a facility that is already worse off is not covered. Our ruling: it never lowers damage and
       never destroys.'
     source: Phase 6
   coldwar1955.ruling.fallout_clock:
     topic: Rulings
-    summary: 'Fallout "turns" might be rounds. Default: every power''s turn counts, and losses come before Phase
+    summary: 'Fallout "turns" might be rounds. Our ruling: every power''s turn counts, and losses come before Phase
       1. Option: only the firer''s turns.'
     source: Start of turn
   coldwar1955.ruling.fallout_details:
     topic: Rulings
-    summary: '"Hostile" has no stated viewpoint and short counts are not covered. Default: judged from the firer
+    summary: '"Hostile" has no stated viewpoint and short counts are not covered. Our ruling: judged from the firer
       at that moment; each marker, oldest first, draws on one class only; two-hit units die outright; facilities
       and cargo are exempt; losses waived by NBC Protection, on any turn, pass to nobody.'
     source: Start of turn
   coldwar1955.ruling.second_strike_trigger:
     topic: Rulings
     summary: 'The overview suggests that any attack lets the enemy move, but the phase grants groups only after
-      a nuclear attack. Default: nuclear only, and declaring one is enough. Option: any attack grants the 6 groups.'
+      a nuclear attack. Our ruling: nuclear only, and declaring one is enough. Option: any attack grants the 6 groups.'
     source: Phase 5
   coldwar1955.ruling.second_strike_order:
     topic: Rulings
-    summary: 'No order of reactions is given. Default: majors are asked in turn order, starting after the mover,
+    summary: 'No order of reactions is given. Our ruling: majors are asked in turn order, starting after the mover,
       until all pass in a row; the 6 groups are per power per turn, and each attack on a friend pays for one reply
       per responder.'
     source: Phase 5
   coldwar1955.ruling.second_strike_war:
     topic: Rulings
-    summary: 'It is not said whether retaliation needs a war, or what attacks at sea or on minors allow. Default:
+    summary: 'It is not said whether retaliation needs a war, or what attacks at sea or on minors allow. Our ruling:
       it needs one, and a power entitled to retaliate may declare, provoked, on the firer; a nuclear attack on a
       power''s ships counts as one on its territory, and friendly minors count as friends.'
     source: Phase 5
   coldwar1955.ruling.second_strike_battles:
     topic: Rulings
-    summary: 'Battles with an attacker other than the mover are not sequenced. Default: the mover orders all battles,
+    summary: 'Battles with an attacker other than the mover are not sequenced. Our ruling: the mover orders all battles,
       each attacker makes its own choices and can capture, and a group entering a space that its side defends is
       a reinforcement. In a joint attack the survivor with most land units captures, ties going to the first to
       declare.'
     source: Phase 6
   coldwar1955.ruling.air_defence_rounds:
     topic: Rulings
-    summary: 'The attacker is named as rolling twice, and repetition is unclear. Default: the second roll is the
+    summary: 'The attacker is named as rolling twice, and repetition is unclear. Our ruling: the second roll is the
       defender''s, air defence fires in every round, its dice are not capped by the number of aircraft, and the
       owner picks the losses. Option: first round only.'
     source: Phase 6
   coldwar1955.ruling.facility_dice:
     topic: Rulings
-    summary: 'Step 4 can be read as 3 dice per bomber, per facility or both. Default: 3 per raiding bomber, from
+    summary: 'Step 4 can be read as 3 dice per bomber, per facility or both. Our ruling: 3 per raiding bomber, from
       the facility it attacks, even if inoperative. Option: 3 per attacked facility.'
     source: Phase 6
   coldwar1955.ruling.raid_without_defenders:
     topic: Rulings
-    summary: 'The no-dice shortcut would skip bombing and drops. Default: if any bomber is to drop on a facility
+    summary: 'The no-dice shortcut would skip bombing and drops. Our ruling: if any bomber is to drop on a facility
       or jungle, or carries a nuclear weapon, a normal round is fought first, with AAA firing; otherwise paratroopers
       simply land.'
     source: Phase 6
   coldwar1955.ruling.scramble_disabled_base:
     topic: Rulings
-    summary: 'An inoperative base is said to allow no scrambling. Default: only its bonus is lost, and the limit
+    summary: 'An inoperative base is said to allow no scrambling. Our ruling: only its bonus is lost, and the limit
       of 6 applies.'
     source: Phase 6
   coldwar1955.ruling.target_order:
     topic: Rulings
-    summary: 'It is not said who declares targets first. Default: the attacker, in the open, and then the defender;
+    summary: 'It is not said who declares targets first. Our ruling: the attacker, in the open, and then the defender;
       air hits may fall on any enemy air unit, committed or not.'
     source: Phase 6
   coldwar1955.ruling.spent_bombers:
     topic: Rulings
-    summary: 'A bomber that has dropped has no stated role. Default: it remains an air unit, which counts for the
+    summary: 'A bomber that has dropped has no stated role. Our ruling: it remains an air unit, which counts for the
       air battle and can be a loss, until it retreats; a bomber with no legal payload drops nothing.'
     source: Phase 6
   coldwar1955.ruling.defending_strike_hits:
     topic: Rulings
-    summary: 'The defender''s strike paragraph counts the attacker''s hits by mistake. Default: it counts the defender''s,
+    summary: 'The defender''s strike paragraph counts the attacker''s hits by mistake. Our ruling: it counts the defender''s,
       and strikes use the submarine''s current values.'
     source: Phase 6
   coldwar1955.ruling.endless_battles:
     topic: Rulings
-    summary: 'Hiding and submerging could prolong a battle for ever. Default: at step 10 it ends if one side has
+    summary: 'Hiding and submerging could prolong a battle for ever. Our ruling: at step 10 it ends if one side has
       only hidden or submerged units that the other cannot hit or force up, or if no hit is possible either way.
       Pending napalm is always rolled first.'
     source: Phase 6
   coldwar1955.ruling.unanswered_air_attack:
     topic: Rulings
     summary: 'Most land units cannot hit aircraft, so an air-only attack could kill any stack without risk, while
-      the end-of-battle test suggests that it stops. Default: at step 10 the battle ends, and the defenders survive,
+      the end-of-battle test suggests that it stops. Our ruling: at step 10 the battle ends, and the defenders survive,
       if they can neither hit nor scramble against any attacker and only aircraft are attacking; a bomber with an
       undropped payload gets one more round first. Option: fight on.'
     source: Phase 6
   coldwar1955.ruling.aircraft_hold_ground:
     topic: Rulings
-    summary: 'It is unclear whether defending aircraft alone hold a territory. Default: scrambled aircraft do, and
+    summary: 'It is unclear whether defending aircraft alone hold a territory. Our ruling: scrambled aircraft do, and
       fire each round until they die or the attacker leaves; attackers that can neither hit them nor retreat are
       destroyed. Defenders that cannot fire at all (AAA, bombers, aircraft unable to scramble) are destroyed once
       left alone against land units.'
     source: Phase 6
   coldwar1955.ruling.retreat_destinations:
     topic: Rulings
-    summary: 'Unlike other editions, no origin is required. Default: as written, units may scatter to any qualifying
+    summary: 'Unlike other editions, no origin is required. Our ruling: as written, units may scatter to any qualifying
       spaces, except one with an unfought battle or behind a shut strait.'
     source: Phase 6
   coldwar1955.ruling.bystander_casualties:
     topic: Rulings
-    summary: 'Abstainers are both last casualties and forced to withdraw. Default: they absorb only hits left over
+    summary: 'Abstainers are both last casualties and forced to withdraw. Our ruling: they absorb only hits left over
       in the round when the last fighting defender dies, then withdraw one space; at sea they stay.'
     source: Phase 6
   coldwar1955.ruling.mixed_hits:
     topic: Rulings
-    summary: 'Restricted, picked and ordinary hits can arise together. Default: picked hits are assigned first,
+    summary: 'Restricted, picked and ordinary hits can arise together. Our ruling: picked hits are assigned first,
       then the owner assigns the rest so that as many as possible count.'
     source: Phase 6
   coldwar1955.ruling.ship_repair:
     topic: Rulings
-    summary: 'One passage needs only a naval base, three need a complex as well. Default: both. Option: a naval
+    summary: 'One passage needs only a naval base, three need a complex as well. Our ruling: both. Option: a naval
       base alone. A complex restored this turn counts, though a base does not.'
     source: Phase 3
   coldwar1955.ruling.research_timing:
     topic: Rulings
-    summary: 'Timing is not given. Default: a technology works at once; lapses are applied at the end of Phase 2,
+    summary: 'Timing is not given. Our ruling: a technology works at once; lapses are applied at the end of Phase 2,
       whatever the cause; a centre must be operative and held when the turn opens; charts are public.'
     source: Phase 2
   coldwar1955.ruling.research_aid:
     topic: Rulings
-    summary: 'It is not said whether Pact aid uses a Chinese centre. Default: it does not, but it fills only the
+    summary: 'It is not said whether Pact aid uses a Chinese centre. Our ruling: it does not, but it fills only the
       next box of a line and is that line''s work for the turn.'
     source: Phase 2
   coldwar1955.ruling.jamming:
     topic: Rulings
-    summary: 'The stacking of jamming is open. Default: Chaff, JAFF and CHILL give at most one die per aircraft
+    summary: 'The stacking of jamming is open. Our ruling: Chaff, JAFF and CHILL give at most one die per aircraft
       between them and may strip a unit to 0; the order is Mixed Arms AAA, Next Generation Jammer, then those; facilities
       count as units, after all others.'
     source: Phase 6
   coldwar1955.ruling.doppler_scope:
     topic: Rulings
-    summary: 'Doppler Pulse could switch JAFF off against everybody. Default: only against the Doppler owner''s
+    summary: 'Doppler Pulse could switch JAFF off against everybody. Our ruling: only against the Doppler owner''s
       dice.'
     source: Phase 6
   coldwar1955.ruling.tech_dice_scope:
     topic: Rulings
-    summary: 'It is unclear which dice technologies modify. Default: Multi-Spectral Camouflage and Manual Missile
+    summary: 'It is unclear which dice technologies modify. Our ruling: Multi-Spectral Camouflage and Manual Missile
       Guidance also change nuclear long range to-hit rolls but never damage totals; a protective technology applies
       only if every possible victim has it; tanks'' long range fire gets no rocket artillery technology.'
     source: Phase 6
   coldwar1955.ruling.pairing_limits:
     topic: Rulings
-    summary: 'Extremely Advanced Composite Armor has no number, and pairings have no cap. Default: +1, and each
+    summary: 'Extremely Advanced Composite Armor has no number, and pairings have no cap. Our ruling: +1, and each
       unit is affected at most once by each pairing effect, re-paired every round among one power''s own units.'
     source: Phase 6
   coldwar1955.ruling.sadarm_timing:
     topic: Rulings
-    summary: 'The timing and victims are open. Default: once, before round 1, from attacking land units on the ground,
+    summary: 'The timing and victims are open. Our ruling: once, before round 1, from attacking land units on the ground,
       each killed outright.'
     source: Phase 6
   coldwar1955.ruling.napalm_victims:
     topic: Rulings
-    summary: 'Who assigns napalm hits is unstated. Default: the bomber''s owner, as for conventional bombs (decision:
+    summary: 'Who assigns napalm hits is unstated. Our ruling: the bomber''s owner, as for conventional bombs (who chooses:
       bomber''s owner).'
     source: Phase 6
   coldwar1955.ruling.blast_proof_check:
     topic: Rulings
-    summary: 'The moment of the test is open. Default: both at declaration and at resolution; a weapon barred at
+    summary: 'The moment of the test is open. Our ruling: both at declaration and at resolution; a weapon barred at
       resolution is returned, and facilities there may always be attacked.'
     source: Phases 4 to 6
   coldwar1955.ruling.air_transport_techs:
     topic: Rulings
-    summary: 'The two airlift technologies speak of "transports". Default: they mean bombers.'
+    summary: 'The two airlift technologies speak of "transports". Our ruling: they mean bombers.'
     source: Any
   coldwar1955.ruling.stealth_fighter_rolls:
     topic: Rulings
-    summary: 'The text removes "air defense rolls" that fighters never had, and gives no count per fighter. Default:
+    summary: 'The text removes "air defense rolls" that fighters never had, and gives no count per fighter. Our ruling:
       it replaces the air combat roll, with 2 victims for each fighter, in every round. Option: 2 per battle round
       in total.'
     source: Phase 6
   coldwar1955.ruling.stealth_scope:
     topic: Rulings
-    summary: 'Stealth is not explained for attacks that include ground or sea units. Default: those units do not
+    summary: 'Stealth is not explained for attacks that include ground or sea units. Our ruling: those units do not
       spoil it, and the defender may not scramble in that round at all; stealth also silences a raided facility''s
       dice.'
     source: Phase 6
   coldwar1955.ruling.unprovoked_penalty:
     topic: Rulings
-    summary: 'The number is missing from NATO''s declaration penalty. Default: -1 each, with South Vietnam''s declarations
+    summary: 'The number is missing from NATO''s declaration penalty. Our ruling: -1 each, with South Vietnam''s declarations
       costing nothing. Option: any number.'
     source: Phase 9
   coldwar1955.ruling.morale_arithmetic:
     topic: Rulings
-    summary: 'Stacking is open. Default: add every modifier and then limit to 1..10 once; "if" lines count once
+    summary: 'Stacking is open. Our ruling: add every modifier and then limit to 1..10 once; "if" lines count once
       a survey and "for every" lines per event; general and power-specific lines stack; a capital earns only the
       capital line. Option: "if" lines count per event.'
     source: Phase 9
   coldwar1955.ruling.morale_scope:
     topic: Rulings
-    summary: 'Several lines lack a subject or a date. Default: only NATO''s own nuclear attacks cost it morale;
+    summary: 'Several lines lack a subject or a date. Our ruling: only NATO''s own nuclear attacks cost it morale;
       a war declared in round R costs the long-war point at every survey from round R+3; proxies'' wars are not
       the sponsor''s; recapture counts as capture, but secession, cards and political conquest do not. Nor does
       land ceded in a ceasefire. A war with a power that has neither land nor units counts as over, for the
@@ -2605,16 +2605,16 @@ rules:
   coldwar1955.ruling.management_amounts:
     topic: Rulings
     summary: 'One passage allows any payment from 0 to 80, another five fixed sums, and 20 has no listed effect.
-      Default: only 0 and the five sums, with 20 giving no change.'
+      Our ruling: only 0 and the five sums, with 20 giving no change.'
     source: Phase 3
   coldwar1955.ruling.secession_nato_territories:
     topic: Rulings
-    summary: 'A bonus for each NATO territory anywhere would make every state leave. Default: only NATO territories
+    summary: 'A bonus for each NATO territory anywhere would make every state leave. Our ruling: only NATO territories
       that border the state, each counted once.'
     source: Phase 9
   coldwar1955.ruling.secession_counters:
     topic: Rulings
-    summary: 'The counters are loosely defined. Default: low morale is the number of directly preceding surveys
+    summary: 'The counters are loosely defined. Our ruling: low morale is the number of directly preceding surveys
       that ended at 1; neglect is the number of unpaid Pact turns in a row, this one included; states leaving
       earlier in this survey are not "previous round"; NATO attacks count once per territory per turn, long
       range included; Moscow gives only its own +2. A free neighbour is a state that seceded and of which NATO
@@ -2622,41 +2622,41 @@ rules:
     source: Phase 9
   coldwar1955.ruling.secession_units:
     topic: Rulings
-    summary: 'The cap of five and "nearest" are ambiguous. Default: five per territory, facilities staying and
+    summary: 'The cap of five and "nearest" are ambiguous. Our ruling: five per territory, facilities staying and
       not counted; nearest is by borders crossed over any spaces, with the Pact breaking ties; Chinese units
       there leave the same way; a state that is retaken in full rolls again. Chinese units go to the nearest
       Chinese territory.'
     source: Phase 9
   coldwar1955.ruling.secession_germany:
     topic: Rulings
-    summary: 'The state is given two names, and NATO has no units in East Germany to send on. Default: it is one
+    summary: 'The state is given two names, and NATO has no units in East Germany to send on. Our ruling: it is one
       state, the two moves are made in order so that the same units may go on, and no capture, plunder or morale
       results.'
     source: Phase 9
   coldwar1955.ruling.money_floor:
     topic: Rulings
-    summary: 'Negative sums are not covered. Default: income and treasuries stop at 0, and a voluntary payment that
+    summary: 'Negative sums are not covered. Our ruling: income and treasuries stop at 0, and a voluntary payment that
       cannot be met is illegal.'
     source: Any
   coldwar1955.ruling.unplaced_units:
     topic: Rulings
-    summary: 'Buying more than can be placed is not covered. Default: whatever cannot be placed is refunded at the
+    summary: 'Buying more than can be placed is not covered. Our ruling: whatever cannot be placed is refunded at the
       end of Phase 8, and whatever can be placed must be.'
     source: Phase 8
   coldwar1955.ruling.major_site:
     topic: Rulings
     summary: 'A major complex needs land held "since the start of the game" in one passage and merely original land
-      in another. Default: original land, even if it was once lost and retaken.'
+      in another. Our ruling: original land, even if it was once lost and retaken.'
     source: Phase 8
   coldwar1955.ruling.secrecy:
     topic: Rulings
-    summary: 'A hidden stockpile is only recommended, and hands are not mentioned. Default: hands, the deck, stockpiles
+    summary: 'A hidden stockpile is only recommended, and hands are not mentioned. Our ruling: hands, the deck, stockpiles
       and the kinds of weapon bought are private, while treasuries and the total spent are public. Option: everything
       open, for what-if study.'
     source: Any
   coldwar1955.ruling.empty_deck:
     topic: Rulings
-    summary: 'An exhausted deck is not covered. Default: there is no reshuffle; the mover uses what it holds, may
+    summary: 'An exhausted deck is not covered. Our ruling: there is no reshuffle; the mover uses what it holds, may
       play one, and passes at most one to each opponent. Option: play without event cards.'
     source: Phase 1
   coldwar1955.option.bid:

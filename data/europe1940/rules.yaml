@@ -180,7 +180,7 @@ rules:
   europe1940.canal.permission:
     topic: Canals and straits
     summary: 'If the controller is not on the mover''s side but is not at war with it, ships pass only with the
-      controller''s consent, which can be refused. (decision: controlling power)'
+      controller''s consent, which can be refused. (who chooses: controlling power)'
     source: Canals and Narrow Straits
   europe1940.canal.gibraltar_subs:
     topic: Canals and straits
@@ -258,7 +258,7 @@ rules:
   europe1940.politics.us_turn3:
     topic: War and peace
     summary: 'As Collect Income opens on its third turn, the US may declare on any Axis powers it is not yet fighting.
-      This is the one declaration made outside Combat Move, and it counts for that turn''s objectives. (decision:
+      This is the one declaration made outside Combat Move, and it counts for that turn''s objectives. (who chooses:
       US)'
     source: The Political Situation, The United States
   europe1940.politics.us_fleet_limit:
@@ -349,7 +349,7 @@ rules:
   europe1940.neutral.joins_enemy:
     topic: Neutral territories
     summary: 'A neutral that is attacked stops being neutral at once and sides with the attacker''s opponents. A
-      power of that side handles its army in the battle, but the infantry do not become that power''s. (decision:
+      power of that side handles its army in the battle, but the infantry do not become that power''s. (who chooses:
       defending side)'
     source: Unfriendly Neutrals
   europe1940.neutral.failed_attack:
@@ -512,7 +512,7 @@ rules:
   europe1940.move.sharing:
     topic: Combat move
     summary: 'Powers of one side may share territories, carriers and transports only if both are at war and both
-      agree. Sea zones can be shared whatever their status. (decision: host power)'
+      agree. Sea zones can be shared whatever their status. (who chooses: host power)'
     source: Phase 2
   europe1940.air.counting:
     topic: Aircraft
@@ -545,7 +545,7 @@ rules:
   europe1940.air.no_guarantee_in_battle:
     topic: Aircraft
     summary: 'Once battles begin, the attacker may retreat a carrier or assign hits to it even if that strands aircraft.
-      (decision: attacker)'
+      (who chooses: attacker)'
     source: Air Units
   europe1940.air.follow_through:
     topic: Aircraft
@@ -615,7 +615,7 @@ rules:
     topic: Carriers
     summary: 'Defending aircraft return to their own carrier if it is undamaged. Otherwise each takes a free space
       on a friendly carrier in that zone, or flies one space to a friendly territory or carrier, or is destroyed.
-      (decision: aircraft''s owner)'
+      (who chooses: aircraft''s owner)'
     source: Aircraft Carriers
   europe1940.transport.capacity:
     topic: Transports
@@ -701,7 +701,7 @@ rules:
   europe1940.scramble.timing:
     topic: Scrambling
     summary: 'Scrambles are declared after all combat moves, assaults and aircraft assignments are final and before
-      any battle. The attacker cannot change anything in reply. (decision: defender)'
+      any battle. The attacker cannot change anything in reply. (who chooses: defender)'
     source: Phase 2, Scramble
   europe1940.scramble.who:
     topic: Scrambling
@@ -716,7 +716,7 @@ rules:
   europe1940.scramble.per_base:
     topic: Scrambling
     summary: 'The limit is 3 for each territory: two bases beside one zone may send 6, and one base beside several
-      zones divides its 3 as it likes. (decision: defender)'
+      zones divides its 3 as it likes. (who chooses: defender)'
     source: Phase 2, Scramble
   europe1940.scramble.fight:
     topic: Scrambling
@@ -726,7 +726,7 @@ rules:
   europe1940.scramble.return:
     topic: Scrambling
     summary: 'Survivors go back to the territory they came from. If it was captured, each flies one space to a friendly
-      territory or carrier, or is lost. (decision: aircraft''s owner)'
+      territory or carrier, or is lost. (who chooses: aircraft''s owner)'
     source: Phase 2, Scramble
   europe1940.combat.order:
     topic: Order of combat, and bombing raids
@@ -734,7 +734,7 @@ rules:
     source: Phase 3
   europe1940.combat.one_at_a_time:
     topic: Order of combat, and bombing raids
-    summary: 'The attacker picks the order of battles, and each is finished before the next begins. (decision: attacker)'
+    summary: 'The attacker picks the order of battles, and each is finished before the next begins. (who chooses: attacker)'
     source: General Combat
   europe1940.raid.targets:
     topic: Order of combat, and bombing raids
@@ -754,13 +754,13 @@ rules:
     topic: Order of combat, and bombing raids
     summary: 'Between Combat Move and the first battle, each owner of fighters in a raided territory may commit
       any number as interceptors; no air base is needed. They then take no part in any other battle, including one
-      for that territory. (decision: defender)'
+      for that territory. (who chooses: defender)'
     source: Strategic and Tactical Bombing Raids
   europe1940.raid.air_battle:
     topic: Order of combat, and bombing raids
     summary: 'If anyone intercepts, the territory has one air battle of one round, however many facilities are targeted.
       Each raiding bomber, escort and interceptor rolls a die and hits on 1, and each side picks its own losses.
-      (decision: both sides)'
+      (who chooses: both sides)'
     source: Strategic and Tactical Bombing Raids
   europe1940.raid.escorts_withdraw:
     topic: Order of combat, and bombing raids
@@ -770,12 +770,12 @@ rules:
   europe1940.raid.assign_targets:
     topic: Order of combat, and bombing raids
     summary: 'Surviving bombers are divided among the territory''s facilities after the air battle and before antiaircraft
-      fire. (decision: attacker)'
+      fire. (who chooses: attacker)'
     source: Strategic and Tactical Bombing Raids
   europe1940.raid.facility_fire:
     topic: Order of combat, and bombing raids
     summary: 'Each facility rolls one die for every bomber assigned to it, with no upper limit, and each 1 removes
-      one of those bombers before it bombs. AAA units do not fire at raids. (decision: attacker picks the losses)'
+      one of those bombers before it bombs. AAA units do not fire at raids. (who chooses: attacker picks the losses)'
     source: Strategic and Tactical Bombing Raids
   europe1940.raid.damage:
     topic: Order of combat, and bombing raids
@@ -789,7 +789,7 @@ rules:
   europe1940.raid.interceptors_land:
     topic: Order of combat, and bombing raids
     summary: 'Surviving interceptors stay in their territory. If it is captured that turn, each flies one space
-      to a friendly territory or carrier, or is lost. (decision: aircraft''s owner)'
+      to a friendly territory or carrier, or is lost. (who chooses: aircraft''s owner)'
     source: Strategic and Tactical Bombing Raids
   europe1940.amphib.declare:
     topic: Amphibious assaults
@@ -820,7 +820,7 @@ rules:
   europe1940.amphib.sea_battle:
     topic: Amphibious assaults
     summary: 'A sea battle comes first if the zone has defending surface warships or scrambled aircraft. Against
-      only submarines and transports the attacker chooses whether to have one. (decision: attacker)'
+      only submarines and transports the attacker chooses whether to have one. (who chooses: attacker)'
     source: Amphibious Assaults, Step 1
   europe1940.amphib.all_ships_fight:
     topic: Amphibious assaults
@@ -830,7 +830,7 @@ rules:
   europe1940.amphib.bombard:
     topic: Amphibious assaults
     summary: 'Before the land battle, battleships and cruisers in the landing zone may each fire once at the territory,
-      hitting on 4 and 3 respectively. (decision: attacker picks the ships)'
+      hitting on 4 and 3 respectively. (who chooses: attacker picks the ships)'
     source: Amphibious Assaults, Step 2
   europe1940.amphib.bombard_cancelled:
     topic: Amphibious assaults
@@ -840,11 +840,11 @@ rules:
   europe1940.amphib.bombard_limit:
     topic: Amphibious assaults
     summary: 'No more ships may bombard a territory than there are units landing in it from the sea. Each ship supports
-      one assault, and ships may be divided among assaults made from their zone. (decision: attacker)'
+      one assault, and ships may be divided among assaults made from their zone. (who chooses: attacker)'
     source: Amphibious Assaults, Step 2
   europe1940.amphib.bombard_casualties:
     topic: Amphibious assaults
-    summary: 'Units hit by bombardment still fire in the first round of the land battle and are then removed. (decision:
+    summary: 'Units hit by bombardment still fire in the first round of the land battle and are then removed. (who chooses:
       defender picks them)'
     source: Amphibious Assaults, Step 2
   europe1940.amphib.landing:
@@ -860,12 +860,12 @@ rules:
   europe1940.amphib.seaborne_no_retreat:
     topic: Amphibious assaults
     summary: 'Units that came by sea never retreat from the land battle, so the attacker says whether each loss
-      is a seaborne or an overland unit. (decision: attacker)'
+      is a seaborne or an overland unit. (who chooses: attacker)'
     source: Amphibious Assaults, Step 3
   europe1940.amphib.partial_retreat:
     topic: Amphibious assaults
     summary: 'After any round, all overland units and all aircraft may withdraw at once, the land units to one territory
-      that an overland attacker came from. The seaborne units fight on. (decision: attacker)'
+      that an overland attacker came from. The seaborne units fight on. (who chooses: attacker)'
     source: Amphibious Assaults, Step 3
   europe1940.combat.unopposed:
     topic: General combat
@@ -879,7 +879,7 @@ rules:
     source: AAA
   europe1940.combat.aaa_hits:
     topic: General combat
-    summary: 'Each 1 destroys an attacking aircraft, which never gets to fire. (decision: attacker picks which)'
+    summary: 'Each 1 destroys an attacking aircraft, which never gets to fire. (who chooses: attacker picks which)'
     source: AAA
   europe1940.combat.aaa_casualty:
     topic: General combat
@@ -897,7 +897,7 @@ rules:
   europe1940.combat.choose_casualties:
     topic: General combat
     summary: 'A side assigns hits to its own units only after all the opposing dice of that step have been rolled.
-      (decision: the side hit)'
+      (who chooses: the side hit)'
     source: General Combat, Steps 3 and 4
   europe1940.combat.return_fire:
     topic: General combat
@@ -920,14 +920,14 @@ rules:
     source: General Combat, Step 6
   europe1940.combat.retreat:
     topic: General combat
-    summary: 'At the end of a round the attacker may break off with its whole force; the defender never may. (decision:
+    summary: 'At the end of a round the attacker may break off with its whole force; the defender never may. (who chooses:
       attacker)'
     source: General Combat, Step 6
   europe1940.combat.retreat_where:
     topic: General combat
     summary: 'Retreating land or sea units all go to one adjacent friendly space from which at least one attacking
       land or sea unit (alive or since lost) entered the battle. A sea zone must also have been friendly when the
-      turn began. (decision: attacker)'
+      turn began. (who chooses: attacker)'
     source: General Combat, Step 6
   europe1940.combat.retreat_air:
     topic: General combat
@@ -937,7 +937,7 @@ rules:
   europe1940.sub.submerge:
     topic: Submarines, destroyers and transports in battle
     summary: 'At the start of each round, if no enemy destroyer is in the battle, any or all of a side''s submarines
-      may submerge. They leave the battle for good and stay in the zone, even if their side later retreats. (decision:
+      may submerge. They leave the battle for good and stay in the zone, even if their side later retreats. (who chooses:
       each owner)'
     source: General Combat, Step 2
   europe1940.sub.decide_first:
@@ -988,12 +988,12 @@ rules:
   europe1940.transport.attacking_alone:
     topic: Submarines, destroyers and transports in battle
     summary: 'Attacking transports left without protection may retreat. If they have nowhere to go they are destroyed
-      like defenseless ones. (decision: attacker)'
+      like defenseless ones. (who chooses: attacker)'
     source: Defenseless Transports
   europe1940.transport.standoff:
     topic: Submarines, destroyers and transports in battle
     summary: 'When each side has only transports left, none is destroyed, and the attacker''s may stay or, if able,
-      retreat. (decision: attacker)'
+      retreat. (who chooses: attacker)'
     source: General Combat, Step 6
   europe1940.multi.no_joint_attack:
     topic: Several powers in one space
@@ -1006,7 +1006,7 @@ rules:
     source: Multinational Forces
   europe1940.multi.casualty_dispute:
     topic: Several powers in one space
-    summary: 'Defenders run by different players agree on their losses; if they cannot, the attacker chooses. (decision:
+    summary: 'Defenders run by different players agree on their losses; if they cannot, the attacker chooses. (who chooses:
       defenders, failing that attacker)'
     source: Multinational Forces
   europe1940.capture.land_unit:
@@ -1066,7 +1066,7 @@ rules:
   europe1940.capital.france_bonus:
     topic: Capture, liberation and capitals
     summary: 'The first time the territory France is liberated, and only then, France immediately places there free
-      units of its choice costing up to 12 IPCs in total. (decision: France)'
+      units of its choice costing up to 12 IPCs in total. (who chooses: France)'
     source: The Political Situation, France
   europe1940.noncombat.who:
     topic: Noncombat move
@@ -1076,7 +1076,7 @@ rules:
   europe1940.noncombat.stranded_first:
     topic: Noncombat move
     summary: 'Stranded defending aircraft (carrier damaged or sunk, or home territory captured) make their one-space
-      landing before the moving power makes any noncombat move. (decision: aircraft''s owner)'
+      landing before the moving power makes any noncombat move. (who chooses: aircraft''s owner)'
     source: Phase 4
   europe1940.noncombat.land:
     topic: Noncombat move
@@ -1153,7 +1153,7 @@ rules:
   europe1940.mobilize.refund:
     topic: Mobilize
     summary: 'Bought units that exceed what can be placed are cancelled and their price refunded; they are not kept
-      for a later turn. (decision: buyer picks which)'
+      for a later turn. (who chooses: buyer picks which)'
     source: Phase 5, Restrictions on Placement
   europe1940.income.total:
     topic: Income and convoys
@@ -1332,7 +1332,7 @@ rules:
   europe1940.ruling.canal_consent:
     topic: Rulings
     summary: 'A neutral power belongs to no side for canals, so it both needs and gives consent. Consent covers
-      one power for one turn, and Suez needs it from every holder that is not the mover''s ally. (decision: controlling
+      one power for one turn, and Suez needs it from every holder that is not the mover''s ally. (who chooses: controlling
       power) No consent opens a Suez that is split between the sides.'
     source: Forum for the first sentence; ours for the second
   europe1940.ruling.consent_default:
@@ -1415,7 +1415,7 @@ rules:
   europe1940.ruling.stalemate:
     topic: Rulings
     summary: 'If neither side can hit anything of the other (aircraft against submarines only), the battle ends.
-      The attacker''s ships may stay or retreat. (decision: attacker)'
+      The attacker''s ships may stay or retreat. (who chooses: attacker)'
     source: Ours
   europe1940.ruling.transport_last_overall:
     topic: Rulings
@@ -1431,7 +1431,7 @@ rules:
     topic: Rulings
     summary: 'An aircraft may scramble, from its own or an ally''s base, or intercept only if its power is at war
       with the attacker. The 3 places at a base are shared among all owners, and the base''s controller settles
-      any dispute. (decision: each owner)'
+      any dispute. (who chooses: each owner)'
     source: Ours
   europe1940.ruling.scramble_no_trigger:
     topic: Rulings
@@ -1446,7 +1446,7 @@ rules:
   europe1940.ruling.scramble_lone_transports:
     topic: Rulings
     summary: 'Transports alone facing a scramble take one round of fire, and survivors may then retreat. Those that
-      cannot or do not are destroyed, and no troops land. (decision: attacker)'
+      cannot or do not are destroyed, and no troops land. (who chooses: attacker)'
     source: Forum
   europe1940.ruling.scramble_allied_transport:
     topic: Rulings

@@ -240,7 +240,7 @@ rules:
   global1940.politics.us_turn3:
     topic: War and peace
     summary: 'If still at peace when Collect Income opens on its third turn, the US may declare on any Axis powers
-      then, in time for that turn''s objectives. (decision: US)'
+      then, in time for that turn''s objectives. (who chooses: US)'
     source: Global Rules, United States
   global1940.politics.china:
     topic: War and peace
@@ -311,7 +311,7 @@ rules:
   global1940.capital.france_bonus:
     topic: Capitals and US industry
     summary: 'As in Europe, the first liberation of the territory France lets France place up to 12 IPCs of free
-      units there at once. (decision: France)'
+      units there at once. (who chooses: France)'
     source: Global Rules, France
   global1940.us.minor_complexes:
     topic: Capitals and US industry
@@ -483,7 +483,7 @@ rules:
   global1940.research.breakthrough:
     topic: Research and development (optional)
     summary: 'One or more 6s give exactly one breakthrough. The power then picks chart 1 or chart 2 and rolls one
-      die for the technology. (decision: researching power, after seeing the success)'
+      die for the technology. (who chooses: researching power, after seeing the success)'
     source: Research and Development, Step 3
   global1940.research.immediate:
     topic: Research and development (optional)
@@ -498,7 +498,7 @@ rules:
   global1940.research.uk:
     topic: Research and development (optional)
     summary: 'The UK''s two economies may divide the cost of dice in any way, and the result serves the whole UK.
-      (decision: UK)'
+      (who chooses: UK)'
     source: Global United Kingdom Rules
   global1940.tech.advanced_artillery:
     topic: Research and development (optional)
@@ -508,7 +508,7 @@ rules:
   global1940.tech.rockets:
     topic: Research and development (optional)
     summary: 'Chart 1, roll 2. In the raid step each of the power''s operative air bases may fire once at an enemy
-      complex or base up to 4 spaces away, adding one die of damage. (decision: attacker)'
+      complex or base up to 4 spaces away, adding one die of damage. (who chooses: attacker)'
     source: Breakthrough Chart 1
   global1940.tech.rockets_route:
     topic: Research and development (optional)
@@ -526,7 +526,7 @@ rules:
   global1940.tech.paratroopers_aaa:
     topic: Research and development (optional)
     summary: 'AAA in the target fires at paratroopers as if they were aircraft, so they add to its dice count and
-      can be its casualties. (decision: attacker picks the losses)'
+      can be its casualties. (who chooses: attacker picks the losses)'
     source: Breakthrough Chart 1
   global1940.tech.paratroopers_retreat:
     topic: Research and development (optional)
@@ -652,12 +652,12 @@ rules:
     topic: Base rules
     summary: 'Japan may strike on an Ally''s turn, once combat moves are final and before any battle, in a zone
       where that Ally is attacking or launching an amphibious assault. Passing ships and noncombat moves give no
-      chance to strike. (decision: Japan)'
+      chance to strike. (who chooses: Japan)'
     source: TripleA; forum
   global1940.base.kamikaze_targets:
     topic: Base rules
     summary: 'Japan names every target, and the number of strikes on each, before rolling any. Only surface warships
-      can be targets, never submarines or transports. (decision: Japan)'
+      can be targets, never submarines or transports. (who chooses: Japan)'
     source: Forum; TripleA
   global1940.base.kamikaze_roll:
     topic: Base rules
@@ -871,12 +871,12 @@ rules:
   global1940.ruling.war_bonds_uk:
     topic: Rulings
     summary: 'The UK rolls one die for war bonds and divides the result as it likes between economies that hold
-      their capitals. (decision: UK)'
+      their capitals. (who chooses: UK)'
     source: Ours; TripleA's notes allow a split by editing
   global1940.ruling.improved_mech_pairing:
     topic: Rulings
     summary: 'A tank lifts either one mechanized infantry or one tactical bomber in a round, not both, and mechanized
-      infantry never exceeds 2. By default tanks go to bombers first. (decision: attacker)'
+      infantry never exceeds 2. By default tanks go to bombers first. (who chooses: attacker)'
     source: Ours, from Combined Arms
   global1940.ruling.heavy_bombers:
     topic: Rulings

@@ -348,7 +348,7 @@ rules:
   lhtr.carrier.stranded_defenders:
     topic: Aircraft and carriers
     summary: 'A defending fighter whose carrier sank must find a free friendly deck in the same zone, or a friendly
-      territory or free deck one space away; otherwise it is lost (decision: defender).'
+      territory or free deck one space away; otherwise it is lost (who chooses: defender).'
     source: Appendix I, Fighters
   lhtr.carrier.stranded_timing:
     topic: Aircraft and carriers
@@ -429,7 +429,7 @@ rules:
     source: Phase 4
   lhtr.combat.order:
     topic: Battles
-    summary: 'Battles are fought one at a time, each to its end, in the order the attacker picks (decision: attacker).
+    summary: 'Battles are fought one at a time, each to its end, in the order the attacker picks (who chooses: attacker).
       Overflight AA fire comes before the battle those aircraft are bound for, and a sea battle before the landing
       that depends on it.'
     source: Phase 4
@@ -446,7 +446,7 @@ rules:
   lhtr.combat.defender_casualties:
     topic: Battles
     summary: 'Once all the attacker''s dice are rolled, the defender assigns each hit to a unit of its choosing,
-      before rolling its own dice (decision: defender).'
+      before rolling its own dice (who chooses: defender).'
     source: Phase 4, Step 4
   lhtr.combat.casualties_fire_back:
     topic: Battles
@@ -454,7 +454,7 @@ rules:
     source: Phase 4, Steps 4-5
   lhtr.combat.attacker_casualties:
     topic: Battles
-    summary: 'Once all the defender''s dice are rolled, the attacker assigns those hits among its own units (decision:
+    summary: 'Once all the defender''s dice are rolled, the attacker assigns those hits among its own units (who chooses:
       attacker). Both sides'' casualties then leave play.'
     source: Phase 4, Steps 5-6
   lhtr.combat.opening_casualties:
@@ -490,7 +490,7 @@ rules:
     source: Multinational Defense
   lhtr.combat.joint_casualties:
     topic: Battles
-    summary: 'Allied defenders agree on their casualties; if they cannot, the attacker picks (decision: defenders,
+    summary: 'Allied defenders agree on their casualties; if they cannot, the attacker picks (who chooses: defenders,
       then attacker).'
     source: Multinational Defense
   lhtr.combat.no_joint_attack:
@@ -520,7 +520,7 @@ rules:
   lhtr.aa.owner_picks:
     topic: AA fire
     summary: 'Within a type, the aircraft''s owner picks which is lost, which matters when their remaining ranges
-      differ (decision: attacker).'
+      differ (who chooses: attacker).'
     source: Phase 4, Step 2
   lhtr.aa.not_in_noncombat:
     topic: AA fire
@@ -534,7 +534,7 @@ rules:
   lhtr.sub.simultaneous:
     topic: Submarines in battle
     summary: 'Attacking submarines roll first, but a defending submarine they hit still takes its shot. Each side
-      picks its own casualties (decision: defender, then attacker).'
+      picks its own casualties (who chooses: defender, then attacker).'
     source: Phase 4, Step 2
   lhtr.sub.sea_targets_only:
     topic: Submarines in battle
@@ -553,12 +553,12 @@ rules:
   lhtr.sub.attacker_submerge:
     topic: Submarines in battle
     summary: 'After any cycle, any number of attacking submarines may submerge while the rest of the force fights
-      on (decision: attacker).'
+      on (who chooses: attacker).'
     source: Condition A
   lhtr.sub.defender_submerge:
     topic: Submarines in battle
     summary: 'If the attacker has not withdrawn everything, any number of defending submarines may then submerge,
-      whatever else is defending (decision: defender).'
+      whatever else is defending (who chooses: defender).'
     source: Condition B
   lhtr.sub.destroyer_prevents_submerge:
     topic: Submarines in battle
@@ -577,7 +577,7 @@ rules:
     source: Phase 5
   lhtr.retreat.when:
     topic: Withdrawal
-    summary: 'The attacker may withdraw after any full cycle, and only while enemy units remain in the battle (decision:
+    summary: 'The attacker may withdraw after any full cycle, and only while enemy units remain in the battle (who chooses:
       attacker). Defenders never retreat.'
     source: Condition A
   lhtr.retreat.all_together:
@@ -588,22 +588,22 @@ rules:
   lhtr.retreat.land:
     topic: Withdrawal
     summary: 'All land units go to the same friendly territory, which must be one that some of them crossed the
-      border from (decision: attacker).'
+      border from (who chooses: attacker).'
     source: Land Combat Withdrawals
   lhtr.retreat.sea:
     topic: Withdrawal
     summary: 'All ships go to one bordering zone from which at least one of the original attacking ships entered,
-      and which was friendly when the turn began (decision: attacker).'
+      and which was friendly when the turn began (who chooses: attacker).'
     source: Sea Combat Withdrawals
   lhtr.retreat.sea_unmoved:
     topic: Withdrawal
     summary: 'If every attacking ship began in the battle zone and never moved, they may go together to any bordering
-      friendly zone that was also friendly when the turn began (decision: attacker).'
+      friendly zone that was also friendly when the turn began (who chooses: attacker).'
     source: Sea Combat Withdrawals
   lhtr.retreat.subs:
     topic: Withdrawal
     summary: 'When the rest withdraw, each submarine must either submerge, if allowed, or leave with the other ships
-      (decision: attacker).'
+      (who chooses: attacker).'
     source: Sea Combat Withdrawals
   lhtr.retreat.air:
     topic: Withdrawal
@@ -637,7 +637,7 @@ rules:
   lhtr.amphib.air_withdraw:
     topic: Amphibious assaults
     summary: 'After any cycle the attacking aircraft may leave the land battle, all together, while the troops fight
-      on (decision: attacker).'
+      on (who chooses: attacker).'
     source: Condition A ii
   lhtr.amphib.failed_landing:
     topic: Amphibious assaults
@@ -652,7 +652,7 @@ rules:
   lhtr.amphib.bombard:
     topic: Amphibious assaults
     summary: 'Each battleship in the zone of an unloading transport may fire once, at 4, in the first cycle''s opening
-      fire. The number of troops landed does not limit the shots, the defender picks the casualties (decision: defender),
+      fire. The number of troops landed does not limit the shots, the defender picks the casualties (who chooses: defender),
       and the ship is never at risk.'
     source: Offshore Bombardment
   lhtr.amphib.bombard_clear_zone:
@@ -662,7 +662,7 @@ rules:
   lhtr.amphib.bombard_once:
     topic: Amphibious assaults
     summary: 'A ship supports one assault a turn; with landings in two territories from its zone, its owner picks
-      which (decision: attacker).'
+      which (who chooses: attacker).'
     source: Offshore Bombardment
   lhtr.raid.declare:
     topic: Raids and rockets
@@ -847,220 +847,220 @@ rules:
   lhtr.ruling.sample_b_submerge:
     topic: Rulings
     summary: 'Sample B lets the US submarine submerge while a Japanese destroyer is still fighting, against the
-      rule. Default: the rule stands and that choice is refused; our scenario of Sample B has Japan lose the destroyer
+      rule. Our ruling: the rule stands and that choice is refused; our scenario of Sample B has Japan lose the destroyer
       instead.'
     source: Appendix II B
   lhtr.ruling.sample_b_income:
     topic: Rulings
-    summary: 'Sample B gives Japan 35 IPCs and has it collect 36, while Japan starts at 30. Default: it is a mid-game
+    summary: 'Sample B gives Japan 35 IPCs and has it collect 36, while Japan starts at 30. Our ruling: it is a mid-game
       position with production 35, not the setup.'
     source: Appendix II B
   lhtr.ruling.skipped_dice:
     topic: Rulings
-    summary: 'Samples A, B and C stop rolling once every defender is hit, though the rule has every unit roll. Default:
+    summary: 'Samples A, B and C stop rolling once every defender is hit, though the rule has every unit roll. Our ruling:
       all dice are rolled and spare hits are wasted.'
     source: Appendix II; Phase 4, Step 4
   lhtr.ruling.bombard_targets:
     topic: Rulings
-    summary: 'Phase 4 lets bombardment hit land and air units; the unit profiles mention only land units. Default:
+    summary: 'Phase 4 lets bombardment hit land and air units; the unit profiles mention only land units. Our ruling:
       the defender may lose either, and must lose aircraft if nothing else is left. Option: land units only.'
     source: Offshore Bombardment; Appendix I
   lhtr.ruling.bombard_zone:
     topic: Rulings
     summary: 'One passage requires a zone friendly at the turn''s start, another only that no sea battle took place;
-      the latter also cites opening fire as step 1 instead of step 2. Default: both conditions apply.'
+      the latter also cites opening fire as step 1 instead of step 2. Our ruling: both conditions apply.'
     source: Offshore Bombardment; Amphibious Assaults
   lhtr.ruling.sea_entry:
     topic: Rulings
-    summary: 'The sea-unit profile forbids entering hostile zones and then says doing so starts a battle. Default:
+    summary: 'The sea-unit profile forbids entering hostile zones and then says doing so starts a battle. Our ruling:
       the ban is for the noncombat move only.'
     source: Appendix I, Sea Units
   lhtr.ruling.jets_no_dice:
     topic: Rulings
-    summary: 'Jets are said both to be unhittable by AA and not to be fired at. Default: no AA die is rolled for
+    summary: 'Jets are said both to be unhittable by AA and not to be fired at. Our ruling: no AA die is rolled for
       them.'
     source: Weapons Developments 1; Appendix I
   lhtr.ruling.own_fighter_cargo:
     topic: Rulings
     summary: 'One line makes a fighter that has not taken off cargo, while others say the owner''s fighters always
-      launch first. Default: they always launch; only allies'' fighters are ever cargo.'
+      launch first. Our ruling: they always launch; only allies'' fighters are ever cargo.'
     source: Appendix I, Air Units and Fighters
   lhtr.ruling.sub_retreat_time:
     topic: Rulings
-    summary: 'Submarines may retreat only after the "final" cycle, which is undefined. Default: it is the cycle
+    summary: 'Submarines may retreat only after the "final" cycle, which is undefined. Our ruling: it is the cycle
       after which the whole force withdraws; they cannot leave on the surface while others fight on.'
     source: Sea Combat Withdrawals
   lhtr.ruling.purchase_after_liberation:
     topic: Rulings
-    summary: 'A power with a freed capital cannot "yet" buy, with no end date given. Default: there is no extra
+    summary: 'A power with a freed capital cannot "yet" buy, with no end date given. Our ruling: there is no extra
       ban; it buys in its next purchase phase with whatever cash it has, usually none.'
     source: Capturing and Liberating Capitals
   lhtr.ruling.reversion_wording:
     topic: Rulings
     summary: 'The territories that revert are described as controlled by the freed power yet held by its allies.
-      Default: read this as originally controlled.'
+      Our ruling: read this as originally controlled.'
     source: Capturing and Liberating Capitals
   lhtr.ruling.allied_complex:
     topic: Rulings
     summary: 'The complex profile suggests an ally''s complex is usable whenever that ally''s capital has fallen;
-      Phase 6 also requires taking it from the enemy. Default: Phase 6.'
+      Phase 6 also requires taking it from the enemy. Our ruling: Phase 6.'
     source: Appendix I; Restrictions on Placement
   lhtr.ruling.waiting_fighters:
     topic: Rulings
-    summary: 'Unlanded fighters die when the noncombat move ends, yet may wait for a carrier placed later. Default:
+    summary: 'Unlanded fighters die when the noncombat move ends, yet may wait for a carrier placed later. Our ruling:
       those waiting are spared, the carrier must be placed there, and its deck and a place in the complex''s limit
       are reserved.'
     source: Phase 5
   lhtr.ruling.bid:
     topic: Rulings
-    summary: 'The book has no bid or other balancing. Default: none. Option: before round 1 a power spends its bid
+    summary: 'The book has no bid or other balancing. Our ruling: none. Option: before round 1 a power spends its bid
       on units at list price, placed in its own territories or in sea zones where it has units, and banks the rest.'
     source: Set Up
   lhtr.ruling.repeat_research:
     topic: Rulings
-    summary: 'Nothing covers researching a development already held. Default: refused.'
+    summary: 'Nothing covers researching a development already held. Our ruling: refused.'
     source: Phase 1
   lhtr.ruling.overbuy:
     topic: Rulings
-    summary: 'Buying is unlimited and unplaceable units are lost, with no word on refunds. Default: the purchase
+    summary: 'Buying is unlimited and unplaceable units are lost, with no word on refunds. Our ruling: the purchase
       is allowed with a warning, the owner picks what goes unplaced, and nothing is refunded. Option: refund.'
     source: Phase 2; Phase 6
   lhtr.ruling.placement_count:
     topic: Rulings
-    summary: 'What counts against a complex''s limit is not spelt out. Default: AA guns, ships and fighters put
+    summary: 'What counts against a complex''s limit is not spelt out. Our ruling: AA guns, ships and fighters put
       on carriers count; new complexes and free units from advantages do not. In a zone touching two complexes the
       owner says which builds each unit.'
     source: Phase 6
   lhtr.ruling.walk_in:
     topic: Rulings
-    summary: 'No time is given for taking an undefended territory. Default: a blitzed one falls at once; one where
+    summary: 'No time is given for taking an undefended territory. Our ruling: a blitzed one falls at once; one where
       units stop falls in the combat phase, with no dice except AA fire at any attacking aircraft.'
     source: Phase 3; Phase 4
   lhtr.ruling.air_needs_target:
     topic: Rulings
-    summary: 'Aircraft sent where there is nothing to fight are not covered. Default: an aircraft may end a combat
+    summary: 'Aircraft sent where there is nothing to fight are not covered. Our ruling: an aircraft may end a combat
       move only where there is an enemy fighting unit, a complex it is raiding, or an attack by its own land units.'
     source: Phase 3
   lhtr.ruling.fighter_in_contested_zone:
     topic: Rulings
-    summary: 'A fighter that stays with a carrier in a contested zone is not covered. Default: it joins the battle
+    summary: 'A fighter that stays with a carrier in a contested zone is not covered. Our ruling: it joins the battle
       there as an attacker, having used no range.
       If its carrier has sailed without it, its owner chooses between attacking and waiting for the noncombat move.'
     source: Phase 3, Aircraft Carriers
   lhtr.ruling.support_recount:
     topic: Rulings
-    summary: 'It is not said when infantry and artillery are paired. Default: afresh each cycle, among survivors.'
+    summary: 'It is not said when infantry and artillery are paired. Our ruling: afresh each cycle, among survivors.'
     source: Artillery Supporting Infantry
   lhtr.ruling.unassignable_hits:
     topic: Rulings
-    summary: 'Hits with no legal victim are not covered. Default: a side must assign hits so that as many as possible
+    summary: 'Hits with no legal victim are not covered. Our ruling: a side must assign hits so that as many as possible
       land, and the rest are wasted.'
     source: Phase 4
   lhtr.ruling.destroyer_timing:
     topic: Rulings
-    summary: 'A destroyer sunk mid-cycle is not covered. Default: one present when the cycle starts gives its warning
+    summary: 'A destroyer sunk mid-cycle is not covered. Our ruling: one present when the cycle starts gives its warning
       for that whole cycle, but only one that survives the cycle prevents submerging.'
     source: Phase 4, Steps 3 and 7
   lhtr.ruling.nothing_to_hide_from:
     topic: Rulings
-    summary: 'Submerging is not covered when the enemy has just been wiped out. Default: the battle is over and
+    summary: 'Submerging is not covered when the enemy has just been wiped out. Our ruling: the battle is over and
       nobody submerges or retreats.'
     source: Phase 4, Step 7
   lhtr.ruling.retreat_to_blitzed:
     topic: Rulings
-    summary: 'It is unclear whether a territory blitzed this turn is a retreat route. Default: yes, if a tank entered
+    summary: 'It is unclear whether a territory blitzed this turn is a retreat route. Our ruling: yes, if a tank entered
       the battle from it. Routes opened by units since destroyed also count.'
     source: Land Combat Withdrawals
   lhtr.ruling.no_retreat_route:
     topic: Rulings
-    summary: 'Ships may have no legal zone to retreat to. Default: then the force cannot withdraw while any unsubmerged
+    summary: 'Ships may have no legal zone to retreat to. Our ruling: then the force cannot withdraw while any unsubmerged
       ship of it remains.'
     source: Sea Combat Withdrawals
   lhtr.ruling.retreat_canal:
     topic: Rulings
-    summary: 'Retreat through a canal is not covered. Default: only through one open to that side this turn. Aircraft
+    summary: 'Retreat through a canal is not covered. Our ruling: only through one open to that side this turn. Aircraft
       and rockets ignore canal control.'
     source: Canals
   lhtr.ruling.empty_sea_move:
     topic: Rulings
     summary: 'One optional rule mentions ships making a combat move into an empty zone, which Phase 3 mostly forbids.
-      Default: that means only the Phase 3 exceptions, for assaults and escapes.'
+      Our ruling: that means only the Phase 3 exceptions, for assaults and escapes.'
     source: U.K. 3; Phase 3
   lhtr.ruling.aa_simultaneous:
     topic: Rulings
-    summary: 'A gun that was flown over might be captured in an earlier battle of the same turn. Default: it still
+    summary: 'A gun that was flown over might be captured in an earlier battle of the same turn. Our ruling: it still
       fires, since ownership at the combat move decides.'
     source: Phase 4
   lhtr.ruling.aa_which_gun:
     topic: Rulings
-    summary: 'With several guns in a territory, the one that fires is not named. Default: the best one, whichever
+    summary: 'With several guns in a territory, the one that fires is not named. Our ruling: the best one, whichever
       ally owns it. A gun aboard a transport never fires.'
     source: Phase 4, Step 2
   lhtr.ruling.raid_and_attack:
     topic: Rulings
-    summary: 'A raid and an attack on one territory have no stated order. Default: the raid and any rocket come
+    summary: 'A raid and an attack on one territory have no stated order. Our ruling: the raid and any rocket come
       first, and the gun fires separately at each group. Option: the attacker picks the order.'
     source: Strategic Bombing Raids
   lhtr.ruling.cap_per_turn:
     topic: Rulings
-    summary: 'The damage cap is per "turn". Default: one power''s turn, so the UK and US can each reach it in one
+    summary: 'The damage cap is per "turn". Our ruling: one power''s turn, so the UK and US can each reach it in one
       round.'
     source: Strategic Bombing Raids
   lhtr.ruling.rocket_path:
     topic: Rulings
-    summary: 'The route of a rocket is not described. Default: count land and sea spaces by the shortest route that
+    summary: 'The route of a rocket is not described. Our ruling: count land and sea spaces by the shortest route that
       avoids neutrals; AA guns do not fire at it. Option: it may cross neutrals.'
     source: Rocket Strikes
   lhtr.ruling.rocket_then_move:
     topic: Rulings
-    summary: 'It is not said whether a gun that launched may move afterwards. Default: no, it has fought. A gun
+    summary: 'It is not said whether a gun that launched may move afterwards. Our ruling: no, it has fought. A gun
       may launch from an ally''s territory but not from a transport.'
     source: Rocket Strikes; Phase 5
   lhtr.ruling.cargo_identity:
     topic: Rulings
-    summary: 'Ships of one type differ by what they carry. Default: cargo and guest fighters belong to a particular
-      ship, and a casualty choice names the ship (decision: owner).'
+    summary: 'Ships of one type differ by what they carry. Our ruling: cargo and guest fighters belong to a particular
+      ship, and a casualty choice names the ship (who chooses: owner).'
     source: Phase 4, Step 1
   lhtr.ruling.assault_from_contested:
     topic: Rulings
-    summary: 'A loaded transport starting in a contested zone is not covered. Default: it may stay, fight and then
+    summary: 'A loaded transport starting in a contested zone is not covered. Our ruling: it may stay, fight and then
       land its cargo, with no bombardment. Troops on an ally''s transport likewise land only after their own power
       has cleared the zone.'
     source: Phase 3
   lhtr.ruling.stranded_landing:
     topic: Rulings
-    summary: 'A stranded defender''s choices are not tied to that turn''s results. Default: the territory must be
-      friendly after all battles; if decks are short, the fighters'' owners pick which are lost (decision: defender).'
+    summary: 'A stranded defender''s choices are not tied to that turn''s results. Our ruling: the territory must be
+      friendly after all battles; if decks are short, the fighters'' owners pick which are lost (who chooses: defender).'
     source: Appendix I, Fighters
   lhtr.ruling.carrier_duty_conflict:
     topic: Rulings
-    summary: 'Losses may leave too few carriers to keep every promise. Default: the mover must save as many fighters
+    summary: 'Losses may leave too few carriers to keep every promise. Our ruling: the mover must save as many fighters
       as possible and chooses among plans that do.'
     source: Phase 5
   lhtr.ruling.new_carrier_hostile:
     topic: Rulings
-    summary: 'A fighter waiting for a new carrier in a hostile zone is not covered. Default: allowed, since ships
+    summary: 'A fighter waiting for a new carrier in a hostile zone is not covered. Our ruling: allowed, since ships
       may be built there.'
     source: Phase 5; Phase 6
   lhtr.ruling.liberation_timing:
     topic: Rulings
     summary: 'Liberation depends on the capital''s status at the end of the turn, but income comes before that.
-      Default: settle it once all battles are over, so the order of battles makes no difference.'
+      Our ruling: settle it once all battles are over, so the order of battles makes no difference.'
     source: Liberating a Territory
   lhtr.ruling.plunder_cases:
     topic: Rulings
-    summary: 'Unusual capital captures are not covered. Default: cash is taken every time a power loses its own
+    summary: 'Unusual capital captures are not covered. Our ruling: cash is taken every time a power loses its own
       capital, and never from an occupier who loses it. A taker whose own capital is enemy-held keeps the cash but
       cannot spend it yet.'
     source: Capturing and Liberating Capitals
   lhtr.ruling.disagreement:
     topic: Rulings
-    summary: 'Allies "agreeing" has no procedure. Default: the defender with most units there proposes (ties by
+    summary: 'Allies "agreeing" has no procedure. Our ruling: the defender with most units there proposes (ties by
       turn order), and any other owner present may object, which passes the choice to the attacker. Option: no objections.'
     source: Multinational Defense
   lhtr.ruling.individual_tie:
     topic: Rulings
-    summary: 'Ties and players with several powers are not covered. Default: powers are ranked, not people; equal
+    summary: 'Ties and players with several powers are not covered. Our ruling: powers are ranked, not people; equal
       percentages share the win, and a negative one can win.'
     source: Appendix III A
   lhtr.board.size:
@@ -1171,7 +1171,7 @@ rules:
   lhtr.advantage.nonaggression_treaty:
     topic: National advantages
     summary: 'The first time Japan attacks a Soviet-controlled territory, the USSR may add 4 free infantry before
-      combat to a Soviet-controlled territory that borders a Japanese-controlled one, the target included (decision:
+      combat to a Soviet-controlled territory that borders a Japanese-controlled one, the target included (who chooses:
       USSR, in Japan''s turn). The advantage is forfeited if the USSR attacks Japan first.'
     source: U.S.S.R. 2
   lhtr.advantage.mobile_industry:
@@ -1183,7 +1183,7 @@ rules:
   lhtr.advantage.salvage:
     topic: National advantages
     summary: 'When the USSR keeps a red territory against an attack in which at least one attacking tank died, it
-      may add 1 free tank there (decision: USSR).'
+      may add 1 free tank there (who chooses: USSR).'
     source: U.S.S.R. 4
   lhtr.advantage.lend_lease:
     topic: National advantages
@@ -1230,13 +1230,13 @@ rules:
   lhtr.advantage.joint_strike:
     topic: National advantages
     summary: 'Once a game, before the Soviet turn of a round, the UK may declare a joint strike, which cannot be
-      cancelled (decision: UK, between rounds). The UK skips its combat move, combat and noncombat move that round,
+      cancelled (who chooses: UK, between rounds). The UK skips its combat move, combat and noncombat move that round,
       and the US moves and fights UK units along with its own in those phases.'
     source: U.K. 2
   lhtr.advantage.joint_strike_agreement:
     topic: National advantages
     summary: 'In a joint strike the UK and US agree on their casualties and on who gets each captured territory;
-      failing that, the enemy chooses (decision: UK and US, then defender).'
+      failing that, the enemy chooses (who chooses: UK and US, then defender).'
     source: U.K. 2
   lhtr.advantage.joint_strike_nationality:
     topic: National advantages
@@ -1246,7 +1246,7 @@ rules:
   lhtr.advantage.enigma_decoded:
     topic: National advantages
     summary: 'Once a game, between Germany''s combat move and its battles, the UK may shift any number of its units
-      from one space to a bordering space that the Allies held when the turn began (decision: UK, in Germany''s
+      from one space to a bordering space that the Allies held when the turn began (who chooses: UK, in Germany''s
       turn).'
     source: U.K. 3
   lhtr.advantage.enigma_limits:
@@ -1266,7 +1266,7 @@ rules:
     source: U.K. 5
   lhtr.advantage.colonial_garrison:
     topic: National advantages
-    summary: 'The UK starts with an extra complex in a tan territory worth at least 1 that has none (decision: UK,
+    summary: 'The UK starts with an extra complex in a tan territory worth at least 1 that has none (who chooses: UK,
       at setup).'
     source: U.K. 6
   lhtr.advantage.tokyo_express:
@@ -1277,7 +1277,7 @@ rules:
   lhtr.advantage.kamikaze:
     topic: National advantages
     summary: 'Once in each Japanese turn, before the first cycle of a sea battle in SZ 58, 59, 60 or 61, Japan may
-      name one Allied ship other than a submarine and roll two dice, each 1 being a hit (decision: attacker). No
+      name one Allied ship other than a submarine and roll two dice, each 1 being a hit (who chooses: attacker). No
       aircraft is used or lost.'
     source: Japan 2
   lhtr.advantage.kamikaze_effects:
@@ -1331,109 +1331,109 @@ rules:
     source: U.S. 6
   lhtr.ruling.advantage_choice:
     topic: Rulings
-    summary: 'No order or secrecy is given for choosing. Default: they are named openly when the game is started,
+    summary: 'No order or secrecy is given for choosing. Our ruling: they are named openly when the game is started,
       0 to 6 for each power, and the numbers may differ.'
     source: Appendix III B
   lhtr.ruling.winter_scope:
     topic: Rulings
-    summary: 'Russian Winter names no area. Default: Soviet infantry anywhere. Option: red territories only.'
+    summary: 'Russian Winter names no area. Our ruling: Soviet infantry anywhere. Option: red territories only.'
     source: U.S.S.R. 1
   lhtr.ruling.treaty_trigger:
     topic: Rulings
-    summary: '"Attack" is undefined for the treaty. Default: Japan triggers it by any attack, blitz, raid or rocket
+    summary: '"Attack" is undefined for the treaty. Our ruling: Japan triggers it by any attack, blitz, raid or rocket
       on a Soviet-controlled territory, but not by overflight or sea battle; the USSR forfeits it by any attack
       on Japanese territory or units.'
     source: U.S.S.R. 2
   lhtr.ruling.treaty_placement:
     topic: Rulings
-    summary: 'Splitting and timing are not covered. Default: all 4 infantry go in one territory after Japan''s combat
+    summary: 'Splitting and timing are not covered. Our ruling: all 4 infantry go in one territory after Japan''s combat
       move, judged by control at that moment; if none qualifies or the USSR declines, the chance is gone.'
     source: U.S.S.R. 2
   lhtr.ruling.mobile_industry_limits:
     topic: Rulings
-    summary: 'No destination rule is given. Default: a Soviet-controlled territory that has no complex at that
+    summary: 'No destination rule is given. Our ruling: a Soviet-controlled territory that has no complex at that
       moment, and never by sea. Complexes the USSR captured may move too, but not in the turn of capture.'
     source: U.S.S.R. 3
   lhtr.ruling.salvage_timing:
     topic: Rulings
-    summary: 'Timing is not given. Default: one tank per battle, added when it ends, including when the attacker
+    summary: 'Timing is not given. Our ruling: one tank per battle, added when it ends, including when the attacker
       retreats or both sides are wiped out.'
     source: U.S.S.R. 4
   lhtr.ruling.lend_lease_units:
     topic: Rulings
-    summary: 'Consent and unit types are not given. Default: infantry, artillery, tanks and AA guns; either conversion
-      may be made without the other; the owner may refuse (decision: UK or US).'
+    summary: 'Consent and unit types are not given. Our ruling: infantry, artillery, tanks and AA guns; either conversion
+      may be made without the other; the owner may refuse (who chooses: UK or US).'
     source: U.S.S.R. 5
   lhtr.ruling.railway_path:
     topic: Rulings
-    summary: 'It is unclear how much of the move must be on the line. Default: start, middle and end, all Soviet-controlled.'
+    summary: 'It is unclear how much of the move must be on the line. Our ruling: start, middle and end, all Soviet-controlled.'
     source: U.S.S.R. 6
   lhtr.ruling.interdiction_floor:
     topic: Rulings
-    summary: 'Submarines may outnumber the income. Default: collection stops at 0; saved cash and the production
+    summary: 'Submarines may outnumber the income. Our ruling: collection stops at 0; saved cash and the production
       level are untouched.'
     source: Germany 1
   lhtr.ruling.panzerblitz_scope:
     topic: Rulings
-    summary: 'The tanks and moves that qualify are unclear. Default: tanks standing in the territory so taken, even
+    summary: 'The tanks and moves that qualify are unclear. Our ruling: tanks standing in the territory so taken, even
       if they have moved 2 or landed from the sea, may step into any friendly territory but not board a ship.'
     source: Germany 3
   lhtr.ruling.dive_bomber_check:
     topic: Rulings
-    summary: 'The moment for checking for defending fighters is not given. Default: the start of the battle, so
+    summary: 'The moment for checking for defending fighters is not given. Our ruling: the start of the battle, so
       one killed by bombardment still cancels the bonus. Defending bombers do not cancel it.'
     source: Germany 5
   lhtr.ruling.joint_strike_details:
     topic: Rulings
-    summary: 'Several interactions are not covered. Default: "start of turn" means the US turn; UK units placed
+    summary: 'Several interactions are not covered. Our ruling: "start of turn" means the US turn; UK units placed
       this round may take part; the two powers'' ships, decks, artillery support and destroyers work as one force;
       raids share one cap. The US does not move Soviet units.'
     source: U.K. 2
   lhtr.ruling.enigma_details:
     topic: Rulings
-    summary: 'Legal moves are not spelt out. Default: land units and aircraft go between territories, and ships
+    summary: 'Legal moves are not spelt out. Our ruling: land units and aircraft go between territories, and ships
       between sea zones with their cargo and fighters; nothing loads or unloads, no AA fires, and a blitzed territory
       is closed. An Allied-held zone is one with no Axis unit at the turn''s start, and the unit left behind must
       be a UK fighting unit.'
     source: U.K. 3
   lhtr.ruling.mideast_oil_once:
     topic: Rulings
-    summary: 'Nothing stops endless hops. Default: once per aircraft a turn, from a territory the UK has controlled
+    summary: 'Nothing stops endless hops. Our ruling: once per aircraft a turn, from a territory the UK has controlled
       since the turn began, and only after flying into it.'
     source: U.K. 4
   lhtr.ruling.free_units_timing:
     topic: Rulings
-    summary: 'French Resistance and Chinese Divisions do not say when control is needed. Default: at placement,
+    summary: 'French Resistance and Chinese Divisions do not say when control is needed. Our ruling: at placement,
       so a territory taken this turn qualifies; no complex is needed, and a power without its capital gets neither.'
     source: U.K. 5; U.S. 2
   lhtr.ruling.tokyo_express_combat:
     topic: Rulings
-    summary: 'A loaded destroyer''s fighting is not covered. Default: it fights normally, its infantry sinks with
+    summary: 'A loaded destroyer''s fighting is not covered. Our ruling: it fights normally, its infantry sinks with
       it, it carries only Japanese infantry, and it counts as an unloading transport for others'' bombardment.'
     source: Japan 1
   lhtr.ruling.kamikaze_clears:
     topic: Rulings
-    summary: 'The strike may sink the only defender. Default: that was still a sea battle, so a landing goes ahead
+    summary: 'The strike may sink the only defender. Our ruling: that was still a sea battle, so a landing goes ahead
       without bombardment. Cargo sinks with a transport.'
     source: Japan 2
   lhtr.ruling.japanese_battleships:
     topic: Rulings
-    summary: 'The two battleship advantages do not mention bombardment or double hits. Default: both night-fighting
+    summary: 'The two battleship advantages do not mention bombardment or double hits. Our ruling: both night-fighting
       dice can hit, but bombardment rolls one die; Most Powerful Battleships bombard at 5.'
     source: Japan 3-4
   lhtr.ruling.island_list:
     topic: Rulings
-    summary: 'Islands are not listed. Default: the 13 territories under Board facts; Japan, United Kingdom, Australia
+    summary: 'Islands are not listed. Our ruling: the 13 territories under Board facts; Japan, United Kingdom, Australia
       and French Madagascar touch several zones and are not islands.'
     source: Islands; Japan 5
   lhtr.ruling.island_bases_scope:
     topic: Rulings
-    summary: 'The rule covers all islands, while its example assumes friendly ones. Default: all islands, for movement
+    summary: 'The rule covers all islands, while its example assumes friendly ones. Our ruling: all islands, for movement
       cost only; AA fire and defence are unchanged. Option: friendly islands only.'
     source: U.S. 1
   lhtr.ruling.marines_scope:
     topic: Rulings
-    summary: 'It is not said whether the infantry must come by sea. Default: all US infantry in the battle qualify,
+    summary: 'It is not said whether the infantry must come by sea. Our ruling: all US infantry in the battle qualify,
       provided someone actually lands.'
     source: U.S. 3
   lhtr.example.island_bases:

@@ -27,19 +27,19 @@ rules:
     source: Combat Aviation
   anniversary2.ruling.airlift_move:
     topic: Aerial transport
-    summary: 'A peaceful flight is made in the combat move. Default: a loaded flight is made only then, to a territory
+    summary: 'A peaceful flight is made in the combat move. Our ruling: a loaded flight is made only then, to a territory
       friendly since the turn began, and arrives before the battles. The passenger is any kind of infantry, does nothing
       more that turn and is lost with the aircraft. An empty one flies in the noncombat move. Improved Shipyards leave
       its price at 7.'
     source: Our reading
   anniversary2.ruling.airlift_interception:
     topic: Aerial transport
-    summary: 'A territory has no technologies. Default: its controller''s count, and one of its own fighters must
+    summary: 'A territory has no technologies. Our ruling: its controller''s count, and one of its own fighters must
       be there. Each rolls once at each transport and can still fight that turn. Neutrals'' guns do not fire at it,
       but their fighters and sanctions apply.'
     source: Our reading
   anniversary2.ruling.airlift_on_ground:
     topic: Aerial transport
-    summary: 'A unit with no defence has no place in a land battle. Default: it is the last casualty but for generals,
+    summary: 'A unit with no defence has no place in a land battle. Our ruling: it is the last casualty but for generals,
       and is destroyed without dice when alone. It cannot attack, raid or carry an atomic bomb.'
     source: Our reading

@@ -131,79 +131,79 @@ rules:
     source: Detonation
   anniversary2.ruling.atomic_marker:
     topic: Atomic warfare
-    summary: 'Markers might add up, or be rolled at once. Default: a power holds one at most, and gets none after
+    summary: 'Markers might add up, or be rolled at once. Our ruling: a power holds one at most, and gets none after
       the discovery. Its die is free, comes before the research tokens and is no research success, so a marker always
       waits for a later turn.'
     source: Our reading
   anniversary2.ruling.atomic_site:
     topic: Atomic warfare
-    summary: 'The test site may be lost or struck. Default: then there is no free site. A bought site goes in any
+    summary: 'The test site may be lost or struck. Our ruling: then there is no free site. A bought site goes in any
       territory without a cloud that was held since the turn began, and works from the next turn. A free one works
       at once.'
     source: Our reading
   anniversary2.ruling.atomic_build:
     topic: Atomic warfare
-    summary: 'The book does not relate a site to complexes. Default: a bomb needs no complex, takes no place in production
+    summary: 'The book does not relate a site to complexes. Our ruling: a bomb needs no complex, takes no place in production
       and can be built under siege. The ban on placing that follows a general''s death holds it back too.'
     source: Our reading
   anniversary2.ruling.atomic_ownership:
     topic: Atomic warfare
-    summary: 'Bombs are never given up, yet can be seized. Default: a seized bomb stays its captor''s, who can deliver
+    summary: 'Bombs are never given up, yet can be seized. Our ruling: a seized bomb stays its captor''s, who can deliver
       it by any means it has without the discovery, and learns nothing from it.'
     source: Our reading
   anniversary2.ruling.atomic_movement:
     topic: Atomic warfare
-    summary: 'Moving as an AA gun might need Rockets. Default: it does not. A heavy bomber or super submarine carries
+    summary: 'Moving as an AA gun might need Rockets. Our ruling: it does not. A heavy bomber or super submarine carries
       one bomb, can ferry it in the noncombat move and is lost with it. A bomb never defends and is never a casualty.'
     source: Our reading
   anniversary2.ruling.atomic_rocket:
     topic: Atomic warfare
-    summary: 'The rocket rules assume a gun and a complex. Default: a bomb is fired from its territory with no gun,
+    summary: 'The rocket rules assume a gun and a complex. Our ruling: a bomb is fired from its territory with no gun,
       uses that territory''s launch for the turn and cannot be stopped. Its path may cross the Pripet Marshes, but
       no other impassable region and no neutral.'
     source: Our reading
   anniversary2.ruling.atomic_bomber:
     topic: Atomic warfare
-    summary: 'The defences against an atomic bomber are listed only in part. Default: over land it may be escorted
+    summary: 'The defences against an atomic bomber are listed only in part. Our ruling: over land it may be escorted
       and intercepted, and draws an AA die of its own. At sea only escort cruisers fire at it. It makes no other attack
       and survives its blast. Other bombers sent to that territory fly with it, and bomb after the blast.'
     source: Our reading
   anniversary2.ruling.atomic_submarine:
     topic: Atomic warfare
-    summary: 'A negated launch might lose the bomb. Default: destroyers are looked for before any sea battle, and
+    summary: 'A negated launch might lose the bomb. Our ruling: destroyers are looked for before any sea battle, and
       the bomb stays aboard. The submarine may move first, cannot aim at its own zone, and fights only if a battle
       is declared there.'
     source: Our reading
   anniversary2.ruling.atomic_targets:
     topic: Atomic warfare
-    summary: 'The book lists no targets. Default: any territory of an enemy, any sea zone, or a neutral that the power
+    summary: 'The book lists no targets. Our ruling: any territory of an enemy, any sea zone, or a neutral that the power
       could invade, which counts as an attack on it.'
     source: Our reading
   anniversary2.ruling.atomic_dice:
     topic: Atomic warfare
-    summary: 'The blast dice might be tied to units. Default: the hits are pooled, and the defender picks casualties
+    summary: 'The blast dice might be tied to units. Our ruling: the hits are pooled, and the defender picks casualties
       with generals last. The striker''s own attackers are unharmed and fight whatever is left. Option atomic_dice_per_unit.'
     source: Our reading
   anniversary2.ruling.atomic_sea:
     topic: Atomic warfare
-    summary: 'The book names no side for a blast at sea. Default: all ships of both sides go down, submarines too,
+    summary: 'The book names no side for a blast at sea. Our ruling: all ships of both sides go down, submarines too,
       with their cargo and fighters. Only the mover''s aircraft in flight are spared. Islands keep their owner and
       value and get no cloud, convoy markers stay, and a cloud at sea does nothing.'
     source: Our reading
   anniversary2.ruling.atomic_island_capital:
     topic: Atomic warfare
-    summary: 'A blast at sea would erase an island capital. Default: its units die, and its complex stays with full
+    summary: 'A blast at sea would erase an island capital. Our ruling: its units die, and its complex stays with full
       damage at the unchanged value. Option capitals_survive_sea_blasts.'
     source: Our reading
   anniversary2.ruling.atomic_seizure:
     topic: Atomic warfare
-    summary: 'Several bombs, and the victims of a 6, are not covered. Default: all dice are rolled, then come escapes,
+    summary: 'Several bombs, and the victims of a 6, are not covered. Our ruling: all dice are rolled, then come escapes,
       takings and at most one blast. That blast is rolled against each side in turn, sparing only the mover''s aircraft,
       and the territory stays with its captor. A bomb for which raiders have no room aboard is lost.'
     source: Our reading
   anniversary2.ruling.atomic_value:
     topic: Atomic warfare
-    summary: 'The book halves only the income. Default: the halved value also sets a complex''s output and damage
+    summary: 'The book halves only the income. Our ruling: the halved value also sets a complex''s output and damage
       limit, what a commando raid must reach, and production for convoys. A victory city still counts, and a new strike
       on a capital restores its full damage.'
     source: Our reading

@@ -49,22 +49,22 @@ rules:
     source: Strategic Bombing Raids
   anniversary2.ruling.interceptor_jets:
     topic: Dogfights
-    summary: 'The book credits the interceptors'' 3 to the attacker''s jets. Default: the interceptor''s own power
+    summary: 'The book credits the interceptors'' 3 to the attacker''s jets. Our ruling: the interceptor''s own power
       must have Jet Fighters.'
     source: Our reading
   anniversary2.ruling.interceptor_allies:
     topic: Dogfights
-    summary: 'Allied fighters are not mentioned. Default: a fighter may intercept if it is a jet, or if the territory''s
+    summary: 'Allied fighters are not mentioned. Our ruling: a fighter may intercept if it is a jet, or if the territory''s
       controller has Radar. Its owner decides.'
     source: Our reading
   anniversary2.ruling.interceptor_landing:
     topic: Dogfights
-    summary: 'Nothing is said of an interceptor with nowhere to go. Default: it is lost unless a friendly territory
+    summary: 'Nothing is said of an interceptor with nowhere to go. Our ruling: it is lost unless a friendly territory
       or carrier is in reach after all battles. Interceptors do not keep their territory from being taken.'
     source: Our reading
   anniversary2.ruling.island_defence:
     topic: Dogfights
-    summary: 'The book speaks once of a power''s own ships and once of allied ones. Default: both count. Any number
+    summary: 'The book speaks once of a power''s own ships and once of allied ones. Our ruling: both count. Any number
       of fighters may go, defend on 4 and leave the island undefended. They then return, or land as interceptors do
       if the island has fallen.'
     source: Our reading

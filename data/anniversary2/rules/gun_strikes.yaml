@@ -18,7 +18,7 @@ rules:
     source: Anti-Ship Guns
   anniversary2.ruling.asgun_strike:
     topic: Anti-ship guns
-    summary: 'Who needs a ship, and whether it rolls, is unclear. Default: commandos need none and cannot come by
+    summary: 'Who needs a ship, and whether it rolls, is unclear. Our ruling: commandos need none and cannot come by
       sea. A bomber needs one in a bordering zone with no sea battle, and it rolls nothing. The damage goes to the
       gun alone. Option gun_strikes_need_ship.'
     source: Our reading

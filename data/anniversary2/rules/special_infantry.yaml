@@ -65,39 +65,39 @@ rules:
     source: Army Doctrine
   anniversary2.ruling.pairing:
     topic: Airborne, marines and commandos
-    summary: 'The infantry bought along might be used up. Default: both units are paid for and placed, together or
+    summary: 'The infantry bought along might be used up. Our ruling: both units are paid for and placed, together or
       apart, and each takes a place in production. Generals and heroes need no partner. Option pairing_consumes_infantry.'
     source: Our reading
   anniversary2.ruling.bonus_stacking:
     topic: Airborne, marines and commandos
-    summary: 'Artillery support might add to a first-round bonus. Default: it does not, and supports the infantry
+    summary: 'Artillery support might add to a first-round bonus. Our ruling: it does not, and supports the infantry
       without a bonus. Standard infantry and commandos can parachute or land too, and attack on 1.'
     source: Our reading
   anniversary2.ruling.commando_home:
     topic: Airborne, marines and commandos
-    summary: 'A territory might count as home after being won back. Default: the commando''s own power must never
+    summary: 'A territory might count as home after being won back. Our ruling: the commando''s own power must never
       have lost it. An edit of its owner counts as a change of hands.'
     source: Our reading
   anniversary2.ruling.raid_values:
     topic: Airborne, marines and commandos
-    summary: 'The book gives a commando raid no numbers. Default: one round in which both sides fire at once. Commandos
+    summary: 'The book gives a commando raid no numbers. Our ruling: one round in which both sides fire at once. Commandos
       hold their fire, escorts hit on 1 or with their bonus on 2, and the defenders on 2 or with the home bonus on
       3. It takes no technology, and neither generals nor fighters intercept.'
     source: Our reading
   anniversary2.ruling.raid_routes:
     topic: Airborne, marines and commandos
-    summary: 'The routes of a raid are only named. Default: the sea takes a transport in a zone with no battle, and
+    summary: 'The routes of a raid are only named. Our ruling: the sea takes a transport in a zone with no battle, and
       draws an anti-ship gun''s fire. A drop takes Paratroopers and a bomber for each raider, and only then does an
       AA gun fire. Airborne and marines may use either. Survivors go back to their territory or transport and move
       no further.'
     source: Our reading
   anniversary2.ruling.raid_total:
     topic: Airborne, marines and commandos
-    summary: 'The damage of a raid with several aims might be divided. Default: the full total, before the complex''s
+    summary: 'The damage of a raid with several aims might be divided. Our ruling: the full total, before the complex''s
       limit, counts against the complex, one general and any bombs alike. A raid needs at least one of them.'
     source: Our reading
   anniversary2.ruling.raid_bodyguard:
     topic: Airborne, marines and commandos
-    summary: 'How infantry use artillery or tanks is not explained. Default: each intercepting infantry may bring
+    summary: 'How infantry use artillery or tanks is not explained. Our ruling: each intercepting infantry may bring
       one, which hits on 2 or 3 and can be a casualty.'
     source: Our reading
