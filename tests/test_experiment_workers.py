@@ -231,7 +231,9 @@ def test_the_workbench_plays_out_while_the_game_goes_on(monkeypatch):
     before = bench.html
     bench.use("Look at the runs")
     assert bench.html != before  # Or the page would not ask again.
-    wait_until(lambda: bench._desk.futures.done >= 2)
+    wait_until(lambda: bench._desk.futures.seconds_left is not None)
+    bench.use("Look at the runs")
+    assert " to go." in bench.html
     bench.use("Stop the runs")
     study = bench.study
     assert 2 <= study.outcomes.height < 9999
@@ -240,9 +242,12 @@ def test_the_workbench_plays_out_while_the_game_goes_on(monkeypatch):
     bench.use("Futures: Map and runs")
     bench.use("On the map", "Axis")
     assert bench._board.map.scene.shading == "Held by Axis"
-    bench.use("View: Charts")
-    bench.use("Chart the futures")
+    bench.use("Chart these runs")
     assert study.provenance() in str(bench._views["Charts"].output.outputs)
+    bench.use("Chart the futures")
+    assert study.provenance() not in str(bench._views["Charts"].output.outputs)
+    bench.use("On the map", "Allies")
+    assert "Chart the futures" not in bench.controls  # The map is on show again.
     bench.use("Run", "2")
     bench.use("Open the run")
     assert (bench.game.line, bench.game.moment) == ("run 2", start)

@@ -10,6 +10,7 @@ from sandbox.catalog import variant_data
 from sandbox.formats.board import built_in, read_settings
 from sandbox.formats.names import Names, words
 from sandbox.formats.scenario import read_scenarios
+from sandbox.game.game import Game
 from sandbox.model.errors import BadInput
 from sandbox.model.variant import Rule, VariantData
 from sandbox.resources import SCENARIOS
@@ -59,11 +60,14 @@ def list_bots() -> list[str]:
     return list(BOTS)
 
 
-def find_rules(text: str = "", variant: str | Path = "lhtr") -> pl.DataFrame:
-    """Search the rule index by words or by id, best match first. With no text, list it all."""
+def find_rules(text: str = "", variant: str | Path | Game = "lhtr") -> pl.DataFrame:
+    """Search the rule index by words or by id, best match first. With no text, list it all.
+
+    A game in place of the variant adds its house rules.
+    """
     if not isinstance(text, str) or len(text) > _LONGEST_SEARCH:
         raise BadInput(f"Search the rules with a few words, such as 'blitz', not {str(text)[:40]!r}.")
-    data = variant_data(variant)
+    data = variant._rules.data if isinstance(variant, Game) else variant_data(variant)
     rules = data.index.rules
     found = _ranked(data, text.strip().casefold()) if text.strip() else list(rules)
     rows: list[tuple[str, ...]] = [

@@ -53,6 +53,8 @@ class Desk:
         self.futures: Background | None = None
         """The latest runs that were played out. They outlast the game, since opening one replaces it."""
         self.futures_from = ""
+        self.fans = False
+        """Whether the charts show those runs rather than the game."""
         self.notices: list[Notice] = []
         self.theme: Theme = "light"
         self.viewer = ""
@@ -60,6 +62,8 @@ class Desk:
         self._view: PlayerView | None = None
         self.wanted_in_sight = ""
         """A space for the map to pan to at the next refresh."""
+        self.wanted_view = ""
+        """The title of a view to put on show at the next refresh."""
         self.wanted_class: tuple[str, str] | None = None
         """The kind and name of a lesson or exercise to put on show at the next refresh."""
         self.downloads: list[File] = []
@@ -134,10 +138,14 @@ class Desk:
         if self.bot_to_move:
             self.game.play(bots=self.tempered(self.bots), turns=len(self.game.powers))
 
+    def delegate_turn(self) -> None:
+        """Bots finish this turn, and give the other powers' answers in it."""
+        self.game.play(bots=self.tempered(dict.fromkeys(self.game.powers, "general") | self.bots), turns=1)
+
     def open(self, game: Game) -> None:
         self.earlier = [each for each in (*self.earlier, self.game) if each is not game]
         self.game, self.bots, self.viewer = game, {}, ""
-        self.tempers = {}
+        self.tempers, self.fans = {}, False
 
 
 class Panel:

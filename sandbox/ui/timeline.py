@@ -6,7 +6,7 @@ from math import gcd
 
 from sandbox.draw.palette import line_colour
 from sandbox.game.cursor import Stride
-from sandbox.ui.controls import dropdown, icon_button, segments
+from sandbox.ui.controls import button, dropdown, icon_button, segments
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Html, control, join, tag
 
@@ -107,5 +107,13 @@ class Timeline(Panel):
             self._tracks[theme],
             tag("span.muted", "Line"),
             dropdown("Line", game.lines, game.line, game.switch),
+            button(
+                "Bot plays this turn",
+                partial(self.desk.order, self.desk.delegate_turn)
+                if game.pending and not game.outdated
+                else None,
+                look="chip",
+                title="The bot finishes this turn, and answers for the defenders. Undo takes it back.",
+            ),
             tick if self.playing else None,
         )

@@ -38,6 +38,7 @@ from sandbox.ui.views.economics import EconomicsView
 from sandbox.ui.views.politics import PoliticsView
 from sandbox.ui.views.powers import PowersView
 from sandbox.ui.views.research import ResearchView
+from sandbox.ui.views.rules import RulesView
 from sandbox.ui.views.scenarios import ScenariosView
 from sandbox.ui.views.tables import TablesView
 from sandbox.ui.views.view import View
@@ -55,6 +56,7 @@ VIEWS: list[type[View]] = [
     ChartsView,
     EconomicsView,
     TablesView,
+    RulesView,
     ScenariosView,
 ]
 """The tabs on the left, after the map."""
@@ -227,6 +229,8 @@ class Workbench(Host):
         if desk.game is not self._mounted:
             desk.attempt(self._mount)
             self._recovery.game_changed()
+        if desk.wanted_view in self._views:
+            self._view, desk.wanted_view = desk.wanted_view, ""
         sight = (desk.viewer, *desk.bots) if desk.viewer else ()
         if self._changed or sight != self._sight:
             self._changed, self._sight = False, sight

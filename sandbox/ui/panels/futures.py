@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from sandbox.draw.scene import Scene
@@ -26,6 +27,14 @@ _POLL = 400  # milliseconds
 
 def _place(game: Game) -> str:
     return f"round {game.round}, {game.power}, {words(game.phase).lower()}"
+
+
+def _time_left(seconds: float | None) -> str:
+    if seconds is None:
+        return "."
+    if seconds > 90:
+        return f", and about {seconds / 60:.0f} minutes to go."
+    return f", and about {ceil(seconds / 10) * 10} seconds to go."
 
 
 def _sheet(sheet: Sheet, *, named: bool) -> Html:
@@ -95,7 +104,8 @@ class FuturesPanel(Panel):
             return section(
                 f"From {self.desk.futures_from}",
                 tag(".meter", tag("i", style=f"width:{futures.done / futures.total:.1%}")),
-                hint(f"{futures.done} of {counted(futures.total, 'run')}. You can play on meanwhile."),
+                hint(f"{futures.done} of {counted(futures.total, 'run')}", _time_left(futures.seconds_left)),
+                hint("You can play on meanwhile."),
                 # The page asks again only when its markup has changed.
                 control(
                     "i", "Look at the runs", self._look, data_after=_POLL, data_looks=self._looks, hidden=True
@@ -151,7 +161,6 @@ class FuturesPanel(Panel):
                 number_field("Run", self.run, self.setter("run")),
                 button("Open the run", partial(self._open, study, line), "Open", look="chip"),
             ),
-            hint("For fans of these runs, choose Charts and then Futures."),
         )
 
     def _show(self, study: Study, attribute: str, value: Any) -> None:
@@ -159,6 +168,10 @@ class FuturesPanel(Panel):
         self._scene = None
         if self.shown != _POSITION:
             self._scene = study.scene(None if self.shown == _USUAL else self.shown, self.line or None)
+        self.desk.wanted_view = "Map"
+
+    def _chart(self) -> None:
+        self.desk.fans, self.desk.wanted_view = True, "Charts"
 
     def _open(self, study: Study, line: str) -> None:
         game = study.game(self.run, line)
@@ -177,4 +190,8 @@ class FuturesPanel(Panel):
     def footer(self) -> Html:
         if self._watching and self.desk.futures:
             return button("Stop the runs", self.desk.futures.stop, "Stop, and keep the finished runs")
-        return primary("Play out from here", self._start)
+        finished = self.desk.futures is not None and self.desk.futures.sheets
+        return join(
+            button("Chart these runs", self._chart) if finished else None,
+            primary("Play out from here", self._start),
+        )

@@ -1,6 +1,6 @@
 """The new-game screen: every variant, and its options explained."""
 
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from sandbox.game import reference
@@ -10,11 +10,31 @@ from sandbox.model.variant import MenuItem, Option
 from sandbox.ui.controls import number_field, primary, segments, text_field, toggle
 from sandbox.ui.desk import Desk, Panel
 from sandbox.ui.markup import Html, join, tag
-from sandbox.ui.pieces import hint, labelled, section, words
+from sandbox.ui.pieces import hint, labelled, section, sentence, words
 
 
 def _explained(title: str, summary: str) -> Html:
     return tag("span.grow", tag("span.name", title), tag("small", summary))
+
+
+def _whole(what: str, text: str) -> int:
+    if not (text.isdecimal() and len(text) < 20):
+        raise BadInput(f"{what} must be a whole number, or empty, not {text!r}.")
+    return int(text)
+
+
+@cache
+def _usual_prices(variant: str) -> dict[str, tuple[str, str]]:
+    """Each unit's name, and its price or the range of the powers' prices."""
+    game = new_game(variant)
+    charts = [game.unit_types(power) for power in game.powers]
+    prices = {}
+    for unit, kind in game.unit_types().items():
+        # An installation has no price, only a multiple of its territory's value.
+        if "installation" not in kind.traits:
+            costs = sorted(chart.get(unit, kind).cost for chart in charts)
+            prices[unit] = sentence(kind.name), " to ".join(map(str, dict.fromkeys((costs[0], costs[-1]))))
+    return prices
 
 
 class NewGamePage(Panel):
@@ -24,6 +44,7 @@ class NewGamePage(Panel):
         """A game of the variant to start, which knows that variant's options."""
         self.options: dict[str, Any] = self.game.options
         self.seed = ""
+        self.prices: dict[str, str] = {}
 
     @cached_property
     def _variants(self) -> dict[str, tuple[str, str]]:
@@ -31,7 +52,7 @@ class NewGamePage(Panel):
 
     def _choose_variant(self, variant: str) -> None:
         self.model = new_game(variant)
-        self.options = self.model.options
+        self.options, self.prices = self.model.options, {}
 
     def _variant(self, name: str, title: str, summary: str) -> Html:
         text = _explained(title, summary)
@@ -50,7 +71,25 @@ class NewGamePage(Panel):
             hint(self.model.reconstructed) if self.model.reconstructed else None,
             labelled("Dice seed", text_field("Dice seed", self.seed, self.setter("seed"), "Any")),
             (section(group, options) for group, options in groups.items()),
+            self._price_list(),
         )
+
+    def _price_list(self) -> Html:
+        rows = (
+            labelled(
+                name,
+                text_field(
+                    f"Price of {unit}", self.prices.get(unit, ""), partial(self._reprice, unit), usual
+                ),
+            )
+            for unit, (name, usual) in _usual_prices(self.model.variant).items()
+        )
+        return section(
+            "Prices", hint("What if a unit cost more, or less? Fill in only those to change."), rows
+        )
+
+    def _reprice(self, unit: str, price: str) -> None:
+        self.prices[unit] = price.strip()
 
     def footer(self) -> Html:
         return primary("Start the new game", self._start)
@@ -97,8 +136,12 @@ class NewGamePage(Panel):
         return section(f"{words(name)}: {heading}", cards)
 
     def _start(self) -> None:
-        seed = self.seed.strip()
-        if seed and not (seed.isdecimal() and len(seed) < 20):
-            raise BadInput(f"The dice seed must be a whole number, or empty, not {seed!r}.")
-        self.desk.open(new_game(self.model.variant, int(seed) if seed else None, self.options))
+        variant = self.model.variant
+        seed = _whole("The dice seed", self.seed.strip()) if self.seed.strip() else None
+        prices = {
+            unit: _whole(f"{_usual_prices(variant)[unit][0]}: the price", price)
+            for unit, price in self.prices.items()
+            if price
+        }
+        self.desk.open(new_game(variant, seed, self.options, {"prices": prices} if prices else None))
         self.desk.say("A new game has begun. The one before is kept under Game, Save and open.")

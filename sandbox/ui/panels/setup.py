@@ -96,7 +96,7 @@ class SetupPanel(Panel):
     def _open(self, source: str | Path) -> None:
         if source:
             self.desk.open(loading.load(source))
-            self.desk.say(f"Opened {source}. In a cell, this game is the Workbench's .game")
+            self.desk.say(f"Opened {source}. The game before is kept under Game, Save and open.")
 
     def _files(self) -> Html:
         saves = sorted(path.name for path in Path().glob("*.json"))[:_FILES_LISTED]
@@ -127,6 +127,6 @@ class SetupPanel(Panel):
             )
             if saves
             else None,
-            section("Open before", earlier) if earlier else None,
+            section("Earlier games", earlier) if earlier else None,
             autosaves_section(self.desk),
         )

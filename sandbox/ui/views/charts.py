@@ -27,7 +27,6 @@ class ChartsView(View):
         super().__init__(desk)
         self.chart = next(iter(charting.CHARTS))
         self.by: charting.By = "side"
-        self.fans = False
         self.hidden: set[str] = set()
         # An Output, since plotly's own widget takes seconds to load.
         self.widget = self.output = Output().add_class("wb-chart")
@@ -43,7 +42,7 @@ class ChartsView(View):
 
     def _titles(self) -> list[str]:
         titles = charting.charts_of(self.game)
-        return [title for title in titles if title in _FANS or not (self.fans and self._study)]
+        return [title for title in titles if title in _FANS or not (self.desk.fans and self._study)]
 
     def _title(self) -> str:
         """The chosen chart, unless it belongs to a variant that is no longer open."""
@@ -51,6 +50,9 @@ class ChartsView(View):
 
     def _lines(self) -> list[str]:
         return [line for line in self.game.lines if line not in self.hidden] or [self.game.line]
+
+    def _flip(self) -> None:
+        self.desk.fans = not self.desk.fans
 
     def body(self) -> Html:
         lines, shown = self.game.lines, self._lines()
@@ -64,14 +66,12 @@ class ChartsView(View):
             ".toolbar",
             segments("Chart", self._titles(), self._title(), self.setter("chart")),
             segments("Chart by", {"side": "Sides", "power": "Powers"}, self.by, self.setter("by")),
-            toggle("Chart the futures", self.fans, partial(self.setter("fans"), not self.fans), "Futures")
-            if self._study
-            else None,
-            tag(".chips", chips) if len(lines) > 1 and not (self.fans and self._study) else None,
+            toggle("Chart the futures", self.desk.fans, self._flip, "Futures") if self._study else None,
+            tag(".chips", chips) if len(lines) > 1 and not (self.desk.fans and self._study) else None,
         )
 
     def update(self) -> None:
-        study = self._study if self.fans else None
+        study = self._study if self.desk.fans else None
         wanted = (self._title(), self.by, self._lines(), self.desk.theme, study)
         if wanted == self._drawn:
             return
