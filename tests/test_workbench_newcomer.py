@@ -45,8 +45,8 @@ def test_seated_bots_go_on_after_a_delegated_turn():
     bench.use("Panel: Game")
     bench.use("Player of Germany", "general")
     bench.use("Bot plays this turn")
-    assert game.power != USSR
-    assert [event for event in game.log if event.mover == "Germany" and event.kind == "purchase"]
+    assert game.tables.purchases.filter(power="Germany").height
+    assert game.pending.power != "Germany"
 
 
 def test_a_new_game_takes_prices_and_refuses_a_bad_one():
