@@ -7,11 +7,13 @@ import sys
 from functools import partial
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from sandbox.model.errors import FileError
 from sandbox.resources import NOTEBOOKS
 
 START = "00_start_here.ipynb"
+_NEWS = "@jupyterlab/apputils-extension:announcements"
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
@@ -35,6 +37,11 @@ def compile_odds() -> None:
     """In the background, so that the first odds after installing do not keep a notebook waiting."""
     command = [sys.executable, "-m", "sandbox", "odds", "2 inf", "2 inf"]
     Thread(target=partial(subprocess.run, command, capture_output=True), daemon=True).start()
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's offer of news would cover the Workbench's main button."""
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", ()), _NEWS]}
 
 
 def serve(folder: Path, port: int, *, browser: bool) -> None:
@@ -61,4 +68,5 @@ def serve(folder: Path, port: int, *, browser: bool) -> None:
         server.identity_provider.token_generated = True
     server.kernel_spec_manager.kernel_dirs = []
     server.kernel_spec_manager.ensure_native_kernel = True
+    server.web_app.settings["page_config_hook"] = _without_news
     server.start()

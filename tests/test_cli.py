@@ -137,6 +137,8 @@ def test_lab_wants_its_token_and_uses_this_python_whatever_the_users_settings(tm
         fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
         with pytest.raises(urllib.error.HTTPError, match="403"):
             fetch(f"{url}/api/contents")
+        with fetch(f"{url}/lab?token={token}") as page:
+            assert re.search(r'"disabledExtensions": \[[^]]*:announcements"', page.read().decode())
         fetch(f"{url}/api/kernels?token={token}", data=b'{"name": "python3"}').close()
         commands = [child.cmdline() for child in process.children(recursive=True)]
         assert sys.executable in [command[0] for command in commands if "ipykernel_launcher" in command]

@@ -251,6 +251,8 @@ def test_the_workbench_plays_out_while_the_game_goes_on(monkeypatch):
     bench.use("Run", "2")
     bench.use("Open the run")
     assert (bench.game.line, bench.game.moment) == ("run 2", start)
+    bench.use("Panel: Futures")
+    assert "Runs" in bench.controls  # The old results are not offered as this game's.
     bench.game.goto(bench.game.last_moment)
     assert_frame_equal(bench.game.tables.turns.drop("branch"), study.turns.filter(run=2).drop("line", "run"))
     assert game.lines == ["main"]

@@ -47,6 +47,16 @@ def test_the_working_copy_has_every_notebook_and_their_links_lead_somewhere(tmp_
     assert broken == []
 
 
+def test_the_first_notebook_links_to_every_other_by_its_title():
+    def cells(name):
+        return nbformat.read(SOURCE / name, as_version=4).cells
+
+    first, *others = NOTEBOOKS
+    prose = "\n".join(cell.source for cell in cells(first))
+    titles = {name: re.match(r"# (?:\d+\. )?(.*)", cells(name)[0].source)[1] for name in others}
+    assert [name for name, title in titles.items() if f"[{title}]({name})" not in prose] == []
+
+
 @pytest.mark.parametrize(
     "page",
     [

@@ -72,3 +72,14 @@ def test_every_variant_has_its_rules_and_prices(variant):
     bench.use("Price of tank", "9")
     bench.use("Start the new game")
     assert bench.game.unit_types(bench.game.power)["tank"].cost == 9
+
+
+def test_economics_waits_for_the_first_turn_to_end():
+    game, bench = opened()
+    bench.use("View: Economics")
+    chart = bench._views["Economics"].output
+    assert "Nothing to chart" in text(bench)
+    assert not chart.outputs
+    game.end_turn()
+    assert "Nothing to chart" not in text(bench)
+    assert chart.outputs

@@ -72,7 +72,7 @@ class Pictures(Summaries):
             ]
             for line in chosen
         }
-        subtitles = "The median, with half and nine in ten of the runs", self.provenance(chosen)
+        subtitles = "The median, in bands that hold 50% and 90% of the runs", self.provenance(chosen)
         colours = {group: key for group, key in self._colours(chosen, by).items() if group in rows[by]}
         return fan_chart(_title(measure), subtitles, panels, colours, theme)
 

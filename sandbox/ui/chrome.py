@@ -62,7 +62,7 @@ def _strip(desk: Desk) -> Html:
 def scoreboard(game: Game) -> Html:
     cup, cities = game.cup or (), any(space.victory_city for space in game.spaces.values())
     return tag(
-        ".scores.many" if len(game.powers) > _ROOMY else ".scores",
+        ".scores.many" if len(game.powers) >= _ROOMY else ".scores",
         (
             tag(
                 "span.score.chosen" if power == game.power else "span.score",

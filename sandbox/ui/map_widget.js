@@ -16,6 +16,17 @@ function add(parent, tag, attributes = {}) {
   return parent.appendChild(node);
 }
 
+const NOTEBOOK = ".jp-WindowedPanel-outer";
+
+/** How far the notebook must scroll to show all of an element; 0 if it does, or never could. */
+function outOfSight(element) {
+  const pane = document.fullscreenElement ? null : element.closest(NOTEBOOK)?.getBoundingClientRect();
+  const { top, bottom, height } = element.getBoundingClientRect();
+  if (!pane || height > pane.height) return 0;
+  const distance = Math.min(top - pane.top, 0) + Math.max(bottom - pane.bottom, 0);
+  return Math.abs(distance) > 8 ? distance : 0;
+}
+
 /** The middle of the view in map units, and its scale in pixels per unit. */
 class Camera {
   constructor(board) {
@@ -263,7 +274,11 @@ class MapView {
     svg.onpointerenter = () => this.askForLayout();
     const zoom = (event) => {
       if (!(this.model.get("wheel_zooms") || event.ctrlKey || document.fullscreenElement)) return;
+      const hidden = event.ctrlKey ? 0 : outOfSight(this.root.closest(".wb") ?? this.root);
+      // Until all of it shows, the wheel scrolls: to just that point, or else away.
+      if (hidden * event.deltaY < 0) return;
       event.preventDefault();
+      if (hidden) return this.root.closest(NOTEBOOK).scrollBy(0, hidden);
       const { left, top, width, height } = svg.getBoundingClientRect();
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
       const factor = Math.exp(-clamp(pixels, -240, 240) / 450);
@@ -326,6 +341,8 @@ class MapView {
   }
 
   askForLayout() {
+    // A new map can appear under the pointer before it has a size.
+    if (!this.camera.width) return;
     if (this.wantedLevel !== this.level) this.model.send({ type: "zoom", level: this.wantedLevel });
   }
 

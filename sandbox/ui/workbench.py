@@ -60,16 +60,18 @@ VIEWS: list[type[View]] = [
     ScenariosView,
 ]
 """The tabs on the left, after the map."""
+_FITTING = "clamp(480px, 100vh - 130px, 860px)"
+"""The window's height, less JupyterLab's own bars."""
 
 
 class Workbench(Host):
     """Play, rewind, edit and chart a game by mouse. Orders given from a cell show here too."""
 
-    def __init__(self, game: Game, *, height: int = 670) -> None:
+    def __init__(self, game: Game, *, height: int | None = None) -> None:
         self._views: dict[str, View] = {}
         self._frames: dict[str, Box] = {}
         self._stop_listening: Callable[[], None] = lambda: None
-        super().__init__(layout={"height": f"{height}px"})
+        super().__init__(layout={"height": _FITTING if height is None else f"{height}px"})
         if not isinstance(game, Game):
             raise BadInput(f"A Workbench needs a game, such as sb.new_game('lhtr'), not {game!r}.")
         self.add_class("wb")

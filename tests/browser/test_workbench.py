@@ -209,3 +209,38 @@ def test_it_fits_a_laptop_and_follows_the_theme(bench):
     bench.lab.set_theme("dark")
     expect(title).not_to_have_css("fill", light)
     assert brightness(bench.root, "backgroundColor") < 60 < brightness(title, "fill")
+
+
+def test_a_position_opens_under_the_pointer_without_an_error(bench):
+    bench.press("View: Scenarios", "Scenarios: LHTR 2.0", "Open lhtr/what_if_india_factory")
+    bench.lab.wait_for_map()
+    # The pointer may reach a new map before it has been measured.
+    asked = bench.lab.map.evaluate(
+        """({ mapView }) => {
+            const sent = [];
+            const unmeasured = Object.create(mapView);
+            unmeasured.camera = { width: 0, scale: 0 };
+            unmeasured.model = { send: (message) => sent.push(message) };
+            unmeasured.askForLayout();
+            return sent;
+        }"""
+    )
+    assert asked == []
+    expect(bench.lab.map).not_to_contain_text("TypeError")
+
+
+def test_on_a_laptop_it_fits_the_window_and_the_wheel_first_brings_it_into_sight(bench):
+    bench.page.set_viewport_size({"width": 1366, "height": 700})
+    bench.press("View: Map")
+    pane = bench.page.locator(".jp-NotebookPanel .jp-WindowedPanel-outer")
+    pane.evaluate("pane => pane.scrollTo(0, 0)")
+    expect(bench.root).not_to_be_in_viewport(ratio=0.99)
+    bench.lab.wait_for_map()
+    scale = "root => root.mapView.camera.scale"
+    before, box = bench.lab.map.evaluate(scale), bench.lab.map.bounding_box()
+    bench.page.mouse.move(box["x"] + 100, box["y"] + 150)
+    bench.page.mouse.wheel(0, 20)
+    expect(bench.root).to_be_in_viewport(ratio=0.99)
+    assert bench.lab.map.evaluate(scale) == before
+    bench.page.mouse.wheel(0, -200)
+    bench.page.wait_for_function(f"document.querySelector('.wb .aa-map').mapView.camera.scale > {before}")

@@ -58,6 +58,8 @@ class FuturesPanel(Panel):
         self.scope, self.bot = "here", "general"
         self._looks = 0
         self._forget()
+        # Runs that are there already came from another game.
+        self.page = "Settings"
 
     def _forget(self) -> None:
         self.line, self.shown, self.run = "", _POSITION, 1
@@ -77,7 +79,8 @@ class FuturesPanel(Panel):
         lines = self.game.all_lines if every else self.game
         bots = self.desk.tempered(dict.fromkeys(self.game.powers, self.bot))
         self.desk.futures = Background(planned(lines, self.runs, self.rounds, self.seed, bots))
-        self.desk.futures_from = _SCOPES["all"].lower() if every else _place(self.game)
+        start = _SCOPES["all"].lower() if every else _place(self.game)
+        self.desk.futures_from = f"{self.game.title}, {start}"
         self._forget()
 
     def _look(self, _value: str) -> None:
@@ -190,7 +193,7 @@ class FuturesPanel(Panel):
     def footer(self) -> Html:
         if self._watching and self.desk.futures:
             return button("Stop the runs", self.desk.futures.stop, "Stop, and keep the finished runs")
-        finished = self.desk.futures is not None and self.desk.futures.sheets
+        finished = self.desk.futures is not None and self.desk.futures.sheets and self.page != "Settings"
         return join(
             button("Chart these runs", self._chart) if finished else None,
             primary("Play out from here", self._start),

@@ -6,7 +6,8 @@ from ipywidgets import Output
 
 from sandbox.ui.controls import segments, toggle
 from sandbox.ui.desk import Desk
-from sandbox.ui.markup import Html, tag
+from sandbox.ui.markup import Html, join, tag
+from sandbox.ui.pieces import hint
 from sandbox.ui.views.charts import plot
 from sandbox.ui.views.view import View
 
@@ -30,7 +31,17 @@ class EconomicsView(View):
     def game_changed(self) -> None:
         self._drawn = None
 
+    @property
+    def _too_early(self) -> bool:
+        """Only the prices say anything before a turn has ended."""
+        begun = sum(turn.moment <= self.game.moment for turn in self.game.turn_starts)
+        return begun < 2 and self.measure != "Efficiency" and not self.all_lines
+
     def body(self) -> Html:
+        early = "Nothing to chart until a turn has ended. Play one, or press Bot plays this turn."
+        return join(self._toolbar(), hint(early) if self._too_early else None)
+
+    def _toolbar(self) -> Html:
         return tag(
             ".toolbar",
             segments("Economics", (*_MEASURES, "Comparison"), self.measure, self.setter("measure")),
@@ -49,7 +60,9 @@ class EconomicsView(View):
         from sandbox.analysis.economics.overview import economics
 
         wanted = (self.measure, self.by, self.all_lines, self.desk.theme)
-        if wanted != self._drawn:
+        if self._too_early:
+            self._drawn, self.output.outputs = None, ()
+        elif wanted != self._drawn:
             self._drawn = wanted
             books = economics(self.game.all_lines if self.all_lines else self.game)
             plot(self.output, books.chart(self.measure, self.by, self.desk.theme))
