@@ -108,8 +108,7 @@ def test_a_soviet_turn_then_rewind_edit_and_branch(bench):
     bench.choose("Line", "main")
     assert (colour(bench, "Norway"), colour(bench, "West Russia")) == (gray, red)
     assert ask(bench, "lines") == "['main', 'Norway <b>falls</b>']"
-    slider = bench.control("Moment").bounding_box()
-    bench.page.mouse.click(slider["x"] + 20, slider["y"] + slider["height"] / 2)
+    bench.control("Moment").click(position={"x": 20, "y": 12})
     bench.expect_mover(USSR)
     bench.settle()
     bench.press("Play through")
