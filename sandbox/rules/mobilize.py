@@ -237,7 +237,9 @@ def needing_factories(state: State) -> list[Purchase]:
 @mechanic.step("mobilize.finish")
 def place_the_rest(state: State) -> None:
     for kind, zone in landing.plan(state).new_carriers:
-        _place_selection(state, Selection(kind, 1), zone, "")
+        # The ship that bars it may have been expected to sail away.
+        if not placement_ban(state, kind, 1, zone):
+            _place_selection(state, Selection(kind, 1), zone, "")
     dearest_first = sorted(needing_factories(state), key=lambda purchase: -purchase.price)
     shares = schedule(state, [demand_of(state, purchase) for purchase in dearest_first]).shares
     for purchase, share in zip(dearest_first, shares[len(shares) - len(dearest_first) :], strict=True):

@@ -490,3 +490,20 @@ steps:
   - buy: 1 flagship
   - skip_to: noncombat_move
   - move: {units: 1 fighter, source: Hawaii, target: sz56, via: [sz53, sz54, sz55]}
+---
+title: A new flagship carrier is not launched beside another, even for a waiting fighter
+variant: anniversary2
+rules: [anniversary2.flagship.one_per_zone]
+position:
+  board: empty
+  units: {sz3: {UK: 1 flagship carrier}, Gibraltar: {UK: 3 fighters}}
+  technologies: {UK: [shipyards]}
+  power: UK
+  phase: purchase
+steps:
+  - buy: 1 flagship carrier
+  - skip_to: noncombat_move
+  - move: [3 fighters, Gibraltar, sz3]
+  - end_turn:
+    expect:
+      has: {sz3: {UK: "1 flagship carrier, 2 fighters"}}
