@@ -4,7 +4,7 @@ from functools import partial
 
 from sandbox.draw.palette import line_colour
 from sandbox.game.game import Game
-from sandbox.ui.controls import dropdown, glyph, icon_button
+from sandbox.ui.controls import dropdown, full_screen_button, glyph, icon_button
 from sandbox.ui.desk import DECIDER, Desk, Notice
 from sandbox.ui.markup import Html, join, tag
 from sandbox.ui.pieces import emblem, words
@@ -31,13 +31,7 @@ def title_bar(desk: Desk) -> Html:
             ".tools",
             icon_button("Undo", "undo", game.undo if game.can_undo else None),
             icon_button("Redo", "redo", game.redo if game.can_redo else None),
-            tag(
-                "button.tool",
-                glyph("expand"),
-                data_full_screen=True,
-                title="Full screen",
-                aria_label="Full screen",
-            ),
+            full_screen_button(),
         ),
         style=f"--wb-power:{line_colour(game.owners[game.power].color, desk.theme)}",
     )

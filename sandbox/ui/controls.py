@@ -123,3 +123,9 @@ def stepper(name: str, value: int, most: int, change: Callable[[int], object], l
         tag("output" if value else "output.muted", value),
         icon_button(f"More {name}", "plus", partial(change, value + 1) if value < most else None),
     )
+
+
+def full_screen_button() -> Html:
+    return tag(
+        "button.tool", glyph("expand"), data_full_screen=True, title="Full screen", aria_label="Full screen"
+    )

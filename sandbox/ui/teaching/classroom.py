@@ -17,7 +17,7 @@ from sandbox.game.teaching.pages import detached
 from sandbox.model.errors import BadInput
 from sandbox.model.events import Event
 from sandbox.ui import chrome
-from sandbox.ui.controls import button, glyph
+from sandbox.ui.controls import button, full_screen_button
 from sandbox.ui.desk import Desk, Marks
 from sandbox.ui.host import Host
 from sandbox.ui.map_widget import MapWidget
@@ -166,13 +166,7 @@ class Classroom(Host):
             emblem(game, mover, 24),
             tag(".mover", tag("b", mover), tag("small", when)),
             button("Open in a Workbench", self._open_workbench, "Workbench", look="chip", title=_PLAY_ON),
-            tag(
-                "button.tool",
-                glyph("expand"),
-                data_full_screen=True,
-                title="Full screen",
-                aria_label="Full screen",
-            ),
+            full_screen_button(),
             style=f"--wb-power:{line_colour(game.colour(mover), self._desk.theme)}",
         )
 
