@@ -58,7 +58,8 @@ def milestones(game, log):
     old_world = continent(game, "Germany").__contains__
     paris = any(e.kind == "control" and (e.round, e.space, e.mover) == (1, "France", "Germany") for e in log)
     powers = [power for power in ("United States", "United Kingdom", "Japan") if power in game.powers]
-    return {"Paris": paris} | {power: landed_by(game, log, power, old_world) for power in powers}
+    landings = {power: landed_by(game, log, power, old_world) for power in powers}
+    return {"Paris": paris} | landings if "France" in game.spaces else landings
 
 
 def play(job):
@@ -74,7 +75,9 @@ def play(job):
         "turns": sum(event.kind == "turn_end" for event in log),
         "winner": game.winner,
         "rounds": min(game.round, rounds),
-        "milestones": milestones(game, log) if "1940" in variant else {},
+        "milestones": milestones(game, log)
+        if axis == allies and ("1940" in variant or variant == "lhtr")
+        else {},
     }
 
 
