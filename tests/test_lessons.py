@@ -446,3 +446,13 @@ def test_one_click_in_the_workbench_opens_each_kind_as_such():
     assert bench.game is not game and bench.game.variant == position["variant"]
     assert position["question"] in text_of(bench)
     bench.close()
+
+
+def test_a_rule_is_shown_without_the_index_s_note_on_who_chooses(tmp_path):
+    rule, path = "coldwar1955.block.submarines", tmp_path / "mine.yaml"
+    scenario = {"variant": "coldwar1955", "steps": [{"note": "Blocking.", "rule": rule}]}
+    path.write_text(json.dumps(scenario), encoding="utf-8")
+    lesson = sb.Lesson(path)
+    lesson.page = lesson.pages
+    assert "blocking power" in lesson.game.rule_summary(rule)
+    assert "Only destroyers halt" in text_of(lesson) and "blocking power" not in text_of(lesson)

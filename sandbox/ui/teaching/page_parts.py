@@ -15,7 +15,7 @@ from sandbox.ui.pieces import die, emblem, event_line, section
 _RULES_IN_FULL = 1
 _ALIKE_SHOWN = 3
 _OPTIONS_SHOWN = 8
-_WHO_DECIDES = re.compile(r" \(decision\b[^)]*\)")
+_WHO_DECIDES = re.compile(r" \(who chooses:[^)]*\)")
 """The rule index's shorthand, which a beginner can do without."""
 _FIGURES = {"treasury": "IPCs", "victory_cities": "victory cities"}
 
