@@ -256,6 +256,7 @@ def test_a_query_builds_only_the_tables_it_names(monkeypatch, game):
         ("select cast(space as int) from units", "Could not convert"),
         ("select if(i < 300000, i, error('late')) from range(400000) t(i)", "late"),
         ("delete from units", "only reads"),
+        ("pivot powers on side using sum(production)", "must list its values"),
         ("set enable_external_access = true; select 1", "locked"),
         (" ", "A query is text"),
         (None, "A query is text"),

@@ -68,6 +68,8 @@ def sealed_query(
 
 def _result(database: duckdb.DuckDBPyConnection, query: str) -> pl.DataFrame:
     statements = database.extract_statements(query)
+    if statements and statements[-1].type.name == "MULTI":
+        raise BadInput("A PIVOT must list its values, as in: pivot powers on side in ('Axis', 'Allies').")
     if not statements or statements[-1].type.name not in ("SELECT", "EXPLAIN"):
         raise BadInput("SQL only reads: end with a SELECT. To change the game, use game.edit.")
     relation = database.sql(query)
