@@ -1,6 +1,5 @@
 """What an exercise asks for, and how far a position meets it, in plain words."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sandbox.engine.state import _one_stop
 from sandbox.formats.names import Names
 from sandbox.formats.scenario import Forces, Goal, Units
 from sandbox.formats.tidying import loosely_typed
@@ -70,8 +70,7 @@ def parts_of(goal: Goal) -> list[Part]:
 
 def findings(attempt: Attempt, parts: Sequence[Part]) -> list[Finding]:
     found = (finding for part in parts for finding in _of_part(attempt, part))
-    # A name such as Karelia S.S.R. brings its own full stop.
-    return [each._replace(text=re.sub(r"(?<=\w)\.\.(?!\.)", ".", each.text)) for each in found]
+    return [each._replace(text=_one_stop(each.text)) for each in found]
 
 
 def _of_part(attempt: Attempt, part: Part) -> list[Finding]:
