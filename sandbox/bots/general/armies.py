@@ -7,7 +7,7 @@ from sandbox.bots.general.staff import Staff
 from sandbox.bots.general.threats import turns_until
 from sandbox.model.units import Group, size
 from sandbox.rules.turns import order_is_known
-from sandbox.tactics.distances import FAR, spread
+from sandbox.tactics.distances import FAR
 
 DARED = 0.55
 """The least chance at which the enemy is expected to attack an army."""
@@ -161,8 +161,6 @@ def _march_to_ports(staff: Staff) -> None:
     ports |= {
         space: -2.0 for space in survey.claims if owner[space] == staff.sketch.state.position.owner[space]
     }
-    to_port = spread(
-        ports, lambda space: (s for s in board.land_neighbours[space] if owner[s] in survey.friends)
-    )
+    to_port = survey.friendly_roads.spread(ports)
     for each, count in stranded:
         staff.send([(each, count)], min((each.space, *each.routes), key=lambda s: to_port.get(s, FAR)))

@@ -99,11 +99,12 @@ class Fronts(Lookout):
         """The prizes as distances: the more one is worth, the nearer it seems."""
         wanted = theatre_of(self.state, self.temper).intersection(self.prizes)
         position, powers = self.state.position, self.rivals.intersection(self.state.rules.powers)
-        at_peace = powers - position.wars[self.state.power]
+        foes = powers & position.wars[self.state.power]
+        at_peace = powers - foes if foes else frozenset()
         return {
             prize: max(0.0, 5.5 - 0.55 * sqrt(worth))
             + OFF_THEATRE * bool(wanted and prize not in wanted)
-            + AT_PEACE * (position.owner[prize] in at_peace != powers)
+            + AT_PEACE * (position.owner[prize] in at_peace)
             for prize, worth in self.prizes.items()
         }
 

@@ -45,7 +45,7 @@ class Lookout:
 
     @cached_property
     def threats(self) -> Threats:
-        """From the rivals that are fighting, or that have been given cause to."""
+        """From the rivals that are fighting, or that are free to declare war on the mover."""
         state, powers = self.state, frozenset(self.state.rules.powers)
         fighting = {power for power in powers if state.position.wars[power] & powers}
         roused = (

@@ -23,7 +23,7 @@ AIR_SHARE = 0.3
 FULL_OUTPUT = 1.3
 """The cash for each place in its factories, in footsoldiers, beyond which it wants another."""
 AIR_BUDGET = 33
-"""The least cash from which it spares any for them."""
+"""The least cash from which it spares any for aircraft."""
 
 # Recipes for an army: footsoldiers, guns and armour.
 _DEFENSIVE = "fffffg"

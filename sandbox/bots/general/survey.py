@@ -81,7 +81,7 @@ class Survey(Fronts):
         return [site for site in self.factories if self.is_overseas(site) or self.is_backwater(site)]
 
     @cached_property
-    def _friendly_roads(self) -> Ways:
+    def friendly_roads(self) -> Ways:
         owners = self.state.position.owner.items()
         return roads(self.board, frozenset([space for space, owner in owners if owner in self.friends]))
 
@@ -91,7 +91,7 @@ class Survey(Fronts):
         if not self.ports:
             return dict.fromkeys(self.factories, 0)
         large = min(6, max(self.factories[site] for site in self.ports))
-        return self._friendly_roads.spread({s: 2 * (self.factories[s] < large) for s in self.ports}, 0.6, 1)
+        return self.friendly_roads.spread({s: 2 * (self.factories[s] < large) for s in self.ports}, 0.6, 1)
 
     @cached_property
     def voyage_home(self) -> Mapping[str, float]:
@@ -207,4 +207,4 @@ class Survey(Fronts):
     @cached_property
     def to_port(self) -> Mapping[str, float]:
         """For the territories from which troops can march to the supply line, how far that is."""
-        return self._friendly_roads.spread({self.line.port: 0}, most=4) if self.line else {}
+        return self.friendly_roads.spread({self.line.port: 0}, most=4) if self.line else {}
