@@ -28,7 +28,7 @@ class Refusal(NamedTuple):
     reason: str
 
 
-def _one_stop(text: str) -> str:
+def one_stop(text: str) -> str:
     """A sentence can end in a name that ends in a full stop, such as Karelia S.S.R."""
     return _DOUBLE_STOP.sub(".", text) if ".." in text else text
 
@@ -220,23 +220,21 @@ class State:
         if question.power not in self.rules.powers:
             question = replace(question, power=spokesman(self, question.power))
         if ".." in question.prompt:
-            question = replace(question, prompt=_one_stop(question.prompt))
+            question = replace(question, prompt=one_stop(question.prompt))
         raise Asking(question)
 
     def log(
         self, kind: str, text: str, key: str = "", *, power: str = "", space: str = "", **data: Any
     ) -> None:
         at = self.position
-        rule, text = self.rules.rule_id(key), _one_stop(text)
+        rule, text = self.rules.rule_id(key), one_stop(text)
         self.events.append(
             Event(kind, text, at.round, at.turn, at.power, at.phase, power or self.power, space, rule, data)
         )
 
     def refuse(self, key: str, reason: str) -> IllegalOrder:
         rule = self.rules.rule_id(key)
-        return IllegalOrder(
-            _one_stop(reason), rule, self.rules.data.index.rules[rule].summary if rule else ""
-        )
+        return IllegalOrder(one_stop(reason), rule, self.rules.data.index.rules[rule].summary if rule else "")
 
     def enforce(self, refusal: Refusal | None) -> None:
         if refusal:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sandbox.engine.state import _one_stop
+from sandbox.engine.state import one_stop
 from sandbox.formats.names import Names
 from sandbox.formats.scenario import Forces, Goal, Units
 from sandbox.formats.tidying import loosely_typed
@@ -70,7 +70,7 @@ def parts_of(goal: Goal) -> list[Part]:
 
 def findings(attempt: Attempt, parts: Sequence[Part]) -> list[Finding]:
     found = (finding for part in parts for finding in _of_part(attempt, part))
-    return [each._replace(text=_one_stop(each.text)) for each in found]
+    return [each._replace(text=one_stop(each.text)) for each in found]
 
 
 def _of_part(attempt: Attempt, part: Part) -> list[Finding]:
